@@ -1,0 +1,42 @@
+//! `keymaze check`
+
+use std::path::PathBuf;
+
+use super::input::Input;
+use super::parallel::{all_cores, report_each};
+use super::{Outcome, Status};
+use crate::cancel::to_the_end;
+use crate::explain;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Judge text or RON
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+pub fn run(options: &Options) -> Outcome {
+    let inputs: Vec<Input> = options
+        .files
+        .iter()
+        .map(|path| Input::read(path, all_cores()))
+        .collect::<Result<_, _>>()?;
+    let mut any_fails = false;
+    for input in &inputs {
+        any_fails |= report_each(&input.levels, all_cores(), |solver, index, report| {
+            let level = &input.levels[index];
+            if solver.answer(level).is_some() {
+                return;
+            }
+            let solution = to_the_end(|cancel| solver.solve(level, cancel));
+            let headline = explain::headline(level, solution.verdict(), solution.minutes());
+            report.results += &format!("{}: {headline}.", input.label(index));
+            for sentence in to_the_end(|cancel| explain::explain(solver, level, &solution, cancel))
+            {
+                report.results.extend([" ", &sentence.text]);
+            }
+            report.results.push('\n');
+        })?;
+    }
+    Ok(if any_fails { Status::FoundSomething } else { Status::Fine })
+}

@@ -1,0 +1,30 @@
+//! `keymaze convert`
+
+use std::path::PathBuf;
+
+use super::input::{Input, name_of};
+use super::output::{tell, write_file};
+use super::{Outcome, Status};
+use crate::format::{self, Format};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Judge text or RON
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// RON if it ends in .ron, and otherwise judge text; `-` is standard output
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+}
+
+pub fn run(options: &Options) -> Outcome {
+    let input = Input::read(&options.input, 1)?;
+    let (format, name) = (Format::for_path(&options.output), name_of(&options.output));
+    let text = format::write(&input.levels, format)
+        .map_err(|error| format!("cannot write {name}: {error}"))?;
+    write_file(&options.output, text.as_bytes())?;
+    if format == Format::Judge && input.levels.iter().any(|level| !level.has_default_name()) {
+        tell("keymaze: warning: judge text has no names, so the levels' names were left out");
+    }
+    Ok(Status::Fine)
+}

@@ -1,0 +1,43 @@
+//! `keymaze export-tests`
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use super::input::Input;
+use super::output::{Progress, tell};
+use super::{Outcome, Status};
+use crate::cancel::Cancel;
+use crate::judge_tests::{self, Layout};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Judge text or RON; every level must be judge-legal
+    file: PathBuf,
+    /// The folder to write into; no file in it is overwritten
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    #[arg(long, value_enum, default_value_t)]
+    layout: Layout,
+    /// Levels in each input file
+    #[arg(long, value_name = "N", default_value = "1")]
+    per_file: NonZeroUsize,
+}
+
+pub fn run(options: &Options) -> Outcome {
+    let levels = Input::read(&options.file, 1)?.levels;
+    let mut progress = Progress::new("exported");
+    let report = |done| progress.update(done, levels.len());
+    let exported = judge_tests::export(
+        &levels,
+        &options.folder,
+        options.layout,
+        options.per_file.get(),
+        &Cancel::default(),
+        report,
+    )?;
+    progress.clear();
+    if let Some(warning) = exported.warning {
+        tell(format!("keymaze: warning: {warning} with --per-file"));
+    }
+    Ok(Status::Fine)
+}

@@ -1,0 +1,120 @@
+//! The command line: one file a subcommand.
+
+mod check;
+mod convert;
+mod export_tests;
+mod generate;
+mod input;
+mod output;
+mod parallel;
+mod render;
+mod solve;
+mod stress;
+mod validate;
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  keymaze                                  open the editor
+  keymaze pack.ron --level 3               open the editor at level 3 of a pack
+  keymaze solve < input.txt                print the judge's answers
+  keymaze solve input.txt --explain        say why escape fails, and how to repair it
+  keymaze generate --count 5 --style caves > five.txt
+  keymaze export-tests five.txt tests      write 1.in, 1.out and so on
+  keymaze stress -- python3 mine.py        find a small level that a program gets wrong
+
+FILE is judge text or RON, and `-` is standard input.
+Exit codes: 0 success; 1 check, validate or stress found something; 2 bad input, usage or I/O.";
+
+/// Level editor and exact solver for key-and-door mazes (HDU 1429)
+#[derive(Parser)]
+#[command(name = "keymaze", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub struct Arguments {
+    /// A pack to open in the editor
+    pub file: Option<PathBuf>,
+    /// The level to open at, from 1
+    #[arg(long, value_name = "K")]
+    pub level: Option<NonZeroUsize>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+impl Arguments {
+    /// Exits with 2 on bad usage.
+    pub fn from_command_line() -> Self {
+        Self::parse()
+    }
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print each level's answer: the least minutes, or -1
+    Solve(solve::Options),
+    /// List the levels that cannot be escaped in time, and why
+    Check(check::Options),
+    /// List each way in which files are not judge-legal text
+    Validate(validate::Options),
+    /// Convert between judge text and RON
+    Convert(convert::Options),
+    /// Draw a level and its route as PNG, SVG or an animated GIF
+    Render(render::Options),
+    /// Print new levels as judge text
+    Generate(generate::Options),
+    /// Write inputs and answers as a judge wants them
+    ExportTests(export_tests::Options),
+    /// Find the smallest input that a program gets wrong
+    Stress(stress::Options),
+}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        match self {
+            Self::Solve(options) => solve::run(&options),
+            Self::Check(options) => check::run(&options),
+            Self::Validate(options) => validate::run(&options),
+            Self::Convert(options) => convert::run(&options),
+            Self::Render(options) => render::run(&options),
+            Self::Generate(options) => generate::run(&options),
+            Self::ExportTests(options) => export_tests::run(&options),
+            Self::Stress(options) => stress::run(options),
+        }
+    }
+}
+
+pub enum Status {
+    Fine,
+    FoundSomething,
+}
+
+pub enum Failure {
+    /// Whoever was reading has seen enough.
+    ClosedPipe,
+    /// Already in the form `FILE:LINE:COLUMN: ...`.
+    BadInput(String),
+    Other(String),
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Other(message)
+    }
+}
+
+pub type Outcome = Result<Status, Failure>;
+
+/// Reports a failure, if there was one.
+pub fn exit_code(outcome: Outcome) -> ExitCode {
+    let message = match outcome {
+        Ok(Status::Fine) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
+        Ok(Status::FoundSomething) => return ExitCode::from(1),
+        Err(Failure::BadInput(message)) => message,
+        Err(Failure::Other(message)) => format!("keymaze: {message}"),
+    };
+    output::tell(message);
+    ExitCode::from(2)
+}

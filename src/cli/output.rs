@@ -1,0 +1,73 @@
+//! Standard output, standard error and output files, none of which may cause a panic.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::Failure;
+use super::input::{is_standard_stream, name_of};
+use crate::storage::{self, describe};
+
+fn write_failure(what: &str, error: &io::Error) -> Failure {
+    match error.kind() {
+        ErrorKind::BrokenPipe => Failure::ClosedPipe,
+        _ => Failure::Other(format!("cannot write {what}: {}", describe(error))),
+    }
+}
+
+pub fn print(results: impl AsRef<[u8]>) -> Result<(), Failure> {
+    let mut stdout = io::stdout().lock();
+    stdout
+        .write_all(results.as_ref())
+        .and_then(|()| stdout.flush())
+        .map_err(|error| write_failure("the output", &error))
+}
+
+/// A line on standard error. If that fails there is nowhere left to say so.
+pub fn tell(message: impl Display) {
+    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+}
+
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    if is_standard_stream(path) {
+        return print(bytes);
+    }
+    storage::replace(path, bytes).map_err(|error| write_failure(&name_of(path), &error))
+}
+
+/// A line on standard error that counts up, if that is a terminal and the run is long.
+pub struct Progress {
+    verb: &'static str,
+    next_update: Option<Instant>,
+    is_shown: bool,
+}
+
+impl Progress {
+    pub fn new(verb: &'static str) -> Self {
+        let next_update =
+            io::stderr().is_terminal().then(|| Instant::now() + Duration::from_millis(500));
+        Self { verb, next_update, is_shown: false }
+    }
+
+    pub fn update(&mut self, done: usize, total: usize) {
+        if self.next_update.is_some_and(|next| Instant::now() >= next) {
+            self.next_update = Some(Instant::now() + Duration::from_millis(100));
+            self.is_shown = true;
+            let _ = write!(io::stderr(), "\r{} {done} of {total}", self.verb);
+        }
+    }
+
+    /// Makes way for other output on the same terminal.
+    pub fn clear(&mut self) {
+        if std::mem::take(&mut self.is_shown) {
+            let _ = write!(io::stderr(), "\r{:40}\r", "");
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.clear();
+    }
+}

@@ -1,0 +1,114 @@
+//! Works through a pack on several threads, and prints the results in order.
+
+use std::collections::BTreeMap;
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
+
+use super::Failure;
+use super::output::{Progress, print, tell};
+use crate::maze::Level;
+use crate::solve::Solver;
+
+/// What to print about some levels. Each line has its line end.
+#[derive(Default)]
+pub struct Report {
+    pub results: String,
+    pub warnings: String,
+}
+
+pub fn all_cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZeroUsize::get)
+}
+
+/// Calls `report` with the index of each level. Returns whether any result was printed.
+pub fn report_each(
+    levels: &[Level],
+    jobs: usize,
+    report: impl Fn(&mut Solver, usize, &mut Report) + Sync,
+) -> Result<bool, Failure> {
+    let batches = batches(levels);
+    let next = AtomicUsize::new(0);
+    let take_batch = |solver: &mut Solver| {
+        let number = next.fetch_add(1, Ordering::Relaxed);
+        let mut batch = Report::default();
+        batches.get(number)?.clone().for_each(|index| report(solver, index, &mut batch));
+        Some((number, batch))
+    };
+    let mut printer = Printer {
+        batches: &batches,
+        finished: BTreeMap::new(),
+        printed: 0,
+        has_results: false,
+        shares_terminal: io::stdout().is_terminal(),
+        progress: Progress::new("solved"),
+    };
+    thread::scope(|scope| {
+        let (sender, from_helpers) = mpsc::channel();
+        for _ in 1..jobs.min(batches.len()) {
+            let (sender, mut solver) = (sender.clone(), Solver::default());
+            // If the system refuses a thread, the others do its share.
+            let _ = thread::Builder::new().spawn_scoped(scope, move || {
+                while take_batch(&mut solver).is_some_and(|batch| sender.send(batch).is_ok()) {}
+            });
+        }
+        drop(sender);
+        // This thread works too, so that one job starts no thread and N jobs use N cores.
+        let mut solver = Solver::default();
+        while let Some(batch) = take_batch(&mut solver) {
+            from_helpers.try_iter().chain([batch]).try_for_each(|batch| printer.accept(batch))?;
+        }
+        from_helpers.into_iter().try_for_each(|batch| printer.accept(batch))
+    })?;
+    Ok(printer.has_results)
+}
+
+/// Runs of levels large enough to be worth a write, and small enough to share out evenly.
+fn batches(levels: &[Level]) -> Vec<Range<usize>> {
+    let most_levels = (levels.len() / 64).clamp(1, 2048);
+    let (mut batches, mut first, mut cells) = (Vec::new(), 0, 0);
+    for (index, level) in levels.iter().enumerate() {
+        cells += level.grid.cell_count();
+        if cells >= 1 << 16 || index + 1 - first == most_levels || index + 1 == levels.len() {
+            batches.push(first..index + 1);
+            (first, cells) = (index + 1, 0);
+        }
+    }
+    batches
+}
+
+struct Printer<'a> {
+    batches: &'a [Range<usize>],
+    /// Batches that wait for an earlier one.
+    finished: BTreeMap<usize, Report>,
+    printed: usize,
+    has_results: bool,
+    /// Whether results go where the progress line is.
+    shares_terminal: bool,
+    progress: Progress,
+}
+
+impl Printer<'_> {
+    fn accept(&mut self, (number, report): (usize, Report)) -> Result<(), Failure> {
+        self.finished.insert(number, report);
+        while let Some(Report { results, warnings }) = self.finished.remove(&self.printed) {
+            if !warnings.is_empty() || (self.shares_terminal && !results.is_empty()) {
+                self.progress.clear();
+            }
+            if !warnings.is_empty() {
+                tell(warnings.trim_end());
+            }
+            self.has_results |= !results.is_empty();
+            print(results)?;
+            self.progress.update(
+                self.batches[self.printed].end,
+                self.batches.last().map_or(0, |last| last.end),
+            );
+            self.printed += 1;
+        }
+        Ok(())
+    }
+}

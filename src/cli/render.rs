@@ -1,0 +1,44 @@
+//! `keymaze render`
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use super::input::Input;
+use super::output::write_file;
+use super::{Outcome, Status};
+use crate::cancel::Cancel;
+use crate::picture::{self, Colours, Kind};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Judge text or RON
+    file: PathBuf,
+    /// A name that ends in .png, .svg or .gif
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+    /// The level to draw, from 1
+    #[arg(long, value_name = "K", default_value = "1")]
+    level: NonZeroUsize,
+    /// Leave the route out, so as not to give the puzzle away
+    #[arg(long)]
+    no_route: bool,
+    /// Use the dark theme
+    #[arg(long)]
+    dark: bool,
+}
+
+pub fn run(options: &Options) -> Outcome {
+    let kind = Kind::for_path(&options.output)?;
+    let input = Input::read(&options.file, 1)?;
+    let level = input.level(options.level)?;
+    let route = if options.no_route { None } else { crate::solve(level).trail(&level.grid) };
+    let bytes = picture::render(
+        level,
+        route.as_ref(),
+        kind,
+        Colours::of(options.dark),
+        &Cancel::default(),
+    )?;
+    write_file(&options.output, &bytes)?;
+    Ok(Status::Fine)
+}

@@ -1,0 +1,159 @@
+//! `keymaze solve`
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::input::Input;
+use super::parallel::{Report, all_cores, report_each};
+use super::{Outcome, Status};
+use crate::cancel::to_the_end;
+use crate::explain::{self, Repair, Repairs};
+use crate::maze::{Level, moves_text};
+use crate::solve::{Solution, Solver, Verdict, judge_answer};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Judge text or RON
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// Say why escape fails and how to repair it, or give design notes
+    #[arg(long)]
+    explain: bool,
+    /// Print one JSON object a line, with the verdict and a route
+    #[arg(long)]
+    json: bool,
+    /// Threads to use [default: one for each core]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+pub fn run(options: &Options) -> Outcome {
+    let jobs = options.jobs.map_or_else(all_cores, NonZeroUsize::get).min(256);
+    let input = Input::read(&options.file, jobs)?;
+    report_each(&input.levels, jobs, |solver, index, Report { results, warnings }| {
+        let level = &input.levels[index];
+        let answer = if options.json || options.explain {
+            report_fully(solver, level, options, results)
+        } else {
+            let answer = solver.answer(level);
+            results.extend([itoa::Buffer::new().format(judge_answer(answer)), "\n"]);
+            answer
+        };
+        if answer.is_none() && !level.grid.is_complete() {
+            let missing = explain::headline(level, Verdict::Incomplete, None).to_lowercase();
+            *warnings +=
+                &format!("{}: warning: {missing}, so the answer is -1\n", input.label(index));
+        }
+    })?;
+    // Freeing a million levels one by one would take a good share of the run.
+    std::mem::forget(input);
+    Ok(Status::Fine)
+}
+
+fn report_fully(
+    solver: &mut Solver,
+    level: &Level,
+    options: &Options,
+    results: &mut String,
+) -> Option<u32> {
+    let solution = to_the_end(|cancel| solver.solve(level, cancel));
+    let advice = options.explain.then(|| advice(solver, level, &solution));
+    if options.json {
+        let (explanation, repairs) = advice
+            .map(|(sentences, repairs)| (sentences, repairs.iter().map(RepairJson::of).collect()))
+            .unzip();
+        let json = LevelJson {
+            name: level.name(),
+            rows: level.rows(),
+            columns: level.columns(),
+            deadline: level.deadline(),
+            answer: judge_answer(solution.answer()),
+            verdict: solution.verdict().as_str(),
+            minutes: solution.minutes(),
+            moves: solution.moves().map(moves_text),
+            explanation,
+            repairs,
+        };
+        *results +=
+            &escape_controls(&serde_json::to_string(&json).expect("plain fields serialise"));
+    } else {
+        let (sentences, repairs) = advice.unwrap_or_default();
+        *results += &judge_answer(solution.answer()).to_string();
+        results.extend(sentences.iter().map(|sentence| format!("\n  {sentence}")));
+        for repair in repairs {
+            *results += &format!("\n  Repair: {}. {}", repair.description, repair.outcome());
+        }
+    }
+    results.push('\n');
+    solution.answer()
+}
+
+fn advice(solver: &mut Solver, level: &Level, solution: &Solution) -> (Vec<String>, Vec<Repair>) {
+    let sentences = to_the_end(|cancel| explain::explain(solver, level, solution, cancel));
+    let repairs = to_the_end(|cancel| explain::repairs(solver, level, solution, cancel));
+    let texts = sentences.into_iter().map(|sentence| sentence.text);
+    (texts.chain(repairs.ran_out.then(|| Repairs::RAN_OUT.into())).collect(), repairs.found)
+}
+
+/// JSON allows these raw, but a terminal obeys some and others split lines.
+fn escape_controls(json: &str) -> String {
+    let mut escaped = String::with_capacity(json.len());
+    for symbol in json.chars() {
+        match symbol {
+            '\u{7F}'..='\u{9F}' | '\u{2028}'..='\u{202E}' => {
+                escaped += &format!("\\u{:04x}", u32::from(symbol))
+            }
+            _ => escaped.push(symbol),
+        }
+    }
+    escaped
+}
+
+#[derive(Serialize)]
+struct LevelJson<'a> {
+    name: &'a str,
+    rows: usize,
+    columns: usize,
+    deadline: u32,
+    answer: i64,
+    verdict: &'static str,
+    minutes: Option<u32>,
+    moves: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanation: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    repairs: Option<Vec<RepairJson>>,
+}
+
+#[derive(Serialize)]
+struct RepairJson {
+    edits: Vec<EditJson>,
+    deadline: u32,
+    minutes: usize,
+    description: String,
+}
+
+#[derive(Serialize)]
+struct EditJson {
+    row: usize,
+    column: usize,
+    tile: char,
+}
+
+impl RepairJson {
+    fn of(repair: &Repair) -> Self {
+        let edits = repair.edits.iter().map(|(at, tile)| EditJson {
+            row: at.row + 1,
+            column: at.column + 1,
+            tile: tile.to_char(),
+        });
+        Self {
+            edits: edits.collect(),
+            deadline: repair.deadline,
+            minutes: repair.trail.minutes(),
+            description: repair.description.clone(),
+        }
+    }
+}

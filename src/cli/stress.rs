@@ -1,0 +1,76 @@
+//! `keymaze stress`
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::input::Input;
+use super::output::{Progress, print, tell};
+use super::{Failure, Outcome, Status};
+use crate::cancel::Cancel;
+use crate::format::{self, Format};
+use crate::maze::Level;
+use crate::stress::{self, Program};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The same seed gives the same levels
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// Try this file first, in place of the judge's sample
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// The time allowed for each level of an input
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    timeout: Duration,
+    /// The program and its arguments; it reads judge text on standard input
+    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    program: Vec<OsString>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+pub fn run(mut options: Options) -> Outcome {
+    let own = options.from.as_deref().map(legal_levels).transpose()?.unwrap_or_default();
+    let path = options.program.remove(0);
+    let program = Program { path, arguments: options.program, timeout_a_level: options.timeout };
+    let cancel = Cancel::default();
+    // The program has its own process group, so Ctrl+C reaches it only through this flag.
+    #[cfg(unix)]
+    for signal in
+        [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP]
+    {
+        signal_hook::flag::register(signal, cancel.flag()).map_err(|error| error.to_string())?;
+    }
+    let mut progress = Progress::new("run");
+    let outcome = stress::stress(&program, options.seed, &own, &cancel, |done, total| {
+        progress.update(done, total)
+    });
+    progress.clear();
+    let Some(failure) = outcome.map_err(|stopped| stopped.to_string())? else {
+        tell(stress::passed(!own.is_empty()));
+        return Ok(Status::Fine);
+    };
+    print(format::write(&failure.levels, Format::Judge).map_err(|error| error.to_string())?)?;
+    tell(failure);
+    Ok(Status::FoundSomething)
+}
+
+/// A right program may fail on a level that the judge would never give it.
+fn legal_levels(path: &Path) -> Result<Vec<Level>, Failure> {
+    let mut input = Input::read(path, 1)?;
+    for (index, level) in
+        input.levels.iter().enumerate().filter(|(_, level)| !level.is_judge_legal())
+    {
+        tell(format!(
+            "{}: warning: skipped, as it is not judge-legal: {}",
+            input.label(index),
+            level.judge_objections().join("; ")
+        ));
+    }
+    input.levels.retain(Level::is_judge_legal);
+    Ok(input.levels)
+}

@@ -1,0 +1,25 @@
+//! `keymaze validate`
+
+use std::path::PathBuf;
+
+use super::input::{name_of, read_bytes};
+use super::output::print;
+use super::{Outcome, Status};
+use crate::format;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Files that should be judge-legal text, byte for byte
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+pub fn run(options: &Options) -> Outcome {
+    let mut findings = String::new();
+    for path in &options.files {
+        let faults = format::validate(&read_bytes(path)?);
+        findings.extend(faults.iter().map(|fault| format!("{}:{fault}\n", name_of(path))));
+    }
+    print(&findings)?;
+    Ok(if findings.is_empty() { Status::Fine } else { Status::FoundSomething })
+}

@@ -1,0 +1,32 @@
+//! The packs in `levels/`, built into the program.
+
+use crate::format;
+use crate::maze::Level;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Example {
+    Tour,
+    JudgeSample,
+    Failures,
+}
+
+impl Example {
+    pub const ALL: [Self; 3] = [Self::Tour, Self::JudgeSample, Self::Failures];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Tour => "From One Key to Ten",
+            Self::JudgeSample => "The Judge's Sample",
+            Self::Failures => "Ways to Fail",
+        }
+    }
+
+    pub fn levels(self) -> Vec<Level> {
+        let file: &[u8] = match self {
+            Self::Tour => include_bytes!("../levels/one-key-to-ten.ron"),
+            Self::JudgeSample => include_bytes!("../levels/sample.txt"),
+            Self::Failures => include_bytes!("../levels/ways-to-fail.ron"),
+        };
+        format::read(file).expect("a test reads every example").into_levels()
+    }
+}

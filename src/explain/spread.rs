@@ -1,0 +1,66 @@
+//! Everything that the prisoner can reach, in the order in which a flood finds it.
+//!
+//! The flood advances a cell a tick. When it stalls it takes up one key that it has covered, and
+//! goes on through that key's doors. It stops at exits, as the prisoner does.
+
+use std::collections::VecDeque;
+
+use crate::maze::{Grid, KeySet, Letter, Position, Tile};
+
+#[derive(Clone, Debug, Default)]
+pub struct Spread {
+    /// For each cell, row by row.
+    pub ticks: Vec<Option<u32>>,
+    /// The tick at which each key is taken up.
+    pub pickups: Vec<(usize, Letter)>,
+    pub last_tick: u32,
+}
+
+impl Spread {
+    /// Ticks spent on each key, so that an animation shows them one by one.
+    const PAUSE: u32 = 3;
+
+    pub fn of(grid: &Grid) -> Self {
+        let mut spread = Self { ticks: vec![None; grid.cell_count()], ..Self::default() };
+        let mut queue: VecDeque<(Position, u32)> =
+            grid.start().map(|at| (at, 0)).into_iter().collect();
+        let mut waiting_doors: [Vec<Position>; Letter::COUNT] = Default::default();
+        let (mut held, mut covered) = (KeySet::NONE, KeySet::NONE);
+        loop {
+            while let Some((at, tick)) = queue.pop_front() {
+                match grid.tile(at) {
+                    _ if spread.ticks[grid.index(at)].is_some() => continue,
+                    Tile::Wall => continue,
+                    Tile::Door(letter) if !held.contains(letter) => {
+                        waiting_doors[letter.index()].push(at);
+                        continue;
+                    }
+                    Tile::Key(letter) => covered = covered.with(letter),
+                    _ => {}
+                }
+                spread.ticks[grid.index(at)] = Some(tick);
+                spread.last_tick = tick;
+                if grid.tile(at) != Tile::Exit {
+                    queue.extend(grid.neighbours(at).map(|next| (next, tick + 1)));
+                }
+            }
+            let Some(letter) = covered.minus(held).iter().next() else { return spread };
+            held = held.with(letter);
+            spread.pickups.push((spread.last_tick as usize + 1, letter));
+            spread.last_tick += Self::PAUSE;
+            queue.extend(waiting_doors[letter.index()].drain(..).map(|at| (at, spread.last_tick)));
+        }
+    }
+
+    pub fn tick(&self, grid: &Grid, at: Position) -> Option<u32> {
+        self.ticks[grid.index(at)]
+    }
+
+    pub fn reaches(&self, grid: &Grid, at: Position) -> bool {
+        self.tick(grid, at).is_some()
+    }
+
+    pub fn keys(&self) -> KeySet {
+        self.pickups.iter().map(|&(_, letter)| letter).collect()
+    }
+}

@@ -1,0 +1,108 @@
+//! A message about a place in a file.
+
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::words::visible;
+
+/// The most characters of a line that are shown on each side of the place.
+const CONTEXT: usize = 48;
+
+/// An error or a warning, with its place in the text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    message: String,
+    /// Bytes into the decoded text.
+    offset: usize,
+    line: usize,
+    column: usize,
+    /// The line up to the place and from it on, cut down and safe to print.
+    excerpt: Box<[String; 2]>,
+}
+
+pub fn is_line_end(symbol: char) -> bool {
+    matches!(symbol, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// The line and column of an offset, both from 1.
+fn place(text: &str, offset: usize) -> (usize, usize) {
+    let (mut line, mut column, mut previous) = (1, 1, '\0');
+    for symbol in text[..text.floor_char_boundary(offset)].chars() {
+        if is_line_end(symbol) {
+            line += usize::from((previous, symbol) != ('\r', '\n'));
+            column = 1;
+        } else {
+            column += 1;
+        }
+        previous = symbol;
+    }
+    (line, column)
+}
+
+/// The cause to give for a second start, which names the first.
+pub fn second_start(text: &str, first: usize) -> String {
+    let (line, column) = place(text, first);
+    format!("a second start; the first is at line {line}, column {column}")
+}
+
+impl Diagnostic {
+    pub(super) fn at(text: &str, offset: usize, message: impl Into<String>) -> Self {
+        Self::at_known(text, offset, place(text, offset), message)
+    }
+
+    /// For a caller that has been counting lines, and would otherwise take quadratic time.
+    pub(super) fn at_known(
+        text: &str,
+        offset: usize,
+        (line, column): (usize, usize),
+        message: impl Into<String>,
+    ) -> Self {
+        let offset = text.floor_char_boundary(offset);
+        let before: String = context(text[..offset].chars().rev()).chars().rev().collect();
+        let excerpt = Box::new([visible(&before), visible(&context(text[offset..].chars()))]);
+        Self { message: visible(&message.into()), offset, line, column, excerpt }
+    }
+
+    /// The line, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The column in characters, from 1.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
+    /// The cause. Its wording may change between releases.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    #[doc(hidden)]
+    pub fn offset(&self) -> usize {
+        self.offset
+    }
+
+    /// Two lines: the offending one, and a caret under the place.
+    #[doc(hidden)]
+    pub fn excerpt(&self) -> String {
+        let [before, after] = &*self.excerpt;
+        format!("  {before}{after}\n  {}^", " ".repeat(before.width()))
+    }
+}
+
+fn context(symbols: impl Iterator<Item = char>) -> String {
+    let mut on_line = symbols.take_while(|&symbol| !is_line_end(symbol));
+    let shown: String = on_line.by_ref().take(CONTEXT).collect();
+    if on_line.next().is_some() { shown + " …" } else { shown }
+}
+
+/// `LINE:COLUMN: cause`
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}:{}: {}", self.line, self.column, self.message)
+    }
+}
+
+impl std::error::Error for Diagnostic {}

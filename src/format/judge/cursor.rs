@@ -1,0 +1,168 @@
+//! Text as a stream of what its characters were meant to be.
+
+use crate::format::Diagnostic;
+use crate::format::diagnostic::is_line_end;
+use crate::maze::is_tile_byte;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token {
+    Blank,
+    LineEnd,
+    Digit(u8),
+    Comma,
+    Tile(u8),
+    /// `…`, which is three dots or half of a `^`.
+    Ellipsis,
+    Other(char),
+    End,
+}
+
+/// `None` for a character with no width.
+#[inline]
+fn meaning(symbol: char) -> Option<Token> {
+    let plain = match symbol {
+        '\0'..='\x7F' => symbol,
+        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => return None,
+        '…' => return Some(Token::Ellipsis),
+        '。' | '｡' => '.',
+        '！'..='～' => char::from((u32::from(symbol) - 0xFEE0) as u8),
+        _ => symbol,
+    };
+    Some(match plain {
+        _ if plain.is_ascii() && is_tile_byte(plain as u8) => Token::Tile(plain as u8),
+        '0'..='9' => Token::Digit(plain as u8 - b'0'),
+        ',' => Token::Comma,
+        _ if is_line_end(plain) => Token::LineEnd,
+        _ if plain.is_whitespace() => Token::Blank,
+        _ => Token::Other(plain),
+    })
+}
+
+impl Token {
+    pub fn is_cell(self) -> bool {
+        matches!(self, Self::Tile(_) | Self::Ellipsis)
+    }
+
+    pub fn is_digit(self) -> bool {
+        matches!(self, Self::Digit(_))
+    }
+
+    pub fn ends_line(self) -> bool {
+        matches!(self, Self::LineEnd | Self::End)
+    }
+
+    pub fn ends_word(self) -> bool {
+        self.ends_line() || self == Self::Blank
+    }
+
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Blank => ' ',
+            Self::LineEnd | Self::End => '\n',
+            Self::Digit(digit) => char::from(b'0' + digit),
+            Self::Comma => ',',
+            Self::Tile(byte) => char::from(byte),
+            Self::Ellipsis => '…',
+            Self::Other(symbol) => symbol,
+        }
+    }
+}
+
+/// A place in the text. Copy it to look ahead.
+#[derive(Clone, Copy)]
+pub struct Cursor<'a> {
+    pub text: &'a str,
+    pub offset: usize,
+    pub token: Token,
+    next_offset: usize,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let mut cursor = Self { text, offset: 0, token: Token::End, next_offset: 0 };
+        cursor.advance();
+        cursor
+    }
+
+    #[inline]
+    pub fn advance(&mut self) {
+        self.token = loop {
+            self.offset = self.next_offset;
+            let Some(symbol) = self.text[self.offset..].chars().next() else { break Token::End };
+            self.next_offset += symbol.len_utf8();
+            if let Some(token) = meaning(symbol) {
+                break token;
+            }
+        };
+    }
+
+    pub fn skip(&mut self, is_skipped: impl Fn(Token) -> bool) {
+        while self.token != Token::End && is_skipped(self.token) {
+            self.advance();
+        }
+    }
+
+    pub fn skip_line(&mut self) {
+        self.skip(|token| !token.ends_line());
+    }
+
+    /// The tokens from here to the end of the line.
+    pub fn line(mut self) -> impl Iterator<Item = Token> + Clone + use<'a> {
+        std::iter::from_fn(move || {
+            let token = self.token;
+            self.advance();
+            Some(token)
+        })
+        .take_while(|token| !token.ends_line())
+    }
+
+    /// Skips blanks, line ends and Markdown fences.
+    pub fn skip_space(&mut self) {
+        loop {
+            self.skip(|token| matches!(token, Token::Blank | Token::LineEnd));
+            let fence = self.token;
+            let is_mark = matches!(fence, Token::Other('`' | '~'));
+            if !is_mark || self.line().take(3).filter(|&token| token == fence).count() < 3 {
+                return;
+            }
+            self.skip(|token| token == fence);
+            // A word alone after the fence names a language.
+            let mut ahead = *self;
+            ahead.skip(|token| token == Token::Blank);
+            if ahead.token.symbol().is_ascii_alphabetic() {
+                ahead.skip(|token| {
+                    token.symbol().is_ascii_alphanumeric() || "+-#".contains(token.symbol())
+                });
+                ahead.skip(|token| token == Token::Blank);
+                if ahead.token.ends_line() {
+                    *self = ahead;
+                }
+            }
+        }
+    }
+
+    /// Reads the digits here; a number too large for `u64` comes out as its maximum.
+    pub fn digits(&mut self) -> u64 {
+        let mut value = 0u64;
+        while let Token::Digit(digit) = self.token {
+            value = value.saturating_mul(10).saturating_add(u64::from(digit));
+            self.advance();
+        }
+        value
+    }
+
+    /// Whether a sign and a digit stand here.
+    pub fn is_at_signed_number(&self) -> bool {
+        matches!(self.token, Token::Other('-' | '+' | '−'))
+            && self.line().nth(1).is_some_and(Token::is_digit)
+    }
+
+    /// The word that starts here, cut down for a message.
+    pub fn word(&self) -> String {
+        self.line().take_while(|token| !token.ends_word()).take(24).map(Token::symbol).collect()
+    }
+
+    pub fn fault(&self, cause: impl Into<String>) -> Diagnostic {
+        Diagnostic::at(self.text, self.offset, cause)
+    }
+}

@@ -1,0 +1,208 @@
+//! A skim of RON that sees only brackets, words and strings.
+//!
+//! It does what a parser into fixed types cannot: find the version of a file of unknown shape,
+//! refuse a file past a limit before memory is spent on it, and say where a cell stands.
+
+use crate::format::{Diagnostic, MAX_LEVELS, PAST_LEVEL_LIMIT};
+use crate::maze::{MAX_SIDE, Position};
+
+const MOST_DEPTH: usize = 32;
+/// How many brackets enclose the pack's fields, its levels, a level's fields and its rows.
+const PACK: usize = 1;
+const LEVELS: usize = 2;
+const LEVEL: usize = 3;
+const ROWS: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind<'a> {
+    Open(u8),
+    Word(&'a str),
+    /// A string. Its offset is that of its first character.
+    Text {
+        length: usize,
+    },
+    Mark(u8),
+}
+
+#[derive(Clone, Copy)]
+struct Piece<'a> {
+    kind: Kind<'a>,
+    offset: usize,
+    /// The brackets around it.
+    depth: usize,
+}
+
+fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
+    let bytes = text.as_bytes();
+    let (mut at, mut depth) = (0, 0usize);
+    let run = move |from: usize, is_part: fn(u8) -> bool| {
+        from + bytes[from..].iter().take_while(|&&byte| is_part(byte)).count()
+    };
+    std::iter::from_fn(move || {
+        loop {
+            let (mut offset, outer) = (at, depth);
+            let first = *bytes.get(at)?;
+            at += 1;
+            let kind = match (first, bytes.get(at)) {
+                (b' ' | b'\t' | b'\n' | b'\r' | b',' | 0x80.., _) => continue,
+                (b'/', Some(b'/')) => {
+                    at = run(at, |byte| byte != b'\n' && byte != b'\r');
+                    continue;
+                }
+                (b'/', Some(b'*')) => {
+                    at = block_comment_end(bytes, at + 1);
+                    continue;
+                }
+                (b'(' | b'[' | b'{', _) => {
+                    depth += 1;
+                    Kind::Open(first)
+                }
+                (b')' | b']' | b'}', _) => {
+                    depth = depth.saturating_sub(1);
+                    Kind::Mark(first)
+                }
+                (b'"', _) => {
+                    offset = at;
+                    while bytes.get(at).is_some_and(|&byte| byte != b'"') {
+                        at += 1 + usize::from(bytes[at] == b'\\');
+                    }
+                    at += 1;
+                    Kind::Text { length: at - 1 - offset }
+                }
+                (b'r', Some(b'"' | b'#'))
+                    if bytes.get(run(at, |byte| byte == b'#')) == Some(&b'"') =>
+                {
+                    let hashes = run(at, |byte| byte == b'#') - at;
+                    offset = at + hashes + 1;
+                    let length = text[offset..]
+                        .find(&format!("\"{}", "#".repeat(hashes)))
+                        .unwrap_or(text.len() - offset);
+                    at = offset + length + 1 + hashes;
+                    Kind::Text { length }
+                }
+                (b'\'', _) if bytes.get(at + 1) == Some(&b'\'') => {
+                    at += 2;
+                    Kind::Mark(first)
+                }
+                _ if first.is_ascii_alphanumeric() => {
+                    at = run(at, |byte| byte.is_ascii_alphanumeric() || byte == b'_');
+                    Kind::Word(&text[offset..at])
+                }
+                _ => Kind::Mark(first),
+            };
+            return Some(Piece { kind, offset, depth: outer });
+        }
+    })
+}
+
+/// Block comments nest.
+fn block_comment_end(bytes: &[u8], mut at: usize) -> usize {
+    let mut open = 1;
+    while open > 0 && at < bytes.len() {
+        match &bytes[at..] {
+            [b'*', b'/', ..] => (open, at) = (open - 1, at + 2),
+            [b'/', b'*', ..] => (open, at) = (open + 1, at + 2),
+            _ => at += 1,
+        }
+    }
+    at
+}
+
+/// Whether the text opens like RON, and not like a title in brackets above judge text.
+pub fn is_ron(text: &str) -> bool {
+    let opening: Vec<Kind<'_>> = pieces(text).take(5).map(|piece| piece.kind).collect();
+    let inside = match &opening[..] {
+        [Kind::Mark(b'#'), Kind::Mark(b'!'), Kind::Open(b'['), ..] => return true,
+        [Kind::Open(b'('), inside @ ..] | [Kind::Word(_), Kind::Open(b'('), inside @ ..] => inside,
+        _ => return false,
+    };
+    matches!(inside, [Kind::Word("version" | "levels"), Kind::Mark(b':'), ..])
+        || !text.split(['\n', '\r']).any(|line| line.trim_start().starts_with(char::is_numeric))
+}
+
+pub fn newer_version(text: &str, offset: usize, known: u64) -> Diagnostic {
+    Diagnostic::at(
+        text,
+        offset,
+        format!("made by a newer keymaze; this one reads up to version {known}"),
+    )
+}
+
+/// Refuses a version past `known` and then anything past a limit. Returns the version's offset.
+pub fn check(text: &str, known: u64) -> Result<usize, Diagnostic> {
+    let mut past_limit: Option<(usize, &str)> = None;
+    let mut version_offset = None;
+    let (mut levels, mut rows) = (0, 0);
+    let mut before = [Kind::Mark(0); 2];
+    for Piece { kind, offset, depth } in pieces(text) {
+        let mut limit = None;
+        match (kind, depth) {
+            (Kind::Word(number), PACK) if before == [Kind::Word("version"), Kind::Mark(b':')] => {
+                let is_newer = number
+                    .parse()
+                    .map_or(number.bytes().all(|byte| byte.is_ascii_digit()), |version: u64| {
+                        version > known
+                    });
+                if is_newer {
+                    return Err(newer_version(text, offset, known));
+                }
+                version_offset = Some(offset);
+            }
+            (Kind::Open(_), LEVELS) => {
+                (levels, rows) = (levels + 1, 0);
+                limit = (levels > MAX_LEVELS).then_some(PAST_LEVEL_LIMIT);
+            }
+            (Kind::Text { length }, ROWS) => {
+                rows += 1;
+                // No escape takes more than ten bytes a cell; shorter overlong rows are found later.
+                limit = (rows > MAX_SIDE).then_some("past the limit of 256 rows");
+                limit =
+                    limit.or((length > 10 * MAX_SIDE).then_some("past the limit of 256 columns"));
+            }
+            (Kind::Open(_), MOST_DEPTH..) => limit = Some("past the limit of 32 nested brackets"),
+            _ => {}
+        }
+        past_limit = past_limit.or(limit.map(|cause| (offset, cause)));
+        if past_limit.is_some() && version_offset.is_some() {
+            break;
+        }
+        before = [before[1], kind];
+    }
+    past_limit.map_or(Ok(version_offset.unwrap_or(0)), |(offset, cause)| {
+        Err(Diagnostic::at(text, offset, cause))
+    })
+}
+
+/// The offsets of one level's parts.
+#[derive(Default)]
+pub struct Places {
+    /// Its opening bracket, or failing that the bracket that opens the levels.
+    pub level: usize,
+    pub deadline: usize,
+    rows: Vec<usize>,
+}
+
+impl Places {
+    pub fn cell(&self, at: Position) -> usize {
+        self.rows.get(at.row).map_or(self.level, |row| row + at.column)
+    }
+}
+
+pub fn locate(text: &str, level: usize) -> Places {
+    let mut places = Places::default();
+    let mut levels = 0;
+    for Piece { kind, offset, depth } in pieces(text) {
+        match (kind, depth) {
+            (Kind::Open(b'['), PACK) => places.level = offset,
+            (Kind::Open(_), LEVELS) if levels > level => break,
+            (Kind::Open(_), LEVELS) => {
+                levels += 1;
+                places = Places { level: offset, ..Places::default() };
+            }
+            (Kind::Word("deadline"), LEVEL) => places.deadline = offset,
+            (Kind::Text { .. }, ROWS) => places.rows.push(offset),
+            _ => {}
+        }
+    }
+    places
+}

@@ -1,0 +1,166 @@
+//! Gives a plan its shape. In every style, two zones touch only through their door.
+
+use std::ops::Range;
+
+use super::Style;
+use super::plan::Plan;
+use crate::maze::{Area, Grid, Position, Tile};
+use crate::random::Random;
+
+/// `None` in the rare case that a chamber has no floor left for what belongs in it.
+pub fn carve(
+    random: &mut Random,
+    style: Style,
+    rows: usize,
+    columns: usize,
+    plan: &Plan,
+) -> Option<Grid> {
+    let (row_bands, column_bands) =
+        (bands(random, style, rows, plan.down), bands(random, style, columns, plan.across));
+    let plots: Vec<Area> = row_bands
+        .iter()
+        .flat_map(|rows| {
+            column_bands.iter().map(|columns| Area { rows: rows.clone(), columns: columns.clone() })
+        })
+        .collect();
+    let centres: Vec<Position> = plots.iter().map(|plot| centre(random, plot)).collect();
+    let mut rock =
+        Rock { grid: Grid::filled(rows, columns, Tile::Wall), zones: vec![None; rows * columns] };
+    for (chamber, plot) in plots.iter().enumerate() {
+        let hollow = if style == Style::Caves {
+            &Area::spanning(centres[chamber], centres[chamber])
+        } else {
+            plot
+        };
+        rock.dig(hollow, plan.zones[chamber]);
+        if style == Style::Rooms
+            && plot.rows.len().min(plot.columns.len()) >= 3
+            && random.percent(30)
+        {
+            rock.grid.set(centres[chamber], Tile::Wall);
+        }
+    }
+    for &(low, high, door) in &plan.links {
+        let is_hall = style == Style::Rooms && door.is_none() && random.percent(35);
+        let (gap, mouths) = gap_between(random, &plots[low], &plots[high], is_hall);
+        rock.dig(&gap, plan.zones[low]);
+        if style == Style::Caves {
+            for (chamber, mouth) in [low, high].into_iter().zip(mouths) {
+                rock.dig(&Area::spanning(centres[chamber], mouth), plan.zones[chamber]);
+            }
+        }
+        if let Some(letter) = door {
+            rock.grid.set(gap.top_left(), Tile::Door(letter));
+        }
+    }
+    if style == Style::Caves {
+        rock.erode(random);
+    }
+    let keys = plan.keys.iter().map(|&(chamber, letter)| (chamber, Tile::Key(letter)));
+    for (chamber, tile) in
+        [(plan.start, Tile::Start), (plan.exit, Tile::Exit)].into_iter().chain(keys)
+    {
+        let grid = &rock.grid;
+        // A neighbouring cave may have worn its way into this plot.
+        let is_own = |at| rock.zones[grid.index(at)] == Some(plan.zones[chamber]);
+        let floor =
+            plots[chamber].positions().filter(|&at| grid.tile(at) == Tile::Floor && is_own(at));
+        // Nooks first. The exit's chamber leads nowhere, so the exit blocks nothing.
+        let openness =
+            |at| grid.neighbours(at).filter(|&next| grid.tile(next) != Tile::Wall).count();
+        let at = floor.min_by_key(|&at| (openness(at), random.bits()))?;
+        rock.grid.set(at, tile);
+    }
+    Some(rock.grid)
+}
+
+/// Splits a side into `count` bands with wall between them.
+fn bands(random: &mut Random, style: Style, side: usize, count: usize) -> Vec<Range<usize>> {
+    let least = if style == Style::Maze { 1 } else { 3 };
+    let (mut widths, mut gaps) = (vec![least; count], vec![1; count - 1]);
+    // A maze's corridors stay one wide, so its spare cell thickens a wall.
+    let stretched = if style == Style::Maze { &mut gaps } else { &mut widths };
+    for _ in 0..side + 1 - count * (least + 1) {
+        let index = random.below(stretched.len());
+        stretched[index] += 1;
+    }
+    let mut first = 0;
+    let band = |index: usize| {
+        let band = first..first + widths[index];
+        first = band.end + gaps.get(index).unwrap_or(&0);
+        band
+    };
+    (0..count).map(band).collect()
+}
+
+/// Any cell that is not on the plot's edge, if it has one.
+fn centre(random: &mut Random, plot: &Area) -> Position {
+    let mut inside = |band: &Range<usize>| {
+        if band.len() < 3 { band.start } else { random.within(band.start + 1..=band.end - 2) }
+    };
+    Position::new(inside(&plot.rows), inside(&plot.columns))
+}
+
+/// The wall to open between two neighbouring plots, and the cell of each plot beside it.
+fn gap_between(
+    random: &mut Random,
+    low: &Area,
+    high: &Area,
+    is_whole: bool,
+) -> (Area, [Position; 2]) {
+    let mut opening = |band: &Range<usize>| {
+        let at = random.within(band.start..=band.end - 1);
+        if is_whole { band.clone() } else { at..at + 1 }
+    };
+    if low.rows == high.rows {
+        let gap = Area { rows: opening(&low.rows), columns: low.columns.end..high.columns.start };
+        let mouths = [gap.columns.start - 1, gap.columns.end]
+            .map(|column| Position::new(gap.rows.start, column));
+        (gap, mouths)
+    } else {
+        let gap = Area { rows: low.rows.end..high.rows.start, columns: opening(&low.columns) };
+        let mouths =
+            [gap.rows.start - 1, gap.rows.end].map(|row| Position::new(row, gap.columns.start));
+        (gap, mouths)
+    }
+}
+
+struct Rock {
+    grid: Grid,
+    /// The zone of each cell that has been dug.
+    zones: Vec<Option<usize>>,
+}
+
+impl Rock {
+    fn dig(&mut self, area: &Area, zone: usize) {
+        for at in area.positions() {
+            self.grid.set(at, Tile::Floor);
+            self.zones[self.grid.index(at)] = Some(zone);
+        }
+    }
+
+    /// Wears away the most exposed rock, never next to a door or between two zones.
+    fn erode(&mut self, random: &mut Random) {
+        let mut cells: Vec<Position> = self.grid.positions().collect();
+        random.shuffle(&mut cells);
+        for at in cells {
+            let beside = || self.grid.neighbours(at).map(|next| self.grid.tile(next));
+            let exposure = beside().filter(|&tile| tile == Tile::Floor).count();
+            let is_beside_door = beside().any(|tile| matches!(tile, Tile::Door(_)));
+            let around = Area {
+                rows: at.row.saturating_sub(1)..at.row + 2,
+                columns: at.column.saturating_sub(1)..at.column + 2,
+            };
+            let mut zones = around
+                .positions()
+                .filter(|&near| self.grid.tile(near) == Tile::Floor)
+                .map(|near| self.zones[self.grid.index(near)]);
+            let Some(Some(zone)) = zones.next() else { continue };
+            let is_soft =
+                self.grid.tile(at) == Tile::Wall && random.percent([0, 30, 75, 90, 30][exposure]);
+            if is_soft && !is_beside_door && zones.all(|other| other == Some(zone)) {
+                self.dig(&Area::spanning(at, at), zone);
+            }
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! The puzzle, before it has a shape: a tree of chambers on a lattice, with doors and keys.
+//!
+//! It is built backwards from the exit. Each door goes between the start and something already
+//! required, so it must be opened; its key goes in what is still in front of every door, so it can
+//! be. Every key is therefore needed, and the level is solvable.
+
+use super::Style;
+use crate::maze::Letter;
+use crate::random::Random;
+
+pub struct Plan {
+    pub down: usize,
+    pub across: usize,
+    pub start: usize,
+    pub exit: usize,
+    pub keys: Vec<(usize, Letter)>,
+    /// Neighbouring chambers that are joined, the lower number first, and the door between them.
+    pub links: Vec<(usize, usize, Option<Letter>)>,
+    /// Chambers share a zone when no door separates them.
+    pub zones: Vec<usize>,
+}
+
+/// Tries for a plan with every key down a side branch, and settles for less only when cramped.
+pub fn plan(
+    random: &mut Random,
+    style: Style,
+    down: usize,
+    across: usize,
+    keys: usize,
+) -> Option<Plan> {
+    (0..80).find_map(|attempt| {
+        let tree = Tree::grow(random, down, across, if style == Style::Maze { 85 } else { 50 });
+        tree.with_locks(random, keys, style == Style::Maze || attempt < 40)
+    })
+}
+
+struct Tree {
+    down: usize,
+    across: usize,
+    /// Parents before their children; the first is the start, and its own parent.
+    order: Vec<usize>,
+    parents: Vec<usize>,
+}
+
+fn neighbours(chamber: usize, down: usize, across: usize) -> impl Iterator<Item = usize> {
+    let (row, column) = (chamber / across, chamber % across);
+    [
+        (row > 0).then(|| chamber - across),
+        (row + 1 < down).then(|| chamber + across),
+        (column > 0).then(|| chamber - 1),
+        (column + 1 < across).then(|| chamber + 1),
+    ]
+    .into_iter()
+    .flatten()
+}
+
+impl Tree {
+    /// `winding` is the chance in percent of going on from the newest chamber and not branching.
+    fn grow(random: &mut Random, down: usize, across: usize, winding: usize) -> Self {
+        let start = random.below(down * across);
+        let mut tree =
+            Self { down, across, order: vec![start], parents: vec![usize::MAX; down * across] };
+        tree.parents[start] = start;
+        let mut growing = vec![start];
+        while !growing.is_empty() {
+            let index = if random.percent(winding) {
+                growing.len() - 1
+            } else {
+                random.below(growing.len())
+            };
+            let from = growing[index];
+            let free: Vec<usize> = neighbours(from, down, across)
+                .filter(|&next| tree.parents[next] == usize::MAX)
+                .collect();
+            if free.is_empty() {
+                growing.remove(index);
+            } else {
+                let next = random.pick(&free);
+                tree.parents[next] = from;
+                tree.order.push(next);
+                growing.push(next);
+            }
+        }
+        tree
+    }
+
+    /// From `chamber` up to the start.
+    fn path(&self, chamber: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(chamber), |&chamber| {
+            (chamber != self.order[0]).then(|| self.parents[chamber])
+        })
+    }
+
+    /// For each chamber, the links between it and the path from the start to `chamber`.
+    fn detours(&self, chamber: usize) -> Vec<usize> {
+        let mut detours = vec![usize::MAX; self.order.len()];
+        self.path(chamber).for_each(|on_path| detours[on_path] = 0);
+        for &chamber in &self.order {
+            if detours[chamber] != 0 {
+                detours[chamber] = detours[self.parents[chamber]] + 1;
+            }
+        }
+        detours
+    }
+
+    fn with_locks(
+        &self,
+        random: &mut Random,
+        keys: usize,
+        needs_side_branches: bool,
+    ) -> Option<Plan> {
+        let (start, chambers) = (self.order[0], self.order.len());
+        let depths = self.detours(start);
+        let exit = (0..chambers).max_by_key(|&chamber| depths[chamber])?;
+        let mut letters: Vec<Letter> = Letter::all().take(keys).collect();
+        random.shuffle(&mut letters);
+        let mut doors = vec![None; chambers];
+        // Zone 0 is what is still in front of every door.
+        let mut zones = vec![0; chambers];
+        let mut is_required = vec![false; chambers];
+        let mut placed: Vec<(usize, Letter)> = Vec::new();
+        let mut goal = exit;
+        for (nth, &letter) in letters.iter().enumerate() {
+            self.path(goal).for_each(|chamber| is_required[chamber] = true);
+            let sizes = self.sizes_in_front(&zones);
+            let left = keys - nth;
+            let share = sizes[start] / (left + 1);
+            let gates = (0..chambers).filter(|&chamber| {
+                chamber != start
+                    && zones[chamber] == 0
+                    && is_required[chamber]
+                    && sizes[start] - sizes[chamber] >= left
+            });
+            let gate = gates.min_by_key(|&chamber| {
+                sizes[chamber].abs_diff(share) + random.below(share / 2 + 1)
+            })?;
+            doors[gate] = Some(letter);
+            for &chamber in &self.order {
+                if zones[chamber] == 0
+                    && (chamber == gate || zones[self.parents[chamber]] == nth + 1)
+                {
+                    zones[chamber] = nth + 1;
+                }
+            }
+            let (detours, sizes) = (self.detours(gate), self.sizes_in_front(&zones));
+            let is_taken = |chamber| placed.iter().any(|&(taken, _)| taken == chamber);
+            let is_hideout =
+                |chamber: usize| detours[chamber] > 0 && sizes[chamber] == 1 && !is_taken(chamber);
+            let hideouts = (0..chambers).filter(|&chamber| {
+                zones[chamber] == 0 && (is_hideout(chamber) || !needs_side_branches)
+            });
+            goal = hideouts.max_by_key(|&chamber| {
+                (is_hideout(chamber), !is_required[chamber], detours[chamber] + random.below(4))
+            })?;
+            placed.push((goal, letter));
+        }
+        let links = self.links(random, &doors, &zones);
+        Some(Plan { down: self.down, across: self.across, start, exit, keys: placed, links, zones })
+    }
+
+    /// For each chamber of zone 0, how many such chambers lie at or beyond it.
+    fn sizes_in_front(&self, zones: &[usize]) -> Vec<usize> {
+        let mut sizes: Vec<usize> = zones.iter().map(|&zone| usize::from(zone == 0)).collect();
+        for &chamber in self.order[1..].iter().rev() {
+            sizes[self.parents[chamber]] += sizes[chamber];
+        }
+        sizes
+    }
+
+    /// The tree's links, and a few loops. A loop stays in its zone, so it gets round no door.
+    fn links(
+        &self,
+        random: &mut Random,
+        doors: &[Option<Letter>],
+        zones: &[usize],
+    ) -> Vec<(usize, usize, Option<Letter>)> {
+        let mut links = Vec::new();
+        for low in 0..zones.len() {
+            for high in neighbours(low, self.down, self.across).filter(|&high| high > low) {
+                if self.parents[low] == high {
+                    links.push((low, high, doors[low]));
+                } else if self.parents[high] == low {
+                    links.push((low, high, doors[high]));
+                } else if zones[low] == zones[high] && random.percent(5) {
+                    links.push((low, high, None));
+                }
+            }
+        }
+        links
+    }
+}

@@ -1,0 +1,50 @@
+//! Reads, writes and solves key-and-door mazes under the rules of HDU 1429.
+//!
+//! ```
+//! let pack = keymaze::read(b"4 5 17\n@A.B.\na*.*.\n*..*^\nc..b*\n")?;
+//! let solution = keymaze::solve(&pack.levels()[0]);
+//! assert_eq!(solution.verdict(), keymaze::Verdict::Escaped);
+//! assert_eq!(solution.answer(), Some(16));
+//!
+//! let ron = keymaze::write(pack.levels(), keymaze::Format::Ron)?;
+//! assert_eq!(keymaze::read(ron.as_bytes())?.levels(), pack.levels());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! What these pages document keeps working in later releases. Items hidden from them serve the
+//! `keymaze` program, its tests and its benchmarks, and are no promise.
+//!
+//! Depend on it with `default-features = false` to leave out the editor.
+
+pub use format::{Diagnostic, Format, Pack, WriteError, read, write};
+pub use maze::{Direction, Letter, Level, LevelError, Position, Tile};
+pub use solve::{Solution, Verdict, solve};
+
+#[doc(hidden)]
+pub mod cancel;
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod examples;
+#[doc(hidden)]
+pub mod explain;
+#[doc(hidden)]
+pub mod format;
+#[doc(hidden)]
+pub mod generate;
+#[doc(hidden)]
+pub mod judge_tests;
+#[doc(hidden)]
+pub mod picture;
+#[doc(hidden)]
+pub mod storage;
+#[doc(hidden)]
+pub mod stress;
+
+#[doc(hidden)]
+pub mod maze;
+#[doc(hidden)]
+pub mod random;
+#[doc(hidden)]
+pub mod solve;
+mod words;

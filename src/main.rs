@@ -1,0 +1,18 @@
+use std::process::ExitCode;
+
+use keymaze::cli::{self, Arguments};
+
+fn main() -> ExitCode {
+    let arguments = Arguments::from_command_line();
+    cli::exit_code(match arguments.command {
+        Some(command) => command.run(),
+        None => open_editor(arguments),
+    })
+}
+
+fn open_editor(_: Arguments) -> cli::Outcome {
+    Err(String::from(
+        "this build has no editor; `keymaze solve FILE` solves levels in the terminal",
+    )
+    .into())
+}

@@ -1,0 +1,256 @@
+//! A rectangle of tiles with at most one start.
+
+use std::fmt;
+
+use super::{Area, Direction, KeySet, Position, Tile, is_tile_byte, no_tile_message};
+
+/// The most rows, and the most columns, that a level may have.
+pub const MAX_SIDE: usize = 256;
+
+/// Whether painting an exit moves the old one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Exits {
+    #[default]
+    One,
+    Several,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid {
+    /// Judge-text symbols, row by row, so that reading and writing are copies.
+    cells: Box<[u8]>,
+    rows: u16,
+    columns: u16,
+    start: Option<u16>,
+}
+
+/// Why some rows make no grid, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RowFault {
+    pub at: Position,
+    pub cause: String,
+    /// The first start, when the fault is a second one.
+    pub first_start: Option<Position>,
+}
+
+impl Grid {
+    /// Panics unless both sides are from 1 to [`MAX_SIDE`].
+    pub fn filled(rows: usize, columns: usize, tile: Tile) -> Self {
+        Self::from_fn(rows, columns, |_| tile)
+    }
+
+    /// Of several starts the last is kept. Panics unless both sides are from 1 to [`MAX_SIDE`].
+    pub fn from_fn(rows: usize, columns: usize, mut tile: impl FnMut(Position) -> Tile) -> Self {
+        let mut grid = Self::from_symbols(columns, vec![b'.'; rows * columns], None);
+        for at in grid.positions() {
+            grid.set(at, tile(at));
+        }
+        grid
+    }
+
+    /// For the readers, which have checked that `cells` are tiles with `start` the only start.
+    pub(crate) fn from_symbols(columns: usize, cells: Vec<u8>, start: Option<usize>) -> Self {
+        let rows = cells.len() / columns;
+        assert!((1..=MAX_SIDE).contains(&rows) && (1..=MAX_SIDE).contains(&columns));
+        Self {
+            cells: cells.into(),
+            rows: rows as u16,
+            columns: columns as u16,
+            start: start.map(|index| index as u16),
+        }
+    }
+
+    pub fn from_rows<S: AsRef<str>>(rows: &[S]) -> Result<Self, RowFault> {
+        let fault = |row, column, cause| RowFault {
+            at: Position::new(row, column),
+            cause,
+            first_start: None,
+        };
+        let columns = rows.first().map_or(0, |row| row.as_ref().chars().count());
+        if columns == 0 {
+            return Err(fault(0, 0, "a level needs at least 1 row and 1 column".into()));
+        }
+        if rows.len() > MAX_SIDE {
+            return Err(fault(MAX_SIDE, 0, format!("past the limit of {MAX_SIDE} rows")));
+        }
+        if columns > MAX_SIDE {
+            return Err(fault(0, MAX_SIDE, format!("past the limit of {MAX_SIDE} columns")));
+        }
+        let mut cells = Vec::with_capacity(rows.len() * columns);
+        let mut start = None;
+        for (row, text) in rows.iter().map(AsRef::as_ref).enumerate() {
+            // Everything before the first stray byte is ASCII, so its offset is its column.
+            if let Some(column) = text.bytes().position(|byte| !is_tile_byte(byte)) {
+                let symbol = text[column..].chars().next().unwrap_or_default();
+                return Err(fault(row, column, no_tile_message(symbol)));
+            }
+            if text.len() != columns {
+                let found = crate::words::count(text.len(), "cell");
+                let cause = format!("row {} has {found}, not {columns} like row 1", row + 1);
+                return Err(fault(row, text.len().min(columns), cause));
+            }
+            for (column, _) in text.match_indices('@') {
+                if let Some(first) = start.replace(Position::new(row, column)) {
+                    let second = fault(row, column, "a second start".into());
+                    return Err(RowFault { first_start: Some(first), ..second });
+                }
+            }
+            cells.extend_from_slice(text.as_bytes());
+        }
+        Ok(Self::from_symbols(columns, cells, start.map(|at| at.row * columns + at.column)))
+    }
+
+    pub fn rows(&self) -> usize {
+        usize::from(self.rows)
+    }
+
+    pub fn columns(&self) -> usize {
+        usize::from(self.columns)
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn area(&self) -> Area {
+        Area { rows: 0..self.rows(), columns: 0..self.columns() }
+    }
+
+    pub fn positions(&self) -> impl Iterator<Item = Position> + Clone + use<> {
+        self.area().positions()
+    }
+
+    pub fn contains(&self, at: Position) -> bool {
+        at.row < self.rows() && at.column < self.columns()
+    }
+
+    /// The cell's place in any per-cell list that runs row by row.
+    pub fn index(&self, at: Position) -> usize {
+        at.row * self.columns() + at.column
+    }
+
+    pub fn position(&self, index: usize) -> Position {
+        Position::new(index / self.columns(), index % self.columns())
+    }
+
+    /// Outside the grid all is wall.
+    pub fn tile(&self, at: Position) -> Tile {
+        if self.contains(at) {
+            Tile::from_valid_byte(self.cells[self.index(at)])
+        } else {
+            Tile::Wall
+        }
+    }
+
+    /// Sets one cell; a start moves here. Does nothing outside the grid.
+    pub fn set(&mut self, at: Position, tile: Tile) {
+        if !self.contains(at) {
+            return;
+        }
+        let index = self.index(at) as u16;
+        if tile == Tile::Start {
+            if let Some(old) = self.start.replace(index) {
+                self.cells[usize::from(old)] = b'.';
+            }
+        } else if self.start == Some(index) {
+            self.start = None;
+        }
+        self.cells[usize::from(index)] = tile.byte();
+    }
+
+    /// Sets one cell as the editor's brush does.
+    pub fn paint(&mut self, at: Position, tile: Tile, exits: Exits) {
+        if tile == Tile::Exit && exits == Exits::One && self.contains(at) {
+            self.replace_all(Tile::Exit, Tile::Floor);
+        }
+        self.set(at, tile);
+    }
+
+    pub fn replace_all(&mut self, old: Tile, new: Tile) {
+        for at in self.find(old).collect::<Vec<_>>() {
+            self.set(at, new);
+        }
+    }
+
+    pub fn start(&self) -> Option<Position> {
+        self.start.map(|index| self.position(usize::from(index)))
+    }
+
+    pub fn has(&self, tile: Tile) -> bool {
+        self.cells.contains(&tile.byte())
+    }
+
+    /// Whether there is a start and an exit.
+    pub fn is_complete(&self) -> bool {
+        self.start.is_some() && self.has(Tile::Exit)
+    }
+
+    /// The letters of which there is a key, and those of which there is a door.
+    #[inline(always)]
+    pub fn letters(&self) -> (KeySet, KeySet) {
+        // One bit for each door's symbol, and 32 above it one for each key's.
+        let bit = |cell: u8| u64::from(cell >> 6) << (cell & 63);
+        let present = self.cells.iter().fold(0, |present, &cell| present | bit(cell));
+        (KeySet::from_bits(present >> 33), KeySet::from_bits(present >> 1))
+    }
+
+    pub fn count(&self, tile: Tile) -> usize {
+        let byte = tile.byte();
+        self.cells.iter().filter(|&&cell| cell == byte).count()
+    }
+
+    pub fn find(&self, tile: Tile) -> impl Iterator<Item = Position> + Clone {
+        let byte = tile.byte();
+        let matching = self.cells.iter().enumerate().filter(move |&(_, &cell)| cell == byte);
+        matching.map(|(index, _)| self.position(index))
+    }
+
+    pub fn neighbour(&self, at: Position, direction: Direction) -> Option<Position> {
+        let (down, right) = direction.offset();
+        let row = at.row.checked_add_signed(down)?;
+        let next = Position::new(row, at.column.checked_add_signed(right)?);
+        self.contains(next).then_some(next)
+    }
+
+    pub fn neighbours(&self, at: Position) -> impl Iterator<Item = Position> {
+        Direction::ALL.into_iter().filter_map(move |direction| self.neighbour(at, direction))
+    }
+
+    /// The cells joined to `at` through cells of the same tile.
+    pub fn patch(&self, at: Position) -> Vec<Position> {
+        let tile = self.tile(at);
+        let mut seen = vec![false; self.cell_count()];
+        seen[self.index(at)] = true;
+        let mut patch = vec![at];
+        let mut visited = 0;
+        while let Some(&from) = patch.get(visited) {
+            visited += 1;
+            patch.extend(self.neighbours(from).filter(|&next| {
+                self.tile(next) == tile && !std::mem::replace(&mut seen[self.index(next)], true)
+            }));
+        }
+        patch
+    }
+
+    /// Every cell's judge-text symbol, row by row.
+    pub fn symbols(&self) -> &[u8] {
+        &self.cells
+    }
+
+    pub fn row_texts(&self) -> impl Iterator<Item = &str> {
+        self.cells.chunks(self.columns()).map(|row| str::from_utf8(row).expect("tiles are ASCII"))
+    }
+}
+
+/// The rows, each with its line end.
+impl fmt::Display for Grid {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.row_texts().try_for_each(|row| writeln!(out, "{row}"))
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_list().entries(self.row_texts()).finish()
+    }
+}

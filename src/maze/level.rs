@@ -1,0 +1,139 @@
+//! A grid with a name and a deadline.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use smol_str::SmolStr;
+
+use super::{Grid, Position, Tile};
+use crate::words::count;
+
+/// The rows, and the columns, that the judge accepts.
+pub const JUDGE_SIDES: RangeInclusive<usize> = 2..=20;
+/// The judge reads `t` into a C `int`.
+pub const JUDGE_MAX_DEADLINE: u32 = i32::MAX as u32;
+
+/// A named maze with a deadline. It may be unfinished, with no start or no exit.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Level {
+    pub(crate) name: SmolStr,
+    /// At least 1.
+    pub(crate) deadline: u32,
+    pub(crate) grid: Grid,
+}
+
+/// Why [`Level::new`] refused its arguments.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelError(String);
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for LevelError {}
+
+/// The name of the level at `index` (from 0) in a file that gives none.
+pub fn default_name(index: usize) -> SmolStr {
+    // Short enough to need no allocation, which shows in a pack of a million tiny levels.
+    let mut name = smol_str::SmolStrBuilder::new();
+    name.push_str("Level ");
+    name.push_str(itoa::Buffer::new().format(index + 1));
+    name.finish()
+}
+
+impl Level {
+    /// A level from rows of tile symbols.
+    ///
+    /// # Errors
+    /// Unless there are 1 to 256 equally long rows of 1 to 256 tiles, with at most one start, and
+    /// the deadline is 1 or more.
+    pub fn new<S: AsRef<str>>(name: &str, deadline: u32, rows: &[S]) -> Result<Self, LevelError> {
+        if deadline == 0 {
+            return Err(LevelError("the deadline must be 1 or more".into()));
+        }
+        let grid = Grid::from_rows(rows)
+            .map_err(|fault| LevelError(format!("{}: {}", fault.at, fault.cause)))?;
+        Ok(Self::from_grid(name, deadline, grid))
+    }
+
+    /// A deadline of 0 becomes 1.
+    #[doc(hidden)]
+    pub fn from_grid(name: impl Into<SmolStr>, deadline: u32, grid: Grid) -> Self {
+        Self { name: name.into(), deadline: deadline.max(1), grid }
+    }
+
+    /// The name: any text. Levels from judge text are "Level 1", "Level 2" and so on.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// `t`: an escape must take strictly fewer minutes than this.
+    pub fn deadline(&self) -> u32 {
+        self.deadline
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.grid.rows()
+    }
+
+    /// The number of columns.
+    pub fn columns(&self) -> usize {
+        self.grid.columns()
+    }
+
+    /// The tile in a cell, or `None` outside the level.
+    pub fn tile(&self, at: Position) -> Option<Tile> {
+        self.grid.contains(at).then(|| self.grid.tile(at))
+    }
+
+    #[doc(hidden)]
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Whether the level has 2 to 20 rows and columns, one start, one exit and a deadline that
+    /// fits a C `int`.
+    pub fn is_judge_legal(&self) -> bool {
+        self.judge_objections().is_empty()
+    }
+
+    /// Each reason why the level is not judge-legal.
+    #[doc(hidden)]
+    pub fn judge_objections(&self) -> Vec<String> {
+        let mut objections = Vec::new();
+        for (side, noun) in [(self.rows(), "row"), (self.columns(), "column")] {
+            if !JUDGE_SIDES.contains(&side) {
+                objections.push(format!("{} (the judge takes 2 to 20)", count(side, noun)));
+            }
+        }
+        if self.grid.start().is_none() {
+            objections.push("no start".into());
+        }
+        match self.grid.count(Tile::Exit) {
+            0 => objections.push("no exit".into()),
+            1 => {}
+            exits => objections.push(format!("{exits} exits (the judge takes one)")),
+        }
+        if self.deadline > JUDGE_MAX_DEADLINE {
+            objections.push("t is above 2,147,483,647".into());
+        }
+        objections
+    }
+
+    /// `level 3`, or `level 3 "Vault"`, for the level at `index` (from 0) of a pack.
+    pub(crate) fn label(&self, index: usize) -> String {
+        if self.name == default_name(index) {
+            format!("level {}", index + 1)
+        } else {
+            format!("level {} \"{:.80}\"", index + 1, self.name())
+        }
+    }
+
+    /// Whether the name says no more than a position in a pack would.
+    pub(crate) fn has_default_name(&self) -> bool {
+        self.name.strip_prefix("Level ").is_some_and(|rest| rest.parse::<usize>().is_ok())
+    }
+}

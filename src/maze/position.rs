@@ -1,0 +1,117 @@
+//! Cells, rectangles of cells and directions.
+
+use std::fmt;
+use std::ops::Range;
+
+/// A cell, counted from 0 at the top left. It is displayed as people count, from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    pub(crate) row: usize,
+    pub(crate) column: usize,
+}
+
+impl Position {
+    /// The cell in `row` and `column`, both counted from 0.
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+
+    /// The row, counted from 0.
+    pub fn row(self) -> usize {
+        self.row
+    }
+
+    /// The column, counted from 0.
+    pub fn column(self) -> usize {
+        self.column
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "row {}, column {}", self.row + 1, self.column + 1)
+    }
+}
+
+/// One step of a route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// `U`: to the row above.
+    Up,
+    /// `D`: to the row below.
+    Down,
+    /// `L`: to the column on the left.
+    Left,
+    /// `R`: to the column on the right.
+    Right,
+}
+
+impl Direction {
+    #[doc(hidden)]
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// `U`, `D`, `L` or `R`.
+    pub fn to_char(self) -> char {
+        ['U', 'D', 'L', 'R'][self as usize]
+    }
+
+    /// The direction that `U`, `D`, `L` or `R` stands for, in either case.
+    pub fn from_char(symbol: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.to_char() == symbol.to_ascii_uppercase())
+    }
+
+    /// The change in row and in column.
+    pub(crate) fn offset(self) -> (isize, isize) {
+        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+    }
+
+    #[doc(hidden)]
+    pub fn word(self) -> &'static str {
+        ["up", "down", "left", "right"][self as usize]
+    }
+}
+
+/// A rectangle of cells.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Area {
+    pub rows: Range<usize>,
+    pub columns: Range<usize>,
+}
+
+impl Area {
+    /// The rectangle with these two cells in opposite corners.
+    pub fn spanning(a: Position, b: Position) -> Self {
+        Self {
+            rows: a.row.min(b.row)..a.row.max(b.row) + 1,
+            columns: a.column.min(b.column)..a.column.max(b.column) + 1,
+        }
+    }
+
+    pub fn top_left(&self) -> Position {
+        Position::new(self.rows.start, self.columns.start)
+    }
+
+    pub fn contains(&self, at: Position) -> bool {
+        self.rows.contains(&at.row) && self.columns.contains(&at.column)
+    }
+
+    pub fn is_on_edge(&self, at: Position) -> bool {
+        [self.rows.start, self.rows.end - 1].contains(&at.row)
+            || [self.columns.start, self.columns.end - 1].contains(&at.column)
+    }
+
+    pub fn intersection(&self, other: &Self) -> Option<Self> {
+        let overlap = |a: &Range<usize>, b: &Range<usize>| a.start.max(b.start)..a.end.min(b.end);
+        let rows = overlap(&self.rows, &other.rows);
+        let columns = overlap(&self.columns, &other.columns);
+        (!rows.is_empty() && !columns.is_empty()).then_some(Self { rows, columns })
+    }
+
+    /// Row by row.
+    pub fn positions(&self) -> impl Iterator<Item = Position> + Clone + use<> {
+        let columns = self.columns.clone();
+        self.rows
+            .clone()
+            .flat_map(move |row| columns.clone().map(move |column| Position::new(row, column)))
+    }
+}

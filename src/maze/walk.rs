@@ -1,0 +1,151 @@
+//! The one rule of movement, and a walk recorded under it.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::{Direction, Grid, KeySet, Letter, Position, Tile};
+
+/// Where the prisoner stands and what he holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Walker {
+    pub at: Position,
+    pub keys: KeySet,
+}
+
+impl Walker {
+    pub fn at_start(grid: &Grid) -> Option<Self> {
+        Some(Self { at: grid.start()?, keys: KeySet::NONE })
+    }
+}
+
+/// Why a step is not allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blocked {
+    Edge,
+    Wall(Position),
+    Door(Letter, Position),
+    AlreadyOut,
+}
+
+impl fmt::Display for Blocked {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Edge => out.write_str("that is the edge of the level"),
+            Self::Wall(at) => write!(out, "there is a wall at {at}"),
+            Self::Door(letter, at) => {
+                write!(out, "door {} ({at}) needs key {}", letter.door(), letter.key())
+            }
+            Self::AlreadyOut => out.write_str("the prisoner is already out"),
+        }
+    }
+}
+
+/// One minute's move.
+pub fn step(grid: &Grid, walker: Walker, direction: Direction) -> Result<Walker, Blocked> {
+    if grid.tile(walker.at) == Tile::Exit {
+        return Err(Blocked::AlreadyOut);
+    }
+    let at = grid.neighbour(walker.at, direction).ok_or(Blocked::Edge)?;
+    match grid.tile(at) {
+        Tile::Wall => Err(Blocked::Wall(at)),
+        Tile::Door(letter) if !walker.keys.contains(letter) => Err(Blocked::Door(letter, at)),
+        Tile::Key(letter) => Ok(Walker { at, keys: walker.keys.with(letter) }),
+        _ => Ok(Walker { at, ..walker }),
+    }
+}
+
+pub fn moves_text(moves: &[Direction]) -> String {
+    moves.iter().map(|direction| direction.to_char()).collect()
+}
+
+/// The part of a walk from one new key to the next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Leg {
+    pub minutes: RangeInclusive<usize>,
+    /// The key picked up at its end; `None` on the last leg.
+    pub key: Option<Letter>,
+}
+
+/// A walk, minute by minute. Every step in it has passed [`step`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trail {
+    walkers: Vec<Walker>,
+    moves: Vec<Direction>,
+    /// The minute at which each new key was picked up.
+    pickups: Vec<(usize, Letter)>,
+}
+
+impl Trail {
+    pub fn new(start: Walker) -> Self {
+        Self { walkers: vec![start], moves: Vec::new(), pickups: Vec::new() }
+    }
+
+    /// `None` with no start, or when a move is not allowed.
+    pub fn replay(grid: &Grid, moves: &[Direction]) -> Option<Self> {
+        let mut trail = Self::new(Walker::at_start(grid)?);
+        moves.iter().try_for_each(|&direction| trail.push(grid, direction)).ok()?;
+        Some(trail)
+    }
+
+    pub fn push(&mut self, grid: &Grid, direction: Direction) -> Result<(), Blocked> {
+        let before = self.end();
+        let after = step(grid, before, direction)?;
+        self.walkers.push(after);
+        self.moves.push(direction);
+        let minute = self.minutes();
+        self.pickups.extend(after.keys.minus(before.keys).iter().map(|key| (minute, key)));
+        Ok(())
+    }
+
+    /// Takes back the last step, if there is one.
+    pub fn pop(&mut self) {
+        if self.moves.pop().is_some() {
+            self.walkers.pop();
+            self.pickups.retain(|&(minute, _)| minute <= self.moves.len());
+        }
+    }
+
+    pub fn minutes(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub fn moves(&self) -> &[Direction] {
+        &self.moves
+    }
+
+    /// One for each minute, from minute 0.
+    pub fn walkers(&self) -> &[Walker] {
+        &self.walkers
+    }
+
+    /// The prisoner at `minute`, or at the end if that is sooner.
+    pub fn at(&self, minute: usize) -> Walker {
+        self.walkers[minute.min(self.minutes())]
+    }
+
+    pub fn end(&self) -> Walker {
+        self.at(self.minutes())
+    }
+
+    pub fn pickups(&self) -> &[(usize, Letter)] {
+        &self.pickups
+    }
+
+    pub fn legs(&self) -> Vec<Leg> {
+        let ends = self.pickups.iter().map(|&(minute, key)| (minute, Some(key)));
+        let mut from = 0;
+        ends.chain([(self.minutes(), None)])
+            .map(|(to, key)| Leg { minutes: std::mem::replace(&mut from, to)..=to, key })
+            .filter(|leg| leg.minutes.start() < leg.minutes.end())
+            .collect()
+    }
+
+    /// The letters of the doors that the walk passes through.
+    pub fn doors_opened(&self, grid: &Grid) -> KeySet {
+        let letters = self.walkers.iter().filter_map(|walker| match grid.tile(walker.at) {
+            Tile::Door(letter) => Some(letter),
+            _ => None,
+        });
+        letters.collect()
+    }
+}

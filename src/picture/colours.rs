@@ -1,0 +1,112 @@
+//! The artwork's colours, light and dark.
+
+use crate::maze::{Letter, Tile};
+
+/// Red, green, blue and opacity, not premultiplied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Colour(pub [u8; 4]);
+
+impl Colour {
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self([red, green, blue, 255])
+    }
+
+    /// `share` of the way towards `other`.
+    #[must_use]
+    pub fn mixed(self, other: Self, share: f32) -> Self {
+        Self(std::array::from_fn(|i| {
+            (f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share).round() as u8
+        }))
+    }
+
+    #[must_use]
+    pub fn faded(self, opacity: f32) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        Self([red, green, blue, (f32::from(alpha) * opacity) as u8])
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colours {
+    pub is_dark: bool,
+    pub paper: Colour,
+    pub ink: Colour,
+    pub faint_ink: Colour,
+    pub floor: Colour,
+    pub grout: Colour,
+    pub wall: Colour,
+    pub wall_face: Colour,
+    pub start: Colour,
+    pub exit: Colour,
+    pub alarm: Colour,
+}
+
+impl Colours {
+    pub const LIGHT: Self = Self {
+        is_dark: false,
+        paper: Colour::hex(0xECE5D6),
+        ink: Colour::hex(0x262B3D),
+        faint_ink: Colour::hex(0x6E6A62),
+        floor: Colour::hex(0xFFFCF4),
+        grout: Colour::hex(0xEAE2D0),
+        wall: Colour::hex(0x66739A),
+        wall_face: Colour::hex(0x434D6E),
+        start: Colour::hex(0x3D63DD),
+        exit: Colour::hex(0x12875A),
+        alarm: Colour::hex(0xCF2F3C),
+    };
+
+    pub const DARK: Self = Self {
+        is_dark: true,
+        paper: Colour::hex(0x10131D),
+        ink: Colour::hex(0xE9ECF6),
+        faint_ink: Colour::hex(0x939BB5),
+        floor: Colour::hex(0x1D2233),
+        grout: Colour::hex(0x282F45),
+        wall: Colour::hex(0x5A6791),
+        wall_face: Colour::hex(0x394264),
+        start: Colour::hex(0x86A5FF),
+        exit: Colour::hex(0x1FA870),
+        alarm: Colour::hex(0xFF6673),
+    };
+
+    /// For outlines and letters on a bright fill, in either theme.
+    pub const OUTLINE: Colour = Colour::hex(0x1B1E2B);
+    pub const WHITE: Colour = Colour::hex(0xFFFFFF);
+    pub const SKIN: Colour = Colour::hex(0xFFD8B0);
+
+    pub fn of(is_dark: bool) -> &'static Self {
+        if is_dark { &Self::DARK } else { &Self::LIGHT }
+    }
+
+    /// Shared by a key and its door. All are bright enough to carry a dark letter.
+    pub fn letter(letter: Letter) -> Colour {
+        const FILLS: [u32; Letter::COUNT] = [
+            0xFFC93C, 0x62B0FF, 0xFF7A6E, 0x5BD68A, 0xC29BFF, 0xFF9F45, 0x4FDCD8, 0xFF97CE,
+            0xC2E04E, 0xD2B08F,
+        ];
+        Colour::hex(FILLS[letter.index()])
+    }
+
+    /// A leg of a route takes the colour of the key that it leads to.
+    pub fn leg(&self, key: Option<Letter>) -> Colour {
+        match key {
+            Some(letter) if self.is_dark => Self::letter(letter),
+            Some(letter) => Self::letter(letter).mixed(Self::OUTLINE, 0.22),
+            None => self.ink,
+        }
+    }
+
+    /// For a cell too small for its artwork.
+    pub fn flat(&self, tile: Tile) -> Colour {
+        match tile {
+            Tile::Floor => self.floor,
+            Tile::Wall => self.wall,
+            Tile::Start => self.start,
+            Tile::Exit => self.exit,
+            Tile::Key(letter) => Self::letter(letter),
+            Tile::Door(letter) => Self::letter(letter).mixed(Self::OUTLINE, 0.25),
+        }
+    }
+}

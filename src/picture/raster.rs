@@ -1,0 +1,107 @@
+//! Shapes to pixels.
+
+use std::collections::HashMap;
+
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+
+use super::scene::{Item, Scene};
+use super::{Shape, Sprite};
+
+/// The unit square of `shapes`, `pixels` wide (at least 1).
+pub fn rasterise(shapes: &[Shape], pixels: u32) -> Pixmap {
+    let pixels = pixels.max(1);
+    let mut image = Pixmap::new(pixels, pixels).expect("the size is not zero");
+    let transform = Transform::from_scale(pixels as f32, pixels as f32);
+    shapes.iter().for_each(|shape| draw(&mut image, shape, transform));
+    image
+}
+
+fn draw(image: &mut Pixmap, shape: &Shape, transform: Transform) {
+    let (Shape::Polygon { points, fill: colour } | Shape::Line { points, colour, .. }) = shape;
+    let mut path = PathBuilder::new();
+    for (index, &[x, y]) in points.iter().enumerate() {
+        if index == 0 { path.move_to(x, y) } else { path.line_to(x, y) }
+    }
+    // Stroked in pixels, where the library's tolerances suit the size of the shapes.
+    let Some(path) = path.finish().and_then(|path| path.transform(transform)) else { return };
+    let mut paint = Paint::default();
+    let [red, green, blue, alpha] = colour.0;
+    paint.set_color_rgba8(red, green, blue, alpha);
+    match shape {
+        Shape::Polygon { .. } => {
+            image.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None)
+        }
+        Shape::Line { width, .. } => {
+            let stroke = Stroke {
+                width: width * transform.sx,
+                line_cap: LineCap::Round,
+                line_join: LineJoin::Round,
+                ..Stroke::default()
+            };
+            image.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
+        }
+    }
+}
+
+/// Paints a scene's items, rasterising each sprite once.
+pub struct Brush<'a> {
+    scene: &'a Scene<'a>,
+    sprites: HashMap<Sprite, Pixmap>,
+}
+
+impl<'a> Brush<'a> {
+    pub fn new(scene: &'a Scene<'a>) -> Self {
+        Self { scene, sprites: HashMap::new() }
+    }
+
+    pub fn backdrop(&mut self) -> Pixmap {
+        let [width, height] =
+            self.scene.size().map(|cells| (cells * self.scene.cell_pixels) as u32);
+        let mut image = Pixmap::new(width, height).expect("a scene has a margin");
+        let [red, green, blue, alpha] = self.scene.colours.paper.0;
+        image.fill(tiny_skia::Color::from_rgba8(red, green, blue, alpha));
+        self.paint(&mut image, self.scene.backdrop());
+        image
+    }
+
+    pub fn paint(&mut self, image: &mut Pixmap, items: Vec<Item>) {
+        let (scale, margin) = (self.scene.cell_pixels as f32, self.scene.margin as f32);
+        let transform = Transform::from_translate(margin, margin).post_scale(scale, scale);
+        for item in items {
+            match item {
+                Item::Shape(shape) => draw(image, &shape, transform),
+                Item::Sprite(sprite, at) => {
+                    let pixels = self.sprites.entry(sprite).or_insert_with(|| {
+                        rasterise(&sprite.shapes(self.scene.colours), scale as u32)
+                    });
+                    lay_over(
+                        image,
+                        pixels,
+                        at.map(|cells| ((cells + margin) * scale).round() as usize),
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// Far quicker than the library's general blit for thousands of tiny sprites.
+fn lay_over(image: &mut Pixmap, sprite: &Pixmap, [left, top]: [usize; 2]) {
+    let row_bytes = 4 * image.width() as usize;
+    let rows = image.data_mut().chunks_mut(row_bytes).skip(top);
+    for (row, sprite_row) in rows.zip(sprite.data().chunks(4 * sprite.width() as usize)) {
+        for (under, over) in row[4 * left..].chunks_mut(4).zip(sprite_row.chunks(4)) {
+            let clear = 255 - u16::from(over[3]);
+            (0..4).for_each(|i| {
+                under[i] = over[i].saturating_add(((u16::from(under[i]) * clear + 127) / 255) as u8)
+            });
+        }
+    }
+}
+
+pub fn still(scene: &Scene<'_>) -> Pixmap {
+    let mut brush = Brush::new(scene);
+    let mut image = brush.backdrop();
+    brush.paint(&mut image, scene.foreground(None));
+    image
+}

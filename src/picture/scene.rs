@@ -1,0 +1,103 @@
+//! The layout of an exported picture: the level, its row and column numbers, and a clock.
+
+use super::lettering::write;
+use super::{Colours, Point, RouteArt, Shape, Sprite, glide};
+use crate::maze::{Level, Position, Trail};
+
+/// Coordinates are in cells, from the level's top left corner.
+pub enum Item {
+    Sprite(Sprite, Point),
+    Shape(Shape),
+}
+
+pub struct Scene<'a> {
+    pub level: &'a Level,
+    pub route: Option<&'a Trail>,
+    pub colours: &'a Colours,
+    pub cell_pixels: usize,
+    /// The cells of margin on each side; more when cells are small, to keep numbers legible.
+    pub margin: usize,
+}
+
+fn corner(at: Position) -> Point {
+    [at.column as f32, at.row as f32]
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(
+        level: &'a Level,
+        route: Option<&'a Trail>,
+        colours: &'a Colours,
+        cell_pixels: usize,
+    ) -> Self {
+        Self { level, route, colours, cell_pixels, margin: 32usize.div_ceil(cell_pixels) }
+    }
+
+    /// Width and height in cells.
+    pub fn size(&self) -> [usize; 2] {
+        [self.level.columns(), self.level.rows()].map(|side| side + 2 * self.margin)
+    }
+
+    /// What no minute changes.
+    pub fn backdrop(&self) -> Vec<Item> {
+        let (grid, margin) = (&self.level.grid, self.margin as f32);
+        let far = [grid.columns() as f32 + 0.07, grid.rows() as f32 + 0.07];
+        let mut items =
+            vec![Item::Shape(Shape::rectangle([-0.07; 2], far, 0.12, self.colours.wall_face))];
+        items.extend(grid.positions().map(|at| Item::Sprite(Sprite::ground(grid, at), corner(at))));
+        let every = if self.margin == 1 { 1 } else { 10 };
+        let number = |number: usize, at| {
+            write(&number.to_string(), at, 0.26 * margin, self.colours.faint_ink)
+        };
+        let numbers = |side| (every..=side).step_by(every);
+        let mut shapes = Vec::new();
+        shapes.extend(
+            numbers(grid.rows()).flat_map(|row| number(row, [-0.5 * margin, row as f32 - 0.5])),
+        );
+        shapes.extend(
+            numbers(grid.columns())
+                .flat_map(|column| number(column, [column as f32 - 0.5, -0.45 * margin])),
+        );
+        if let Some(trail) = self.route {
+            shapes.extend(RouteArt::new(grid, trail).shapes(
+                trail,
+                self.level.deadline,
+                &grid.area(),
+                None,
+                self.colours,
+            ));
+        }
+        items.extend(shapes.into_iter().map(Item::Shape));
+        items
+    }
+
+    /// Keys, doors and the prisoner, at a minute of an animation or as a still.
+    pub fn foreground(&self, now: Option<f32>) -> Vec<Item> {
+        let grid = &self.level.grid;
+        let (pickups, minute) = (self.route.map_or(&[][..], Trail::pickups), now.unwrap_or(0.0));
+        let thing =
+            |at| Some(Item::Sprite(Sprite::thing(grid.tile(at), pickups, minute)?, corner(at)));
+        let mut items: Vec<Item> = grid.positions().filter_map(thing).collect();
+        let Some(trail) = self.route else { return items };
+        items.push(Item::Sprite(Sprite::Prisoner, glide(trail, minute)));
+        let deadline = self.level.deadline as usize;
+        if trail.minutes() >= deadline {
+            items.push(Item::Sprite(Sprite::TimeUp, corner(trail.at(deadline).at)));
+        }
+        let shown = now.map_or(trail.minutes(), |now| now as usize);
+        let (margin, columns) = (self.margin as f32, grid.columns() as f32);
+        let clock = format!("{shown}/{deadline}");
+        let height = (0.36 * margin).min((columns + margin) / clock.len() as f32);
+        let width = 0.9 * height * clock.len() as f32;
+        let centre =
+            [(columns - width / 2.0).max(columns / 2.0), grid.rows() as f32 + 0.53 * margin];
+        let colour = if shown >= deadline { self.colours.alarm } else { self.colours.ink };
+        items.extend(write(&clock, centre, height, colour).into_iter().map(Item::Shape));
+        let room = (columns - width - 0.5).max(0.0) as usize;
+        let held = Sprite::keys_held(pickups, minute).iter().take(room).enumerate();
+        items.extend(held.map(|(nth, letter)| {
+            Item::Sprite(Sprite::Key(letter), [nth as f32, grid.rows() as f32 + 0.06])
+        }));
+        items
+    }
+}

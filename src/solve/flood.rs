@@ -1,0 +1,251 @@
+//! Whether there is any way out: a flood to a fixed point of keys.
+//!
+//! **State.** One bit a cell, 64 cells of a row to a word, and one set of keys.
+//! **Why it is right.** Keys are never used up and every step can be retraced, so when time does
+//! not count the prisoner can hold every key that he can reach, all at once. Flood, take the keys
+//! in the flooded cells, open their doors, and go on until no key is new.
+//! **Assumes** nothing about borders. It flows through exits, which cannot change whether one is
+//! reached.
+//! **Cost.** A few word operations for each horizontal run of cells, and at most 11 passes over the
+//! words.
+
+use super::simd::Simd;
+use crate::maze::{Grid, KeySet, Letter, Position};
+
+/// What 64 cells of a row hold.
+#[derive(Clone, Copy, Default)]
+struct Strip {
+    /// Neither wall nor door.
+    free: u64,
+    doors: u64,
+    keys: u64,
+    exits: u64,
+    /// The low four bits of each symbol, which count its letter from 1.
+    letter_bits: [u64; 4],
+}
+
+impl Strip {
+    #[inline(always)]
+    fn from_planes(planes: [u64; 7], inside: u64) -> Self {
+        let [b0, b1, b2, b3, b4, b5, b6] = planes.map(|plane| plane & inside);
+        // In ASCII `*` is 0x2A, `.` 0x2E, `@` 0x40, `^` 0x5E, `A` 0x41 and `a` 0x61.
+        let doors = b6 & !b5 & !b4 & (b0 | b1 | b2 | b3);
+        Self {
+            free: (b6 | b2) & !doors,
+            doors,
+            keys: b6 & b5,
+            exits: b4,
+            letter_bits: [b0, b1, b2, b3],
+        }
+    }
+
+    #[inline(always)]
+    fn lettered(&self, letter: Letter) -> u64 {
+        let code = letter.index() as u64 + 1;
+        (0..4).fold(!0, |cells, bit| {
+            cells & (self.letter_bits[bit] ^ (code >> bit & 1).wrapping_sub(1))
+        })
+    }
+
+    /// The letters on `cells`, which must all be keys or doors.
+    #[inline(always)]
+    fn letters(&self, mut cells: u64) -> KeySet {
+        let mut letters = KeySet::NONE;
+        while cells != 0 {
+            let cell = cells.trailing_zeros();
+            let code =
+                (0..4).fold(0, |code, bit| code | (self.letter_bits[bit] >> cell & 1) << bit);
+            let letter = Letter::nth(code as usize - 1);
+            letters = letters.with(letter);
+            cells &= !self.lettered(letter);
+        }
+        letters
+    }
+}
+
+/// How a flood came to an exit.
+#[derive(Clone, Copy, Default)]
+pub struct WayOut {
+    /// The keys that it flowed over, and those whose doors it had opened by then.
+    pub found: KeySet,
+    pub used: KeySet,
+    /// The most new keys that it found between two openings of doors.
+    pub most_at_once: usize,
+}
+
+/// A grid made ready for any number of floods, and the result of the latest.
+#[derive(Default)]
+pub struct Flood {
+    simd: Simd,
+    /// Strips to a row. The last bit of a row is never a cell, so nothing wraps around.
+    width: usize,
+    /// With an empty row above and below.
+    strips: Vec<Strip>,
+    /// Passable and not yet flooded.
+    dry: Vec<u64>,
+    wet: Vec<u64>,
+    /// Newly flooded cells whose neighbours are still to be tried.
+    spreading: Vec<(usize, u64)>,
+    has_met_exit: bool,
+}
+
+impl Flood {
+    pub fn new(grid: &Grid) -> Self {
+        let mut flood = Self::default();
+        flood.load(grid, Simd::detect());
+        flood
+    }
+
+    pub(super) fn load(&mut self, grid: &Grid, simd: Simd) {
+        let (symbols, columns) = (grid.symbols(), grid.columns());
+        self.simd = simd;
+        self.width = columns / 64 + 1;
+        self.strips.clear();
+        self.strips.resize((grid.rows() + 2) * self.width, Strip::default());
+        simd.run(
+            #[inline(always)]
+            || {
+                for row in 0..grid.rows() {
+                    for first in (0..columns).step_by(64) {
+                        let length = (columns - first).min(64);
+                        let rest = &symbols[row * columns + first..];
+                        let mut planes = planes_of(rest, simd).map(u64::from);
+                        if length > 32 {
+                            for (plane, high) in planes.iter_mut().zip(planes_of(&rest[32..], simd))
+                            {
+                                *plane |= u64::from(high) << 32;
+                            }
+                        }
+                        self.strips[(row + 1) * self.width + first / 64] =
+                            Strip::from_planes(planes, !0 >> (64 - length));
+                    }
+                }
+            },
+        );
+    }
+
+    /// Floods from `start` with `held` in hand, never picking up `banned`. Returns the keys held.
+    pub fn run(&mut self, start: Position, held: KeySet, banned: KeySet) -> KeySet {
+        self.flow::<false>(start, held, banned).found
+    }
+
+    /// Like [`Self::run`], but stops at the first exit.
+    pub fn way_out(&mut self, start: Position, held: KeySet, banned: KeySet) -> Option<WayOut> {
+        let way = self.flow::<true>(start, held, banned);
+        self.has_met_exit.then_some(way)
+    }
+
+    fn flow<const UNTIL_EXIT: bool>(
+        &mut self,
+        start: Position,
+        held: KeySet,
+        banned: KeySet,
+    ) -> WayOut {
+        self.simd.run(
+            #[inline(always)]
+            || {
+                self.dry.clear();
+                self.dry.extend(self.strips.iter().map(|strip| strip.free));
+                self.wet.clear();
+                self.wet.resize(self.strips.len(), 0);
+                self.spreading.clear();
+                self.has_met_exit = false;
+                let (index, bit) = self.locate(start);
+                self.dry[index] |= bit;
+                self.pour(index, bit);
+                let mut way = WayOut { found: held, ..WayOut::default() };
+                loop {
+                    let new = self.spread::<UNTIL_EXIT>().minus(banned).minus(way.found);
+                    way.found = way.found.union(new);
+                    way.most_at_once = way.most_at_once.max(new.len());
+                    if way.found == way.used || self.has_met_exit {
+                        return way;
+                    }
+                    self.open_doors(way.found.minus(way.used));
+                    way.used = way.found;
+                }
+            },
+        )
+    }
+
+    pub fn reaches(&self, at: Position) -> bool {
+        let (index, bit) = self.locate(at);
+        self.wet[index] & bit != 0
+    }
+
+    pub(super) fn cells_reached(&self) -> usize {
+        self.wet.iter().map(|wet| wet.count_ones() as usize).sum()
+    }
+
+    fn locate(&self, at: Position) -> (usize, u64) {
+        ((at.row + 1) * self.width + at.column / 64, 1 << (at.column % 64))
+    }
+
+    #[inline(always)]
+    fn open_doors(&mut self, letters: KeySet) {
+        for index in self.width..self.strips.len() - self.width {
+            let strip = &self.strips[index];
+            let opened = letters.iter().fold(0, |cells, letter| cells | strip.lettered(letter));
+            let (opened, wet) = (opened & strip.doors, &self.wet);
+            self.dry[index] |= opened & !wet[index];
+            let beside =
+                wet[index] << 1 | wet[index] >> 1 | wet[index - 1] >> 63 | wet[index + 1] << 63;
+            self.pour(index, opened & (beside | wet[index - self.width] | wet[index + self.width]));
+        }
+    }
+
+    /// Returns the keys that it flows over.
+    #[inline(always)]
+    fn spread<const UNTIL_EXIT: bool>(&mut self) -> KeySet {
+        let mut keys = KeySet::NONE;
+        while let Some((index, cells)) = self.spreading.pop() {
+            let strip = &self.strips[index];
+            keys = keys.union(strip.letters(strip.keys & cells));
+            if UNTIL_EXIT && strip.exits & cells != 0 {
+                self.has_met_exit = true;
+                break;
+            }
+            self.pour(index - self.width, cells);
+            self.pour(index + self.width, cells);
+            if self.width > 1 {
+                self.pour(index - 1, cells << 63);
+                self.pour(index + 1, cells >> 63);
+            }
+        }
+        keys
+    }
+
+    /// Floods each dry run of the strip that `cells` touch.
+    #[inline(always)]
+    fn pour(&mut self, index: usize, cells: u64) {
+        let dry = self.dry[index];
+        let mut filled = cells & dry;
+        if filled == 0 {
+            return;
+        }
+        if (filled << 1 | filled >> 1) & dry != 0 {
+            // Towards the low bits by doubling; towards the high bits a carry does it.
+            let mut through = dry;
+            for shift in [1, 2, 4, 8, 16, 32] {
+                filled |= filled >> shift & through;
+                through &= through >> shift;
+            }
+            filled |= dry & !dry.wrapping_add(filled);
+        }
+        self.dry[index] &= !filled;
+        self.wet[index] |= filled;
+        self.spreading.push((index, filled));
+    }
+}
+
+#[inline(always)]
+fn planes_of(symbols: &[u8], simd: Simd) -> super::simd::Planes {
+    match symbols.first_chunk() {
+        Some(chunk) => simd.planes(chunk),
+        None => {
+            let mut padded = [0; 32];
+            padded[..symbols.len()].copy_from_slice(symbols);
+            simd.planes(&padded)
+        }
+    }
+}

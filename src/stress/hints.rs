@@ -1,0 +1,125 @@
+//! Guesses at the mistake behind a failure, when the signs are plain.
+
+use std::collections::{HashSet, VecDeque};
+
+use super::{Ending, Failure};
+use crate::maze::{Grid, Letter, Level, Tile};
+use crate::solve::judge_answer;
+
+/// `first` is the failure as it was found; a guess must fit both it and `smallest`.
+pub fn hint(first: &Failure, smallest: &Failure) -> Option<String> {
+    let (printed, expected) = (smallest.printed.len(), smallest.expected.len());
+    let plain = match smallest.ending {
+        Ending::EndlessOutput => {
+            "does the loop that reads the levels stop at the end of the input?"
+        }
+        Ending::TimedOut | Ending::Crashed(_) => return None,
+        Ending::Finished if printed == 0 => "there was no output at all. Is a `freopen` left in?",
+        Ending::Finished if printed == 1 && expected > 1 => {
+            "there was one answer for several levels. Read levels until the input ends."
+        }
+        Ending::Finished if smallest.printed.iter().any(|token| token.parse::<i64>().is_err()) => {
+            "print only the answers, one number a level, with no prompts or labels."
+        }
+        Ending::Finished if printed > expected => {
+            "there were more answers than levels. Is the last level read twice?"
+        }
+        Ending::Finished if expected > 1 => {
+            "no single level fails by itself. Is something left over from the previous level?"
+        }
+        Ending::Finished => {
+            let fitting = Mistake::ALL
+                .into_iter()
+                .filter(|mistake| mistake.explains(first) && mistake.explains(smallest));
+            let guesses: Vec<&str> = fitting.map(Mistake::description).collect();
+            return (!guesses.is_empty()).then(|| {
+                format!("that is the answer of a program that {}.", guesses.join(", or that "))
+            });
+        }
+    };
+    Some(plain.into())
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mistake {
+    AcceptsEqual,
+    UsesKeysUp,
+    LosesKeyMetTwice,
+    NeverRevisits,
+    StartIsWall,
+    NoKeyJ,
+    IgnoresDoors,
+    SwapsSizes,
+}
+
+impl Mistake {
+    const ALL: [Self; 8] = [
+        Self::AcceptsEqual,
+        Self::UsesKeysUp,
+        Self::LosesKeyMetTwice,
+        Self::NeverRevisits,
+        Self::StartIsWall,
+        Self::NoKeyJ,
+        Self::IgnoresDoors,
+        Self::SwapsSizes,
+    ];
+
+    fn description(self) -> &'static str {
+        match self {
+            Self::AcceptsEqual => "accepts minutes equal to t (they must be strictly fewer)",
+            Self::UsesKeysUp => "uses a key up at its door",
+            Self::LosesKeyMetTwice => "loses a key on meeting it again (use OR, not + or XOR)",
+            Self::NeverRevisits => "never revisits a cell with new keys",
+            Self::StartIsWall => "cannot walk back over the start",
+            Self::NoKeyJ => "has no room for key j (there are 1,024 key sets)",
+            Self::IgnoresDoors => "walks through doors without their keys",
+            Self::SwapsSizes => "swaps rows and columns",
+        }
+    }
+
+    fn explains(self, failure: &Failure) -> bool {
+        let answers =
+            failure.levels.iter().map(|level| judge_answer(self.answer(level)).to_string());
+        // A long input would take long to search this plainly, and its first levels say enough.
+        answers.zip(&failure.printed).take(20).all(|(answer, printed)| answer == *printed)
+    }
+
+    /// Breadth-first search with this one mistake in it.
+    fn answer(self, level: &Level) -> Option<u32> {
+        let grid = &level.grid;
+        let swapped = Grid::from_fn(grid.columns(), grid.rows(), |at| {
+            grid.tile(grid.position(at.row * grid.rows() + at.column))
+        });
+        let grid = if self == Self::SwapsSizes { &swapped } else { grid };
+        let limit = level.deadline.saturating_add(u32::from(self == Self::AcceptsEqual));
+        let mut seen = HashSet::from([(grid.start()?, 0)]);
+        let mut queue = VecDeque::from([(grid.start()?, 0u16, 0)]);
+        while let Some((at, keys, minutes)) = queue.pop_front() {
+            if grid.tile(at) == Tile::Exit {
+                return (minutes < limit).then_some(minutes);
+            }
+            for next in grid.neighbours(at) {
+                let Some(keys) = self.keys_after(grid.tile(next), keys) else { continue };
+                if seen.insert((next, if self == Self::NeverRevisits { 0 } else { keys })) {
+                    queue.push_back((next, keys, minutes + 1));
+                }
+            }
+        }
+        None
+    }
+
+    /// `None` when the tile cannot be entered.
+    fn keys_after(self, tile: Tile, keys: u16) -> Option<u16> {
+        let bit = |letter: Letter| 1 << letter.index();
+        match (tile, self) {
+            (Tile::Wall, _) | (Tile::Start, Self::StartIsWall) => None,
+            (Tile::Key(letter), Self::NoKeyJ) if letter.key() == 'j' => Some(keys),
+            (Tile::Key(letter), Self::LosesKeyMetTwice) => Some(keys ^ bit(letter)),
+            (Tile::Key(letter), _) => Some(keys | bit(letter)),
+            (Tile::Door(_), Self::IgnoresDoors) => Some(keys),
+            (Tile::Door(letter), _) if keys & bit(letter) == 0 => None,
+            (Tile::Door(letter), Self::UsesKeysUp) => Some(keys & !bit(letter)),
+            _ => Some(keys),
+        }
+    }
+}

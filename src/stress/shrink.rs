@@ -1,0 +1,149 @@
+//! Makes a failing input smaller, for as long as the program still fails on it in the same way.
+
+use std::mem::discriminant;
+use std::time::{Duration, Instant};
+
+use super::{Ending, Failure, Stopped, Trial};
+use crate::maze::{Grid, JUDGE_MAX_DEADLINE, Level, Tile};
+
+/// A slow or hanging program must not keep its user waiting for ever.
+const PATIENCE: Duration = Duration::from_secs(30);
+const MOST_TIMEOUTS: usize = 5;
+const SMALL_ENOUGH_CELLS: usize = 30;
+
+/// `spares` are small levels to try when the failing ones will not get small.
+pub(super) fn shrink(
+    trial: &mut Trial<'_>,
+    failure: Failure,
+    spares: &[Level],
+) -> Result<Failure, Stopped> {
+    let mut shrinker = Shrinker { trial, best: failure, started: Instant::now(), timeouts: 0 };
+    shrinker.drop_levels()?;
+    // A program that fails on anything fails on this, which saves many slow runs.
+    let least = Level::from_grid("", 2, Grid::from_rows(&["@^", ".."]).expect("valid rows"));
+    if shrinker.keeps(vec![least; shrinker.best.levels.len()])? {
+        return Ok(shrinker.best);
+    }
+    shrinker.simplify_levels()?;
+    if shrinker.best.levels.iter().any(|level| level.grid.cell_count() > SMALL_ENOUGH_CELLS) {
+        for spare in spares.chunks(shrinker.best.levels.len()) {
+            if shrinker.keeps(spare.to_vec())? {
+                shrinker.drop_levels()?;
+                shrinker.simplify_levels()?;
+                break;
+            }
+        }
+    }
+    Ok(shrinker.best)
+}
+
+struct Shrinker<'a, 'b> {
+    trial: &'a mut Trial<'b>,
+    best: Failure,
+    started: Instant,
+    timeouts: usize,
+}
+
+impl Shrinker<'_, '_> {
+    fn has_patience(&self) -> bool {
+        self.started.elapsed() < PATIENCE && self.timeouts < MOST_TIMEOUTS
+    }
+
+    /// Whether the program fails on `levels` too, which then become the best.
+    fn keeps(&mut self, levels: Vec<Level>) -> Result<bool, Stopped> {
+        if !self.has_patience() {
+            return Ok(false);
+        }
+        let Some(failure) = self.trial.failure_on(&levels)? else { return Ok(false) };
+        self.timeouts += usize::from(failure.ending == Ending::TimedOut);
+        let is_alike = discriminant(&failure.ending) == discriminant(&self.best.ending);
+        if is_alike {
+            self.best = failure;
+        }
+        Ok(is_alike)
+    }
+
+    /// Leaves out runs of levels, from half of them down to single ones.
+    fn drop_levels(&mut self) -> Result<(), Stopped> {
+        let mut run = self.best.levels.len() / 2;
+        while run > 0 {
+            let mut end = self.best.levels.len();
+            while end > 0 && self.has_patience() {
+                let mut fewer = self.best.levels.clone();
+                fewer.drain(end.saturating_sub(run)..end);
+                if !fewer.is_empty() {
+                    self.keeps(fewer)?;
+                }
+                end = end.saturating_sub(run);
+            }
+            run = if run == 1 { 0 } else { run.div_ceil(2) };
+        }
+        Ok(())
+    }
+
+    fn simplify_levels(&mut self) -> Result<(), Stopped> {
+        let mut is_improving = true;
+        while std::mem::take(&mut is_improving) {
+            for index in 0..self.best.levels.len() {
+                // After a success the same number stands for the next change along.
+                let mut nth = 0;
+                while let Some(grid) =
+                    nth_simpler(&self.best.levels[index].grid, nth).filter(|_| self.has_patience())
+                {
+                    let is_kept = match grid {
+                        Some(grid) => self.keeps_grid(index, grid)?,
+                        None => false,
+                    };
+                    is_improving |= is_kept;
+                    nth += usize::from(!is_kept);
+                }
+            }
+        }
+        for index in 0..self.best.levels.len() {
+            let tight = self
+                .minutes(&self.best.levels[index].grid.clone())?
+                .map_or(100, |minutes| minutes + 1);
+            if self.best.levels[index].deadline > tight {
+                let mut levels = self.best.levels.clone();
+                levels[index].deadline = tight;
+                self.keeps(levels)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn minutes(&mut self, grid: &Grid) -> Result<Option<u32>, Stopped> {
+        Ok(self.trial.solver.minutes(grid, None, self.trial.cancel)?)
+    }
+
+    /// Tries `grid` with the same `t`, and with the same slack.
+    fn keeps_grid(&mut self, index: usize, grid: Grid) -> Result<bool, Stopped> {
+        let old = self.best.levels[index].clone();
+        let mut deadlines = vec![old.deadline];
+        if let (Some(before), Some(after)) = (self.minutes(&old.grid)?, self.minutes(&grid)?) {
+            deadlines.push((old.deadline + after).saturating_sub(before).min(JUDGE_MAX_DEADLINE));
+        }
+        deadlines.dedup();
+        for deadline in deadlines {
+            let mut levels = self.best.levels.clone();
+            levels[index] = Level::from_grid("", deadline, grid.clone());
+            if levels[index].is_judge_legal() && self.keeps(levels)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+/// Drops a row, drops a column, or clears a cell. `None` past the last such change, and `Some(None)`
+/// for one that does not apply.
+fn nth_simpler(grid: &Grid, nth: usize) -> Option<Option<Grid>> {
+    let Some(nth) = nth.checked_sub(grid.rows()) else { return Some(grid.without_row(nth)) };
+    let Some(cell) = nth.checked_sub(grid.columns()) else { return Some(grid.without_column(nth)) };
+    let at = (cell < grid.cell_count()).then(|| grid.position(cell))?;
+    Some(matches!(grid.tile(at), Tile::Wall | Tile::Key(_) | Tile::Door(_)).then(|| {
+        let mut cleared = grid.clone();
+        cleared.set(at, Tile::Floor);
+        cleared
+    }))
+}

@@ -1,0 +1,57 @@
+//! Small pieces of English, and making any text safe to show.
+
+use std::fmt::Display;
+
+/// "1 minute", "2 minutes".
+pub fn count(number: impl Display, noun: &str) -> String {
+    let number = number.to_string();
+    let plural = if number == "1" { "" } else { "s" };
+    format!("{number} {noun}{plural}")
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if items.is_empty() => last,
+        Some(last) => format!("{} {conjunction} {last}", items.join(", ")),
+        None => String::new(),
+    }
+}
+
+/// Like [`list`] with "and", but past `most` items it ends "and 7 more".
+pub fn short_list(items: impl ExactSizeIterator<Item = impl Display>, most: usize) -> String {
+    let more = items.len().saturating_sub(most);
+    let shown = items.take(most).map(|item| item.to_string());
+    list(shown.chain((more > 0).then(|| format!("{more} more"))), "and")
+}
+
+pub fn capitalised(text: impl Display) -> String {
+    let text = text.to_string();
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Spells out the characters that would steer a terminal or reorder a line.
+pub fn visible(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        let steers = symbol.is_control()
+            || matches!(symbol, '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}')
+            || matches!(symbol, '\u{2060}'..='\u{2069}' | '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}');
+        if steers {
+            shown.extend(symbol.escape_default());
+        } else {
+            shown.push(symbol);
+        }
+    }
+    shown
+}
+
+/// A name of at most `most` ASCII letters, digits and hyphens, safe in any file system. May be empty.
+pub fn slug(name: &str, most: usize) -> String {
+    let words = name.split(|symbol: char| !symbol.is_ascii_alphanumeric());
+    let mut slug = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+    slug.truncate(most);
+    slug.trim_end_matches('-').to_ascii_lowercase()
+}

@@ -1,0 +1,77 @@
+//! A contest solution with one mistake, named by its argument. The tests compile it with `rustc`.
+
+use std::collections::VecDeque;
+use std::io::Read;
+
+fn main() {
+    let mistake = std::env::args().nth(1).unwrap_or_default();
+    let is = |name: &str| mistake == name;
+    let mut input = String::new();
+    std::io::stdin().read_to_string(&mut input).unwrap();
+    eprintln!("standard error is ignored");
+    let mut words = input.split_whitespace();
+    let mut seen = vec![false; 400 << 10];
+    while let Some(rows) = words.next() {
+        let mut rows: usize = rows.parse().unwrap();
+        let mut columns: usize = words.next().unwrap().parse().unwrap();
+        let deadline: u32 = words.next().unwrap().parse().unwrap();
+        let cells: Vec<u8> = words.by_ref().take(rows).flat_map(str::bytes).collect();
+        if is("swapped") {
+            std::mem::swap(&mut rows, &mut columns);
+        }
+        if !is("left-over") {
+            seen.fill(false);
+        }
+        assert!(!(is("crash") && cells.contains(&b'j')));
+        while is("hang") && cells.contains(&b'j') {
+            std::thread::park();
+        }
+        let start = cells.iter().position(|&cell| cell == b'@').unwrap();
+        let mut queue = VecDeque::from([(start, 0usize, 0u32)]);
+        let (mut answer, mut visited) = (None, 0);
+        while let Some((cell, keys, minutes)) = queue.pop_front() {
+            visited += 1;
+            if is("small-queue") && visited > 100_000 {
+                break;
+            }
+            if cells[cell] == b'^' {
+                answer = Some(if is("byte-minutes") { minutes % 256 } else { minutes });
+                break;
+            }
+            for (down, right) in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
+                let (row, column) = ((cell / columns).wrapping_add_signed(down), (cell % columns).wrapping_add_signed(right));
+                if row >= rows || column >= columns || (is("small-arrays") && row.max(column) >= 19) {
+                    continue;
+                }
+                let next = row * columns + column;
+                let keys = match cells[next] {
+                    b'*' => continue,
+                    b'@' if is("start-is-wall") => continue,
+                    b'j' if is("nine-keys") => keys,
+                    key @ b'a'..=b'j' if is("toggled") => keys ^ 1 << (key - b'a'),
+                    key @ b'a'..=b'j' if is("added") => (keys + (1 << (key - b'a'))) % 1024,
+                    key @ b'a'..=b'j' => keys | 1 << (key - b'a'),
+                    door @ b'A'..=b'J' if keys >> (door - b'A') & 1 == 0 => continue,
+                    door @ b'A'..=b'J' if is("used-up") => keys & !(1 << (door - b'A')),
+                    _ => keys,
+                };
+                let remembered = if is("no-revisit") { 0 } else if is("1000-sets") { keys.min(999) } else { keys };
+                if !std::mem::replace(&mut seen[next << 10 | remembered], true) {
+                    queue.push_back((next, keys, minutes + 1));
+                }
+            }
+        }
+        let answer = answer.filter(|&minutes| minutes < deadline + u32::from(is("equal")));
+        match mistake.as_str() {
+            "silent" => {}
+            "t-minus-1" => println!("{}", deadline - 1),
+            "endless" => loop {
+                println!("{}", "-1 ".repeat(999));
+            },
+            _ => print!(" {} \r\n", answer.map_or(-1, i64::from)),
+        }
+        if is("first-only") {
+            break;
+        }
+    }
+}

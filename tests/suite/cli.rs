@@ -1,0 +1,229 @@
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::levels::SAMPLE;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_keymaze");
+
+/// The exit code, standard output and standard error.
+pub fn feed(command: &mut Command, input: &[u8]) -> (i32, String, String) {
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // A program that fails early may not read its input.
+    let _ = child.stdin.take().unwrap().write_all(input);
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+pub fn keymaze(arguments: &[&str], input: &str) -> (i32, String, String) {
+    feed(Command::new(PROGRAM).args(arguments), input.as_bytes())
+}
+
+fn keymaze_in(folder: &Path, arguments: &str, input: &str) -> (i32, String, String) {
+    feed(Command::new(PROGRAM).args(arguments.split(' ')).current_dir(folder), input.as_bytes())
+}
+
+fn names(folder: &Path) -> Vec<String> {
+    let mut names: Vec<String> = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn solve_answers_as_the_judge_does() {
+    assert_eq!(keymaze(&["solve"], SAMPLE), (0, "16\n-1\n".into(), String::new()));
+    let (code, output, errors) = keymaze(&["solve", "-"], "1 1 5\n@");
+    assert_eq!(
+        (code, &*output, &*errors),
+        (0, "-1\n", "<stdin>: level 1: warning: no exit, so the answer is -1\n")
+    );
+}
+
+#[test]
+fn json_has_the_contracted_fields() {
+    let object = |arguments: &[&str], input| {
+        serde_json::from_str::<Value>(&keymaze(arguments, input).1).unwrap()
+    };
+    assert_eq!(
+        object(&["solve", "--json"], "1 4 4\na@A^"),
+        json!({"name": "Level 1", "rows": 1, "columns": 4, "deadline": 4, "answer": -1, "verdict": "too_slow", "minutes": 4, "moves": "LRRR"})
+    );
+    let locked = object(&["solve", "--json", "--explain"], "1 4 9\n@.A^");
+    assert_eq!(
+        (&locked["minutes"], &locked["moves"], &locked["explanation"][1]),
+        (&Value::Null, &Value::Null, &json!("There is no key a."))
+    );
+    assert_eq!(
+        locked["repairs"][0],
+        json!({"edits": [{"row": 1, "column": 2, "tile": "a"}], "deadline": 9, "minutes": 3, "description": "Put key a at row 1, column 2"})
+    );
+    assert_eq!(object(&["solve", "--json", "--explain"], "1 2 9\n@^")["repairs"], json!([]));
+}
+
+#[test]
+fn any_number_of_jobs_gives_the_same_output() {
+    let pack = keymaze(&["generate", "--mixed", "--count", "500"], "").1;
+    let outputs =
+        ["1", "2", "7"].map(|jobs| keymaze(&["solve", "--json", "--jobs", jobs], &pack).1);
+    assert!(
+        outputs[0].lines().count() == 500 && outputs[0] == outputs[1] && outputs[0] == outputs[2]
+    );
+}
+
+#[test]
+fn bad_input_is_exit_2_with_its_place_and_nothing_printed() {
+    let (code, output, errors) = keymaze(&["solve"], &format!("{SAMPLE}\n1 3 9\n@#^\n"));
+    assert_eq!(
+        (code, &*output, &*errors),
+        (2, "", "<stdin>:14:2: error: `#` is no tile; walls are `*`\n  @#^\n   ^\n")
+    );
+    for arguments in [
+        &["solve", "--jobs", "0"][..],
+        &["solve", "missing"],
+        &["check"],
+        &["validate", "missing"],
+        &["generate", "--keys", "11"],
+    ] {
+        assert_eq!(keymaze(arguments, SAMPLE).0, 2, "{arguments:?}");
+    }
+}
+
+#[test]
+fn check_and_validate_exit_1_on_a_finding() {
+    let (code, output, _) = keymaze(&["check", "-"], SAMPLE);
+    assert!(
+        code == 1
+            && output.lines().count() == 1
+            && output.starts_with("<stdin>: level 2: Needs 16 minutes, and must be out before 16.")
+    );
+    assert_eq!(keymaze(&["check", "-"], "1 2 9\n@^"), (0, String::new(), String::new()));
+    assert_eq!(keymaze(&["validate", "-"], SAMPLE), (0, String::new(), String::new()));
+    assert_eq!(
+        keymaze(&["validate", "-"], "2 2 09\n@.\n.^\n"),
+        (1, "<stdin>:1:5: a leading zero\n".into(), String::new())
+    );
+    assert_eq!(keymaze(&["validate", "-"], "(version: 1").0, 1);
+}
+
+#[test]
+fn a_name_cannot_steer_the_terminal() {
+    let pack = r#"(version: 1, levels: [(name: "a\u{1b}[2J\nb\u{9b}", deadline: 1, rows: ["@"])])"#;
+    for arguments in [&["check", "-"][..], &["solve", "--json"]] {
+        let (_, output, errors) = keymaze(arguments, pack);
+        assert!(output.lines().count() == 1 && !(output + &errors).contains(['\x1B', '\u{9B}']));
+    }
+}
+
+#[test]
+fn convert_goes_by_extension_and_is_safe_in_place() {
+    let folder = tempfile::tempdir().unwrap();
+    for arguments in ["convert - a.ron", "convert a.ron a.ron", "convert a.ron b", "convert b b"] {
+        assert_eq!(keymaze_in(folder.path(), arguments, SAMPLE), (0, String::new(), String::new()));
+    }
+    assert_eq!(keymaze_in(folder.path(), "convert - b", "junk").0, 2);
+    assert!(
+        fs::read_to_string(folder.path().join("a.ron")).unwrap().starts_with("(\n    version: 1,")
+    );
+    assert_eq!(fs::read_to_string(folder.path().join("b")).unwrap(), SAMPLE);
+    assert_eq!(names(folder.path()), ["a.ron", "b"]);
+}
+
+#[test]
+fn render_refuses_a_missing_level_and_an_unknown_kind() {
+    let folder = tempfile::tempdir().unwrap();
+    let codes = ["render - a.svg --level 2", "render - b.svg --level 3", "render - c.bmp"]
+        .map(|arguments| keymaze_in(folder.path(), arguments, SAMPLE).0);
+    assert_eq!((codes, names(folder.path())), ([0, 2, 2], vec!["a.svg".into()]));
+}
+
+#[test]
+fn tests_are_exported_in_both_layouts() {
+    let folder = tempfile::tempdir().unwrap();
+    let read = |path| fs::read_to_string(folder.path().join(path)).unwrap();
+    assert_eq!(keymaze_in(folder.path(), "export-tests - plain", SAMPLE).0, 0);
+    assert_eq!(names(&folder.path().join("plain")), ["1.in", "1.out", "2.in", "2.out"]);
+    assert_eq!(
+        (read("plain/1.in") + "\n" + &read("plain/2.in"), read("plain/2.out")),
+        (SAMPLE.into(), "-1\n".into())
+    );
+    assert_eq!(
+        keymaze_in(folder.path(), "export-tests - k --layout kattis --per-file 2", SAMPLE).0,
+        0
+    );
+    assert_eq!(
+        (read("k/data/secret/001.in"), read("k/data/secret/001.ans")),
+        (SAMPLE.into(), "16\n-1\n".into())
+    );
+    let named =
+        r#"(version: 1, levels: [(name: "../迷宫 Vault/2", deadline: 5, rows: ["@.", ".^"])])"#;
+    assert_eq!(keymaze_in(folder.path(), "export-tests - n --layout kattis", named).0, 0);
+    assert_eq!(names(&folder.path().join("n/data/secret")), ["001-vault-2.ans", "001-vault-2.in"]);
+    assert!(
+        keymaze_in(folder.path(), "export-tests - many", &"2 2 9\n@.\n.^\n".repeat(101))
+            .2
+            .contains("--per-file")
+    );
+}
+
+#[test]
+fn a_refused_export_writes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let (code, _, errors) =
+        keymaze_in(folder.path(), "export-tests - out", &format!("{SAMPLE}1 2 9\n@^"));
+    assert!(code == 2 && errors.contains("level 3: 1 row") && names(folder.path()).is_empty());
+    fs::write(folder.path().join("2.out"), "mine").unwrap();
+    assert_eq!(keymaze_in(folder.path(), "export-tests - .", SAMPLE).0, 2);
+    assert_eq!(
+        (names(folder.path()), fs::read(folder.path().join("2.out")).unwrap()),
+        (vec!["2.out".into()], b"mine".into())
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output =
+        Command::new(PROGRAM).args(["generate", "--count", "500"]).stdout(writer).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_and_endless_input_are_exit_2() {
+    let full = fs::File::options().write(true).open("/dev/full").unwrap();
+    let output = Command::new(PROGRAM).arg("generate").stdout(full).output().unwrap();
+    assert!(
+        output.status.code() == Some(2)
+            && String::from_utf8_lossy(&output.stderr).contains("No space")
+    );
+    let output = Command::new(PROGRAM)
+        .arg("solve")
+        .stdin(fs::File::open("/dev/zero").unwrap())
+        .output()
+        .unwrap();
+    assert!(
+        output.status.code() == Some(2)
+            && String::from_utf8_lossy(&output.stderr).contains("64 MiB")
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_the_editor_points_to_solve() {
+    let (code, _, errors) =
+        feed(Command::new(PROGRAM).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"), b"");
+    assert!(code == 2 && errors.contains("keymaze solve"), "{errors}");
+}

@@ -1,0 +1,207 @@
+use keymaze::cancel::Cancel;
+use keymaze::explain::{self, Effect, Repairs, Spread, WhatIf};
+use keymaze::maze::Exits;
+use keymaze::random::Random;
+use keymaze::solve::Solver;
+use keymaze::{Level, Position, Tile, Verdict, solve};
+
+use crate::levels::{level, random_grid, random_level};
+use crate::{families, oracle};
+
+fn sentences(level: &Level) -> Vec<explain::Sentence> {
+    explain::explain(&mut Solver::default(), level, &solve(level), &Cancel::default()).unwrap()
+}
+
+fn told(deadline: u32, rows: &str) -> String {
+    sentences(&level(deadline, rows))
+        .into_iter()
+        .map(|sentence| sentence.text)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn repairs(level: &Level) -> Repairs {
+    explain::repairs(&mut Solver::default(), level, &solve(level), &Cancel::default()).unwrap()
+}
+
+#[test]
+fn a_lock_out_is_followed_to_its_root() {
+    for (rows, expected) in [
+        (
+            "bC@B^",
+            "Door B (row 1, column 4) blocks the way. Key b is behind door C. There is no key c.",
+        ),
+        ("a*@A^", "Door A (row 1, column 4) blocks the way. Key a (row 1, column 1) is walled in."),
+        ("aa*@A^", "Door A (row 1, column 5) blocks the way. Every key a is walled in."),
+        (
+            "@Aa^",
+            "Door A (row 1, column 2) blocks the way. Key a is behind door A. That is a circle: the key is locked behind its own door.",
+        ),
+        (
+            "aB@Ab^",
+            "Door A (row 1, column 4) blocks the way. Key a is behind door B, and key b is behind door A. That is a circle: neither key can be picked up first.",
+        ),
+        // Door D leads nowhere, and door C opens once B does.
+        (".D@BcC^", "Door B (row 1, column 4) blocks the way. There is no key b."),
+        (
+            "@AB^",
+            "Door A (row 1, column 2) blocks the way. There is no key a. Door B (row 1, column 3) blocks the way further on. There is no key b.",
+        ),
+        (
+            "^A@.B^",
+            "Door A (row 1, column 2) blocks the way. There is no key a. Door B (row 1, column 5) blocks another way. There is no key b.",
+        ),
+    ] {
+        assert_eq!(told(99, rows), expected);
+    }
+    assert!(told(99, "aB@Ca **A** **^**").contains("Key a is behind door B or door C."));
+    assert_eq!(sentences(&level(9, "bC@B^"))[1].cells, [Position::new(0, 0), Position::new(0, 1)]);
+}
+
+#[test]
+fn the_other_causes_are_told() {
+    assert_eq!(
+        told(9, "@***^ A.*.."),
+        "Just 1 wall stands between the start and the exit: at (row 2, column 3)."
+    );
+    assert!(told(9, "@**^").starts_with("At least 2 walls stand"));
+    assert_eq!(told(9, "."), "There is no start: place one (@). There is no exit: place one (^).");
+    assert!(told(4, "a@A^").contains("exactly t. Equal is too late"));
+    assert_eq!(
+        told(2, "a@A^"),
+        "The best route takes 4 minutes, and t = 2 allows 1 at most: 3 minutes too slow. 1 minute from the start to key a. \
+         3 minutes from key a to the exit. The least t that works is 5."
+    );
+}
+
+#[test]
+fn design_notes_catch_what_the_escape_can_skip() {
+    assert_eq!(
+        told(9, "b@aAB^"),
+        "The best route picks up the keys in the order b, a. Every key is needed. The tightest t is 7."
+    );
+    for (deadline, rows, note) in [
+        (
+            5,
+            "a..@A^ ***...",
+            "A shortcut skips part of the puzzle: the best route never opens door A.",
+        ),
+        (6, "@aA^ *...", "Door A (row 1, column 3) can be walked around."),
+        (6, "@aA^ *...", "Key a is not needed"),
+        (99, "@aA.A^ *...**", "Door A (row 1, column 3) can be walked around."),
+        (9, "C@^", "Door C has no key."),
+        (9, "cd@^", "Keys c and d have no doors."),
+        (9, "@^a", "Key a (row 1, column 3) cannot be reached."),
+        (9, "..*@^", "2 cells of floor cannot be reached."),
+    ] {
+        assert!(told(deadline, rows).contains(note), "{rows}: {}", told(deadline, rows));
+    }
+    // The way round is too slow, so it skips nothing.
+    assert!(told(4, "@aA^ *...").contains("Every key is needed."));
+    assert!(!told(4, "@aA^ *...").contains("walked around"));
+}
+
+#[test]
+fn the_missing_key_is_the_first_repair() {
+    assert_eq!(repairs(&level(99, "bC.@B^")).found[0].description, "Put key c at row 1, column 3");
+    assert_eq!(repairs(&level(4, "a@A^")).found[0].description, "Set t to 5");
+}
+
+#[test]
+fn repairs_agree_with_brute_force() {
+    let mut random = Random::new(1);
+    let one_cell_tiles: Vec<Tile> = ".abcdefghij".chars().map(families::tile).collect();
+    for _ in 0..2500 {
+        let level = random_level(&mut random, 6);
+        let (grid, found) = (level.grid(), repairs(&level).found);
+        let is_fixed = |at| matches!(grid.tile(at), Tile::Start | Tile::Exit);
+        let verdict = solve(&level).verdict();
+        assert!(!sentences(&level).is_empty(), "{grid}");
+        assert_eq!(
+            found.is_empty(),
+            matches!(verdict, Verdict::Escaped | Verdict::Incomplete),
+            "{grid}"
+        );
+        assert!(found.is_sorted_by_key(|repair| (repair.edits.len(), repair.deadline)));
+        for repair in &found {
+            let minutes = oracle::minutes(repair.applied_to(&level).grid()).unwrap();
+            assert!(
+                minutes == repair.trail.minutes() as u32 && minutes < repair.deadline,
+                "{repair:?}\n{grid}"
+            );
+            assert!(!repair.edits.iter().any(|&(at, _)| is_fixed(at)));
+        }
+        let works = |at, &tile| {
+            let mut edited = grid.clone();
+            edited.set(at, tile);
+            oracle::minutes(&edited).is_some_and(|minutes| minutes < level.deadline())
+        };
+        if !found.is_empty() {
+            let exists = grid
+                .positions()
+                .any(|at| !is_fixed(at) && one_cell_tiles.iter().any(|tile| works(at, tile)));
+            let is_offered = found
+                .iter()
+                .any(|repair| repair.edits.len() == 1 && repair.deadline == level.deadline());
+            assert_eq!(is_offered, exists, "t = {}\n{grid}", level.deadline());
+        }
+    }
+}
+
+#[test]
+fn a_large_level_says_when_the_budget_ran_out_and_still_gets_a_repair() {
+    let grid = families::hall(&mut Random::new(2), 200);
+    let minutes = solve(&Level::from_grid("", 1, grid.clone())).minutes().unwrap();
+    let repairs = repairs(&Level::from_grid("", minutes * 7 / 10, grid));
+    assert!(repairs.ran_out && !repairs.found.is_empty());
+}
+
+#[test]
+fn what_if_agrees_with_brute_force() {
+    let (mut random, mut solver) = (Random::new(3), Solver::default());
+    let tiles: Vec<Tile> = "**..@^^aAbB".chars().map(families::tile).chain(Tile::all()).collect();
+    for _ in 0..1500 {
+        let level = random_level(&mut random, 6);
+        let (tile, exits) = (random.pick(&tiles), random.pick(&[Exits::One, Exits::Several]));
+        let what_if = WhatIf::new(&level, solve(&level).trail(level.grid()).as_ref());
+        for at in level.grid().positions() {
+            let mut painted = level.grid().clone();
+            painted.paint(at, tile, exits);
+            let minutes =
+                what_if.minutes_after(&mut solver, at, tile, exits, &Cancel::default()).unwrap();
+            assert_eq!(minutes, oracle::minutes(&painted), "{tile} at {at}\n{}", level.grid());
+        }
+    }
+}
+
+#[test]
+fn an_effect_is_put_in_words() {
+    for (before, after, words) in [
+        (Some(16), Some(22), "16 → 22 minutes: too slow"),
+        (Some(16), Some(18), "16 → 18 minutes: longer"),
+        (Some(16), Some(1), "16 → 1 minute: shorter"),
+        (Some(16), Some(16), "no change"),
+        (Some(16), None, "16 → no escape"),
+        (None, Some(8), "no route → 8 minutes: escapes"),
+    ] {
+        assert_eq!(Effect::describe(before, after, 20), words);
+    }
+}
+
+#[test]
+fn the_flood_covers_what_the_prisoner_can_reach() {
+    let mut random = Random::new(4);
+    for _ in 0..1000 {
+        let grid = random_grid(&mut random, 8);
+        let Some(start) = grid.start() else { continue };
+        let reached = oracle::earliest(&grid, grid.index(start), 0, false);
+        assert!(
+            Spread::of(&grid)
+                .ticks
+                .iter()
+                .map(Option::is_some)
+                .eq(reached.iter().map(Option::is_some)),
+            "{grid}"
+        );
+    }
+}

@@ -1,0 +1,142 @@
+use std::collections::HashSet;
+
+use keymaze::cancel::Cancel;
+use keymaze::generate::{Request, Style, Trap, generate};
+use keymaze::random::Random;
+use keymaze::solve::Solver;
+use keymaze::{Format, Level, Tile, solve, write};
+
+use crate::oracle;
+
+pub fn generated(request: Request) -> Vec<Level> {
+    generate(&request, &Cancel::default(), |_| {})
+        .unwrap_or_else(|why| panic!("{request:?}: {why}"))
+}
+
+#[test]
+fn every_level_is_solvable_just_in_time_and_needs_each_key() {
+    for style in Style::ALL {
+        for keys in 0..=10 {
+            let least = style.least_side(keys);
+            for (rows, columns) in [(least, least), (20, 20), (least + 1, 33)] {
+                let levels = generated(Request {
+                    rows,
+                    columns,
+                    keys,
+                    style,
+                    count: 8,
+                    ..Request::default()
+                });
+                assert_eq!(levels.iter().map(Level::grid).collect::<HashSet<_>>().len(), 8);
+                for level in levels {
+                    let grid = level.grid();
+                    assert_eq!(
+                        (grid.rows(), grid.columns(), grid.count(Tile::Exit)),
+                        (rows, columns, 1)
+                    );
+                    assert_eq!(oracle::minutes(grid), Some(level.deadline() - 1), "{grid}");
+                    assert_eq!(grid.letters().0.len(), keys);
+                    for letter in grid.letters().0.iter() {
+                        let mut without = grid.clone();
+                        without.replace_all(Tile::Key(letter), Tile::Floor);
+                        assert_eq!(
+                            solve(&Level::from_grid("", 1, without)).minutes(),
+                            None,
+                            "{letter:?}\n{grid}"
+                        );
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_size_that_is_said_to_fit_does() {
+    for style in Style::ALL {
+        for (keys, rows, columns) in [
+            (0, 3, 9),
+            (4, 3, 19),
+            (10, 3, 43),
+            (4, 7, 19),
+            (10, 7, 39),
+            (10, 256, 256),
+            (10, 7, 256),
+        ] {
+            if style.fits(rows, columns, keys) {
+                assert_eq!(
+                    generated(Request {
+                        rows,
+                        columns,
+                        keys,
+                        style,
+                        count: 3,
+                        ..Request::default()
+                    })
+                    .len(),
+                    3
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_least_sizes_are_those_in_the_manual() {
+    let sides = |style: Style| (0..=10).map(|keys| style.least_side(keys)).collect::<Vec<_>>();
+    assert_eq!(sides(Style::Maze), [5, 5, 7, 7, 9, 9, 11, 11, 11, 13, 13]);
+    assert_eq!(sides(Style::Rooms), [7, 7, 7, 11, 11, 11, 19, 19, 19, 19, 19]);
+    assert_eq!(sides(Style::Caves), sides(Style::Rooms));
+}
+
+#[test]
+fn an_impossible_request_is_refused_with_the_reason() {
+    let usual = Request::default();
+    for (request, reason) in [
+        (Request { rows: 2, columns: 2, keys: 10, ..usual }, "2x2 is too small for 10 keys"),
+        (Request { keys: 11, ..usual }, "at most 10"),
+        (Request { rows: 257, ..usual }, "256"),
+        (Request { count: 0, ..usual }, "1 or more"),
+        (Request { count: 1_000_001, ..usual }, "1,000,000"),
+        (Request { rows: 256, columns: 256, count: 2000, ..usual }, "64 MiB"),
+    ] {
+        assert!(request.check().unwrap_err().contains(reason), "{request:?}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_level_on_every_platform() {
+    let request = Request { rows: 7, columns: 7, keys: 2, seed: 7, ..Request::default() };
+    assert_eq!(
+        write(&generated(request), Format::Judge).unwrap(),
+        "7 7 51\nb......\n**A***.\n...*@..\n**.***B\n^*.*...\n.*.*.**\n...*..a\n"
+    );
+    assert_ne!(generated(request), generated(Request { seed: 8, ..request }));
+}
+
+#[test]
+fn mixed_levels_vary_and_keep_to_the_size() {
+    let levels = generated(Request { mixed: true, count: 200, ..Request::default() });
+    assert!(levels.iter().all(Level::is_judge_legal));
+    assert_eq!(levels.iter().map(|level| solve(level).verdict()).collect::<HashSet<_>>().len(), 4);
+    let small =
+        generated(Request { mixed: true, count: 50, rows: 3, columns: 4, ..Request::default() });
+    assert!(small.iter().all(|level| level.rows() <= 3 && level.columns() <= 4));
+}
+
+#[test]
+fn traps_are_legal_and_what_they_claim() {
+    let (mut random, mut solver) = (Random::new(1), Solver::default());
+    for _ in 0..50 {
+        for trap in Trap::SMALL.into_iter().chain(Trap::LARGE) {
+            let level = trap.level(&mut random, &mut solver);
+            assert!(level.is_judge_legal(), "{trap:?}");
+            assert_eq!(level.grid().cell_count() <= 30, Trap::SMALL.contains(&trap), "{trap:?}");
+            match trap {
+                Trap::LongRoute => assert!(solve(&level).answer().unwrap() > 256),
+                Trap::ExactDeadline => assert_eq!(solve(&level).minutes(), Some(level.deadline())),
+                _ => {}
+            }
+        }
+    }
+}

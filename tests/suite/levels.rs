@@ -1,0 +1,113 @@
+//! Levels for the other tests, and tests of the examples and of reshaping.
+
+use keymaze::examples::Example;
+use keymaze::maze::{Anchor, Grid, Turn};
+use keymaze::random::Random;
+use keymaze::{Letter, Level, Verdict, solve};
+
+use crate::families::{scatter, walls};
+
+pub const SAMPLE: &str =
+    "4 5 17\n@A.B.\na*.*.\n*..*^\nc..b*\n\n4 5 16\n@A.B.\na*.*.\n*..*^\nc..b*\n";
+
+/// From rows separated by blanks.
+pub fn level(deadline: u32, rows: &str) -> Level {
+    Level::new("", deadline, &rows.split_whitespace().collect::<Vec<_>>()).unwrap()
+}
+
+pub fn grid(rows: &str) -> Grid {
+    level(1, rows).grid().clone()
+}
+
+/// No border, repeated keys, doors with no key, and from none to three exits.
+pub fn random_grid(random: &mut Random, most_side: usize) -> Grid {
+    let (rows, columns) = (random.within(1..=most_side), random.within(1..=most_side));
+    let percent = random.pick(&[0, 10, 25, 35, 45]);
+    let mut grid = walls(random, rows, columns, percent);
+    let mut letters: Vec<char> = ('a'..='j').collect();
+    random.shuffle(&mut letters);
+    letters.truncate(random.within(1..=10));
+    let mut things = format!("@{}", random.pick(&["^", "^", "^", "^", "^", "^", "^^", "^^^", ""]));
+    for _ in 0..random.below(rows * columns / 2 + 1) {
+        let key = random.pick(&letters);
+        things.push(if random.percent(35) { key } else { key.to_ascii_uppercase() });
+    }
+    scatter(random, &mut grid, &things);
+    grid
+}
+
+pub fn random_level(random: &mut Random, most_side: usize) -> Level {
+    let deadline = random.within(1..=3 * most_side) as u32;
+    Level::from_grid("", deadline, random_grid(random, most_side))
+}
+
+#[test]
+fn the_tour_goes_from_one_key_to_ten_and_every_level_works() {
+    let levels = Example::Tour.levels();
+    assert_eq!(levels.len(), 12);
+    assert!(
+        levels
+            .iter()
+            .all(|level| level.is_judge_legal() && solve(level).verdict() == Verdict::Escaped)
+    );
+    assert_eq!([&levels[0], &levels[11]].map(|level| level.grid().letters().0.len()), [1, 10]);
+}
+
+#[test]
+fn the_examples_show_each_way_to_fail() {
+    use Verdict::{Incomplete, LockedOut, TooSlow, WalledOff};
+    let verdicts: Vec<Verdict> =
+        Example::Failures.levels().iter().map(|level| solve(level).verdict()).collect();
+    assert_eq!(
+        verdicts,
+        [TooSlow, TooSlow, LockedOut, LockedOut, LockedOut, WalledOff, Incomplete]
+    );
+    let answers: Vec<_> =
+        Example::JudgeSample.levels().iter().map(|level| solve(level).answer()).collect();
+    assert_eq!(answers, [Some(16), None]);
+}
+
+#[test]
+fn judge_legality_names_each_objection() {
+    assert!(level(2_147_483_647, "@. .^").is_judge_legal());
+    let objections = level(2_147_483_648, "^.^").judge_objections();
+    assert_eq!(
+        objections,
+        [
+            "1 row (the judge takes 2 to 20)",
+            "no start",
+            "2 exits (the judge takes one)",
+            "t is above 2,147,483,647"
+        ]
+    );
+}
+
+#[test]
+fn a_level_is_refused_unless_it_is_well_formed() {
+    for rows in [&["@.", "."][..], &["@@"], &["#"], &[""], &[], &[&".".repeat(257)]] {
+        assert!(Level::new("", 1, rows).is_err(), "{rows:?}");
+    }
+    assert!(Level::new("", 0, &["@^"]).is_err());
+}
+
+#[test]
+fn reshaping_puts_each_cell_where_it_belongs() {
+    let before = grid("@ab .A^");
+    let letter = |symbol| Letter::from_char(symbol).unwrap();
+    for (after, expected) in [
+        (before.turned(Turn::Clockwise), ".@ Aa ^b"),
+        (before.turned(Turn::Anticlockwise), "b^ aA @."),
+        (before.turned(Turn::FlipLeftRight), "ba@ ^A."),
+        (before.turned(Turn::FlipUpDown), ".A^ @ab"),
+        (before.resized(3, 2, (Anchor::Far, Anchor::Far)), ".. ab A^"),
+        (before.resized(2, 5, (Anchor::Near, Anchor::Middle)), ".@ab. ..A^."),
+        (before.with_row(1).unwrap(), "@ab ... .A^"),
+        (before.with_column(1).unwrap(), "@.ab ..A^"),
+        (before.without_row(0).unwrap(), ".A^"),
+        (before.without_column(2).unwrap(), "@a .A"),
+        (before.with_walled_border(), "@ab *A^"),
+        (before.with_letters_swapped(letter('a'), letter('b')), "@ba .B^"),
+    ] {
+        assert_eq!(after, grid(expected));
+    }
+}

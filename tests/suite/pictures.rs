@@ -1,0 +1,78 @@
+use keymaze::cancel::Cancel;
+use keymaze::picture::{Colours, Kind, RouteArt, Shape, Sprite, rasterise, render};
+use keymaze::{Level, Tile, solve};
+
+use crate::levels::level;
+
+fn picture(level: &Level, kind: Kind, with_route: bool) -> Vec<u8> {
+    let route = solve(level).trail(level.grid()).filter(|_| with_route);
+    render(level, route.as_ref(), kind, &Colours::LIGHT, &Cancel::default()).unwrap()
+}
+
+#[test]
+fn a_png_shows_the_route_only_when_asked() {
+    let level = level(9, "@...^ *****");
+    for (with_route, expected) in [(true, Colours::LIGHT.ink), (false, Colours::LIGHT.floor)] {
+        let image = tiny_skia::Pixmap::decode_png(&picture(&level, Kind::Png, with_route)).unwrap();
+        assert_eq!((image.width(), image.height()), (7 * 48, 4 * 48));
+        let pixel = image.pixel(3 * 48 + 24, 48 + 24).unwrap();
+        assert_eq!([pixel.red(), pixel.green(), pixel.blue(), 255], expected.0);
+    }
+}
+
+#[test]
+fn a_gif_plays_the_route() {
+    let frames = |rows| {
+        let bytes = picture(&level(9, rows), Kind::Gif, true);
+        gif::Decoder::new(&bytes[..]).unwrap().into_iter().map(Result::unwrap).count()
+    };
+    assert_eq!([frames("a@A^"), frames("@*^"), frames(".")], [17, 1, 1]);
+}
+
+#[test]
+fn a_name_stays_text_in_svg() {
+    let level = Level::new("</title><script>&\x01", 9, &["@^"]).unwrap();
+    let svg = String::from_utf8(picture(&level, Kind::Svg, true)).unwrap();
+    assert!(svg.contains("<title>&lt;/title&gt;&lt;script&gt;&amp;\\u{1}</title>"));
+}
+
+#[test]
+fn legs_that_double_back_run_in_separate_lanes() {
+    let level = level(99, "a..@..A^");
+    let trail = solve(&level).trail(level.grid()).unwrap();
+    let shapes = RouteArt::new(level.grid(), &trail).shapes(
+        &trail,
+        99,
+        &level.grid().area(),
+        None,
+        &Colours::DARK,
+    );
+    let lanes: Vec<f32> = shapes
+        .iter()
+        .filter_map(
+            |shape| if let Shape::Line { points, .. } = shape { Some(points[0][1]) } else { None },
+        )
+        .collect();
+    assert!(lanes.len() == 2 && (lanes[0] - lanes[1]).abs() > 0.15, "{lanes:?}");
+}
+
+#[test]
+fn keys_and_doors_differ_by_more_than_colour() {
+    let dark_pixels = |tile| {
+        let image = rasterise(&Sprite::alone(tile).shapes(&Colours::LIGHT), 32);
+        image
+            .pixels()
+            .iter()
+            .map(|pixel| {
+                pixel.alpha() > 200 && pixel.red().max(pixel.green()).max(pixel.blue()) < 90
+            })
+            .collect::<Vec<_>>()
+    };
+    let inks: Vec<(Tile, Vec<bool>)> =
+        Tile::all().skip(4).map(|tile| (tile, dark_pixels(tile))).collect();
+    for (index, (a, ink_a)) in inks.iter().enumerate() {
+        for (b, ink_b) in &inks[..index] {
+            assert!(ink_a.iter().zip(ink_b).filter(|(x, y)| x != y).count() >= 8, "{a} and {b}");
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Families of seeded levels for the tests and the benchmarks, from easy to made to hurt.
+
+use keymaze::cancel::Cancel;
+use keymaze::generate::{self, Request, Style};
+use keymaze::maze::{Grid, Position, Tile};
+use keymaze::random::Random;
+
+/// Makes a square level with this side, which must be 20 or more.
+pub type Family = fn(&mut Random, usize) -> Grid;
+
+pub const FAMILIES: [(&str, Family); 9] = [
+    ("rubble", rubble),
+    ("door field", door_field),
+    ("hall", hall),
+    ("hall, a key short", hall_a_key_short),
+    ("maze", |random, side| designed(random, side, Style::Maze)),
+    ("rooms", |random, side| designed(random, side, Style::Rooms)),
+    ("hall, keys in triplicate", |random, side| gated(random, side, &KEYS.repeat(3))),
+    ("hall, either gate", either_gate),
+    ("wide corridor, to and fro", to_and_fro),
+];
+
+const KEYS: &str = "abcdefghij";
+
+pub fn tile(symbol: char) -> Tile {
+    Tile::from_char(symbol).expect("a tile")
+}
+
+pub fn scatter(random: &mut Random, grid: &mut Grid, symbols: &str) {
+    let mut floor: Vec<Position> = grid.find(Tile::Floor).collect();
+    random.shuffle(&mut floor);
+    floor.into_iter().zip(symbols.chars()).for_each(|(at, symbol)| grid.set(at, tile(symbol)));
+}
+
+pub fn walls(random: &mut Random, rows: usize, columns: usize, percent: usize) -> Grid {
+    Grid::from_fn(rows, columns, |_| if random.percent(percent) { Tile::Wall } else { Tile::Floor })
+}
+
+fn write(grid: &mut Grid, row: usize, symbols: &str) {
+    symbols
+        .chars()
+        .enumerate()
+        .for_each(|(column, symbol)| grid.set(Position::new(row, column), tile(symbol)));
+}
+
+fn corner_to_corner(random: &mut Random, side: usize, percent: usize, things: &str) -> Grid {
+    let mut grid = walls(random, side, side, percent);
+    grid.set(Position::new(1, 1), Tile::Start);
+    grid.set(Position::new(side - 2, side - 2), Tile::Exit);
+    scatter(random, &mut grid, things);
+    grid
+}
+
+fn rubble(random: &mut Random, side: usize) -> Grid {
+    corner_to_corner(random, side, 25, "abcdefghijABCDEFGHIJABCDEFGHIJ")
+}
+
+fn door_field(random: &mut Random, side: usize) -> Grid {
+    corner_to_corner(random, side, 8, &(KEYS.repeat(2) + &"ABCDEFGHIJ".repeat(side * side / 36)))
+}
+
+fn gated(random: &mut Random, side: usize, keys: &str) -> Grid {
+    let mut grid = walls(random, side, side, 10);
+    write(&mut grid, 0, "^ABCDEFGHIJ..");
+    write(&mut grid, 1, "***********..");
+    scatter(random, &mut grid, &format!("@{keys}"));
+    grid
+}
+
+pub fn hall(random: &mut Random, side: usize) -> Grid {
+    gated(random, side, KEYS)
+}
+
+fn hall_a_key_short(random: &mut Random, side: usize) -> Grid {
+    gated(random, side, &KEYS[1..])
+}
+
+/// No single key is needed, so no tour bounds the search.
+pub fn either_gate(random: &mut Random, side: usize) -> Grid {
+    let mut grid = walls(random, side, side, 10);
+    for (row, symbols) in
+        [(0, "^ABCDE.."), (1, "******.."), (side - 2, "******.."), (side - 1, "^FGHIJ..")]
+    {
+        write(&mut grid, row, symbols);
+    }
+    scatter(random, &mut grid, &format!("@{KEYS}"));
+    grid
+}
+
+fn designed(random: &mut Random, side: usize, style: Style) -> Grid {
+    let request = Request {
+        rows: side,
+        columns: side,
+        keys: 10,
+        seed: random.bits(),
+        style,
+        ..Request::default()
+    };
+    generate::generate(&request, &Cancel::default(), |_| {}).expect("ten keys fit")[0]
+        .grid()
+        .clone()
+}
+
+/// A winding corridor two cells wide, with each key at the other end from the last: there is
+/// nothing to prune, and little to do in parallel.
+fn to_and_fro(random: &mut Random, side: usize) -> Grid {
+    let lanes = (side + 1) / 3;
+    let mut grid = Grid::from_fn(3 * lanes - 1, side, |at| {
+        let is_turn = if at.row() % 6 == 2 { at.column() >= side - 2 } else { at.column() < 2 };
+        if at.row() % 3 == 2 && !is_turn { Tile::Wall } else { Tile::Floor }
+    });
+    let far_column = |column| if lanes % 2 == 0 { column } else { side - 1 - column };
+    let goals = "abcdefghij^".chars().zip(".ABCDEFGHIJ".chars());
+    for (nth, (goal, door)) in goals.enumerate() {
+        for (column, symbol) in [(10 - nth, goal), (11 - nth, door)] {
+            let (row, column) =
+                if nth % 2 == 0 { (0, column) } else { (3 * lanes - 3, far_column(column)) };
+            (row..row + 2).for_each(|row| grid.set(Position::new(row, column), tile(symbol)));
+        }
+    }
+    grid.set(Position::new(3 * (lanes / 2), random.within(2..=side - 3)), Tile::Start);
+    grid
+}
