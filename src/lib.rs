@@ -24,6 +24,9 @@ pub use solve::{Solution, Verdict, solve};
 pub mod cancel;
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod editor;
 #[doc(hidden)]
 pub mod examples;
 #[doc(hidden)]

@@ -271,7 +271,7 @@ impl<'a> Reader<'a> {
                     count(columns, "row"),
                 )),
                 _ if row == 1 && is_on_header_line => self.bad_collapse(rows, columns, at),
-                
+
                 _ => self.wrong_length(row, columns),
             });
         }
