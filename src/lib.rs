@@ -50,4 +50,7 @@ pub mod maze;
 pub mod random;
 #[doc(hidden)]
 pub mod solve;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod ui;
 mod words;

@@ -10,6 +10,13 @@ fn main() -> ExitCode {
     })
 }
 
+#[cfg(feature = "gui")]
+fn open_editor(arguments: Arguments) -> cli::Outcome {
+    keymaze::ui::run(arguments.file, arguments.level.map(|level| level.get() - 1))?;
+    Ok(cli::Status::Fine)
+}
+
+#[cfg(not(feature = "gui"))]
 fn open_editor(_: Arguments) -> cli::Outcome {
     Err(String::from(
         "this build has no editor; `keymaze solve FILE` solves levels in the terminal",

@@ -33,6 +33,7 @@ pub enum Action {
         paths: Vec<PathBuf>,
         was_instant: bool,
     },
+    Pick(Purpose),
     TypePath(Purpose),
     /// The two flags say which warnings the user has already accepted.
     Write {

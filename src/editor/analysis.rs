@@ -13,7 +13,7 @@ use crate::picture::RouteArt;
 use crate::solve::{Escape, Query, Solution, Verdict};
 
 /// Above this the what-if overlay is computed only when asked, and only for the visible cells.
-const MOST_CELLS_UNASKED: usize = 64 * 64;
+pub const MOST_CELLS_UNASKED: usize = 64 * 64;
 /// A few milliseconds of [`crate::solve::Solver::work`].
 const WORK_A_TURN: u64 = 400_000;
 
@@ -109,6 +109,7 @@ pub struct Analysis {
     current: Current,
     /// The last explanation and repairs, to hold their place on screen until the next.
     pub previous: (Vec<Sentence>, Vec<Fix>),
+    previous_spread: Option<Spread>,
     pub tally: Tally,
     pack_version: u64,
     is_tally_stale: bool,
@@ -122,6 +123,7 @@ impl Analysis {
             latest: None,
             current: Current::default(),
             previous: Default::default(),
+            previous_spread: None,
             tally: Tally::default(),
             pack_version: 0,
             is_tally_stale: true,
@@ -148,6 +150,11 @@ impl Analysis {
 
     pub fn spread(&self) -> Option<&Spread> {
         self.current.explanation.as_ref().map(|(_, spread)| spread)
+    }
+
+    /// The flood of this revision or else of the last, so that the dimming does not blink.
+    pub fn latest_spread(&self) -> Option<&Spread> {
+        self.spread().or(self.previous_spread.as_ref())
     }
 
     /// And whether their budget ran out.
@@ -206,8 +213,8 @@ impl Analysis {
             &mut self.current,
             Current { revision: entry.revision, ..Current::default() },
         );
-        if let Some((sentences, _)) = old.explanation {
-            self.previous.0 = sentences;
+        if let Some((sentences, spread)) = old.explanation {
+            (self.previous.0, self.previous_spread) = (sentences, Some(spread));
         }
         if let Some((fixes, _)) = old.fixes {
             self.previous.1 = fixes;

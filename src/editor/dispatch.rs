@@ -58,6 +58,7 @@ impl Editor {
             Action::Save(next) => self.save(next),
             Action::Import(paths) => self.import(&paths),
             Action::Picked { paths, was_instant } => self.picked(paths, was_instant),
+            Action::Pick(purpose) => self.pick(purpose),
             Action::TypePath(purpose) => {
                 self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Picking(_)));
                 self.ask_for_typed_path(purpose, None);

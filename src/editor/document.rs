@@ -34,7 +34,7 @@ fn fresh_number() -> u64 {
 }
 
 impl Entry {
-    fn new(level: Level) -> Self {
+    pub fn new(level: Level) -> Self {
         let id = fresh_number();
         Self { id, revision: id, shared: Arc::new((level, OnceLock::new())) }
     }
@@ -233,6 +233,11 @@ impl Document {
         if self.edit(field.label(), level) {
             self.typing = typing;
         }
+    }
+
+    /// Whether the last change came from typing that is still going on.
+    pub fn is_typing(&self) -> bool {
+        self.typing.is_some()
     }
 
     pub(super) fn stop_typing(&mut self) {

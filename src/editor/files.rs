@@ -98,7 +98,7 @@ impl Editor {
         }
     }
 
-    pub fn pick(&mut self, purpose: Purpose) {
+    pub(super) fn pick(&mut self, purpose: Purpose) {
         self.requests.push(Request::Pick(purpose.clone(), self.suggested_path(&purpose)));
         self.dialogs.push_front(Dialog::Picking(purpose));
     }

@@ -23,7 +23,7 @@ impl Mend {
     pub fn empty() -> Self {
         let text = String::new;
         Self {
-            source: "typed text".into(),
+            source: "your text".into(),
             text: text(),
             head: text(),
             tail: text(),

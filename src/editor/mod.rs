@@ -28,7 +28,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 pub use action::{Action, Field, Next, Press, Purpose, Request, Scope};
-pub use analysis::{Analysis, CellMap, Fix, Overlay, Solved};
+pub use analysis::{Analysis, CellMap, Fix, MOST_CELLS_UNASKED, Overlay, Solved};
 pub use command::{Command, Edge};
 pub use dialog::{Dialog, Question};
 pub use document::{Brief, Document, Entry};
@@ -125,6 +125,20 @@ impl Editor {
         editor.offer_recovery();
         editor.follow_document();
         editor
+    }
+
+    /// Opens what the command line named; `level` counts from 0.
+    pub fn start_with(&mut self, file: Option<std::path::PathBuf>, level: Option<usize>) {
+        if let Some(path) = file {
+            self.act(Action::Leave(Next::Open(path)));
+        }
+        if let Some(level) = level {
+            self.act(Action::SelectLevel(level));
+            if self.document.current() != level {
+                self.warning =
+                    Some(format!("There is no level {}, so the last is open.", level + 1));
+            }
+        }
     }
 
     /// The open level, with any gesture in progress applied.

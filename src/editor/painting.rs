@@ -50,7 +50,7 @@ impl Editor {
                 return self.take_in_hand(grid.tile(at));
             }
             (Press::Paint | Press::Join, Tool::Select) => {
-                let is_thing = !matches!(grid.tile(at), Tile::Floor | Tile::Wall);
+                let is_thing = grid.tile(at).is_thing();
                 let held = self.selection.clone().filter(|selection| selection.contains(at));
                 Some(match held.or_else(|| is_thing.then(|| Area::spanning(at, at))) {
                     Some(area) => {

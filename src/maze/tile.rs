@@ -96,6 +96,12 @@ impl Tile {
         }
     }
 
+    /// Whether it stands on the floor: anything but floor and wall.
+    #[doc(hidden)]
+    pub fn is_thing(self) -> bool {
+        !matches!(self, Self::Floor | Self::Wall)
+    }
+
     /// The four plain tiles, then the keys, then the doors.
     #[doc(hidden)]
     pub fn all() -> impl Iterator<Item = Self> + Clone {

@@ -1,0 +1,149 @@
+//! Under the verdict: why escape fails and how to repair it, design notes, or play mode's controls.
+
+use egui::{Response, RichText, Sense, Ui};
+
+use super::Shell;
+use super::widgets::{section, text_button};
+use crate::editor::{Action, Command, Fix, Game};
+use crate::explain::Repairs;
+use crate::maze::Position;
+use crate::solve::Verdict;
+
+/// What the pointer or the keyboard is on, for the canvas to show.
+#[derive(Clone, Copy, Default)]
+pub enum Focus<'a> {
+    #[default]
+    Nothing,
+    Cells(&'a [Position]),
+    Fix(usize, &'a Fix),
+}
+
+pub fn show<'a>(ui: &mut Ui, shell: &mut Shell<'a>) -> Focus<'a> {
+    let area = egui::ScrollArea::vertical().auto_shrink(false);
+    let shown = area.show(ui, |ui| match &shell.editor.game {
+        Some(game) => {
+            play_controls(ui, shell, game);
+            Focus::Nothing
+        }
+        None => findings(ui, shell),
+    });
+    shown.inner
+}
+
+fn findings<'a>(ui: &mut Ui, shell: &mut Shell<'a>) -> Focus<'a> {
+    let analysis = &shell.editor.analysis;
+    let Some(verdict) = analysis.latest().map(|solved| solved.solution.verdict()) else {
+        return Focus::Nothing;
+    };
+    let mut focus = Focus::Nothing;
+    let is_on = |response: &Response| response.hovered() || response.has_focus();
+    section(ui, if verdict == Verdict::Escaped { "Design notes" } else { "Why" });
+    fading(ui, "sentences", analysis.sentences().is_some(), |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for sentence in analysis.sentences().unwrap_or(&analysis.previous.0) {
+            let response =
+                row(ui, shell, &sentence.text, false, |ui| drop(ui.label(&sentence.text)));
+            if is_on(&response) && analysis.sentences().is_some() {
+                focus = Focus::Cells(&sentence.cells);
+            }
+        }
+    });
+    if verdict == Verdict::Escaped && shell.editor.can(Command::TightenDeadline) {
+        text_button(ui, shell, Command::TightenDeadline, "Set the tightest t");
+    }
+    if matches!(verdict, Verdict::Escaped | Verdict::Incomplete) {
+        return focus;
+    }
+    ui.add_space(6.0);
+    section(ui, if analysis.fixes().is_some() { "Repairs" } else { "Repairs…" });
+    let (fixes, ran_out) = analysis.fixes().unwrap_or((&analysis.previous.1, false));
+    fading(ui, "repairs", analysis.fixes().is_some(), |ui| {
+        for (index, fix) in fixes.iter().enumerate() {
+            let response =
+                row(ui, shell, &format!("Repair: {}", fix.repair.description), true, |ui| {
+                    ui.spacing_mut().item_spacing.y = 1.0;
+                    ui.label(&fix.repair.description);
+                    ui.label(RichText::new(fix.repair.outcome()).size(12.0).color(shell.look.good));
+                });
+            if analysis.fixes().is_some() && is_on(&response) {
+                focus = Focus::Fix(index, fix);
+            }
+            if response.clicked() {
+                shell.actions.push(Action::ApplyRepair(index));
+            }
+        }
+    });
+    if ran_out {
+        ui.weak(Repairs::RAN_OUT);
+    }
+    focus
+}
+
+/// What is out of date keeps its place while it fades away, so that the list does not jump.
+fn fading(ui: &mut Ui, name: &str, is_current: bool, contents: impl FnOnce(&mut Ui)) {
+    let opacity = ui.ctx().animate_bool_with_time(
+        egui::Id::unique(name),
+        is_current,
+        if is_current { 0.0 } else { 0.12 },
+    );
+    if opacity > 0.0 {
+        ui.scope(|ui| {
+            ui.multiply_opacity(opacity);
+            contents(ui);
+        });
+    }
+}
+
+fn row(
+    ui: &mut Ui,
+    shell: &Shell<'_>,
+    name: &str,
+    is_button: bool,
+    contents: impl FnOnce(&mut Ui),
+) -> Response {
+    let mut frame = egui::Frame::NONE
+        .inner_margin(egui::vec2(if is_button { 8.0 } else { 4.0 }, 4.0))
+        .corner_radius(7);
+    frame.stroke.width = 1.0;
+    let mut prepared = frame.begin(ui);
+    prepared.content_ui.take_available_width();
+    contents(&mut prepared.content_ui);
+    let response = prepared.allocate_space(ui).interact(if is_button {
+        Sense::click()
+    } else {
+        Sense::FOCUSABLE
+    });
+    let role = if is_button { egui::Role::Button } else { egui::Role::ListItem };
+    response.widget_info(|| egui::WidgetInfo::labeled(role, true, name));
+    let look = shell.look;
+    if response.hovered() || response.has_focus() {
+        (prepared.frame.fill, prepared.frame.stroke.color) =
+            (look.tinted(look.accent), look.accent);
+    } else if is_button {
+        (prepared.frame.fill, prepared.frame.stroke.color) = (look.card, look.line);
+    }
+    prepared.paint(ui);
+    response
+}
+
+fn play_controls(ui: &mut Ui, shell: &mut Shell<'_>, game: &Game) {
+    section(ui, "Playing");
+    ui.label("Walk with the arrows or WASD. Paste UDLR moves to replay them.");
+    ui.horizontal_wrapped(|ui| {
+        for (command, text) in [
+            (Command::Hint, "Hint"),
+            (Command::TakeBack, "Take back"),
+            (Command::Restart, "Restart"),
+            (Command::CopyMoves, "Copy moves"),
+            (Command::Escape, "Back to editing"),
+        ] {
+            text_button(ui, shell, command, text);
+        }
+    });
+    if let Some(direction) = shell.editor.hint() {
+        ui.colored_label(shell.look.accent, format!("The best step is {}.", direction.word()));
+    }
+    if let Some(refusal) = &game.refusal {
+        ui.colored_label(shell.look.bad, refusal);
+    }
+}

@@ -1,0 +1,366 @@
+//! Draws the level and all that lies on it, bottom layer first.
+
+use egui::{
+    Color32, ColorImage, Mesh, Painter, Rect, Shape, Stroke, StrokeKind, TextureHandle,
+    TextureOptions,
+};
+
+use super::view::View;
+use crate::editor::Tool;
+use crate::maze::{Area, Grid, Letter, Level, Position, Tile, Trail};
+use crate::picture::{self, RouteArt, Sprite, glide};
+use crate::ui::Shell;
+use crate::ui::advice::Focus;
+use crate::ui::look::colour;
+use crate::ui::sprites::WHOLE;
+use crate::ui::timeline::Reel;
+
+/// Smaller cells, in points, or more of them, are drawn as flat colours.
+const LEAST_CELL_FOR_ART: f32 = 8.0;
+const MOST_CELLS_FOR_ART: usize = 16_000;
+/// More marks than this are drawn as a wash.
+const MOST_OUTLINES: usize = 600;
+
+/// The revision, tool, tile, cell and Shift state that a preview was made for.
+type PreviewKey = (u64, Tool, Tile, Option<Position>, bool);
+
+#[derive(Default)]
+pub struct Caches {
+    /// One pixel a visible cell, for each wash of a frame in turn.
+    washes: Vec<TextureHandle>,
+    washes_used: usize,
+    preview: Option<(PreviewKey, Option<(Tile, Vec<Position>)>)>,
+}
+
+pub struct Layers<'a, 'b> {
+    pub painter: &'a Painter,
+    pub shell: &'a mut Shell<'b>,
+    pub view: View,
+    pub visible: &'a Area,
+    pub caches: &'a mut Caches,
+}
+
+impl Layers<'_, '_> {
+    pub fn paint(&mut self, focus: Focus<'_>, staleness: f32) {
+        self.caches.washes_used = 0;
+        let (editor, look) = (self.shell.editor, self.shell.look);
+        let (entry, level) = (editor.document.shown(), editor.level());
+        if let Focus::Fix(index, fix) = focus {
+            self.ground(&fix.level.grid, entry.revision | (index as u64 + 1) << 56);
+            self.route(&fix.level, &fix.repair.trail, &fix.art, None, 1.0);
+            self.things(&fix.level.grid, &[], 0.0);
+            return self.outline(
+                &fix.repair.edits.iter().map(|&(at, _)| at).collect::<Vec<_>>(),
+                look.good,
+            );
+        }
+        let reel = Reel::of(editor);
+        self.ground(&level.grid, entry.revision);
+        if let Some(game) = &editor.game {
+            return self.game(level, &game.trail);
+        }
+        let latest = editor.analysis.latest().filter(|solved| {
+            solved.entry.id == entry.id && editor.settings.shows_route && staleness < 1.0
+        });
+        let route = latest.and_then(|solved| solved.trail.as_ref().zip(solved.art.as_ref()));
+        let map = editor.analysis.map();
+        if let Some((trail, art)) = route {
+            let now = Some(reel.now).filter(|&now| now > 0.0 && now < trail.minutes() as f32);
+            self.route(
+                level,
+                trail,
+                art,
+                now,
+                (1.0 - staleness) * if map.is_some() { 0.35 } else { 1.0 },
+            );
+        }
+        self.things(&level.grid, reel.pickups, reel.now);
+        match map {
+            Some(map) => self.overlay(map),
+            None => self.reach(&level.grid, reel.now),
+        }
+        if let Some((trail, _)) = route.filter(|_| {
+            editor.analysis.solved().is_some()
+                || level.grid.start() == route.map(|(trail, _)| trail.at(0).at)
+        }) {
+            if trail.minutes() >= level.deadline as usize {
+                self.marker(Sprite::TimeUp, self.view.rect(trail.at(level.deadline as usize).at));
+            }
+            self.marker(Sprite::Prisoner, self.view.square(glide(trail, reel.now)));
+        }
+        if let Focus::Cells(cells) = focus {
+            self.outline(cells, look.accent);
+        }
+        self.hand();
+    }
+
+    fn has_art(&self) -> bool {
+        self.view.cell >= LEAST_CELL_FOR_ART
+            && self.visible.rows.len() * self.visible.columns.len() <= MOST_CELLS_FOR_ART
+    }
+
+    /// One mesh for each kind of sprite.
+    fn sprites(&mut self, placed: impl Iterator<Item = (Position, Sprite)>, opacity: f32) {
+        let mut meshes: Vec<(Sprite, Mesh)> = Vec::new();
+        let tint = Color32::WHITE.gamma_multiply(opacity);
+        for (at, sprite) in placed {
+            let index =
+                meshes.iter().position(|(known, _)| *known == sprite).unwrap_or_else(|| {
+                    meshes.push((
+                        sprite,
+                        Mesh::with_texture(self.shell.sprites.texture(
+                            self.painter,
+                            sprite,
+                            self.view.cell,
+                            self.shell.look,
+                        )),
+                    ));
+                    meshes.len() - 1
+                });
+            meshes[index].1.add_rect_with_uv(self.view.rect(at), WHOLE, tint);
+        }
+        self.painter.extend(meshes.into_iter().map(|(_, mesh)| Shape::mesh(mesh)));
+    }
+
+    fn ground(&mut self, grid: &Grid, identity: u64) {
+        let (rect, look) = (self.view.area_rect(&grid.area()), self.shell.look);
+        self.painter.rect_filled(rect.expand(3.0), 4.0, colour(look.art.wall_face));
+        if self.has_art() {
+            self.sprites(self.visible.positions().map(|at| (at, Sprite::ground(grid, at))), 1.0);
+        } else {
+            self.shell.sprites.paint_map(self.painter, grid, identity, rect, look);
+        }
+    }
+
+    fn things(&mut self, grid: &Grid, pickups: &[(usize, Letter)], now: f32) {
+        if self.has_art() {
+            self.sprites(
+                self.visible
+                    .positions()
+                    .filter_map(|at| Some((at, Sprite::thing(grid.tile(at), pickups, now)?))),
+                1.0,
+            );
+        } else if let Some(exit) = grid.find(Tile::Exit).next() {
+            self.marker(Sprite::Exit, self.view.rect(exit));
+        }
+    }
+
+    /// A sprite that stays large enough to find, however small the cells.
+    fn marker(&mut self, sprite: Sprite, rect: Rect) {
+        let rect = Rect::from_center_size(
+            rect.center(),
+            egui::Vec2::splat(if self.has_art() { rect.width() } else { 16.0 }),
+        );
+        self.shell.sprites.paint(self.painter, sprite, rect, 1.0, self.shell.look);
+    }
+
+    /// Tints each visible cell.
+    pub fn wash(&mut self, tint: impl Fn(Position) -> Color32) {
+        let mut pixels = Vec::with_capacity(self.visible.rows.len() * self.visible.columns.len());
+        self.visible.positions().for_each(|at| pixels.push(tint(at)));
+        self.wash_with(pixels);
+    }
+
+    fn wash_cells(&mut self, cells: impl Iterator<Item = (Position, Color32)>) {
+        let (corner, width) = (self.visible.top_left(), self.visible.columns.len());
+        let mut pixels = vec![Color32::TRANSPARENT; self.visible.rows.len() * width];
+        for (at, tint) in cells.filter(|&(at, _)| self.visible.contains(at)) {
+            pixels[(at.row - corner.row) * width + at.column - corner.column] = tint;
+        }
+        self.wash_with(pixels);
+    }
+
+    fn wash_with(&mut self, pixels: Vec<Color32>) {
+        let image = ColorImage::new([self.visible.columns.len(), self.visible.rows.len()], pixels);
+        let Caches { washes, washes_used, .. } = &mut *self.caches;
+        match washes.get_mut(*washes_used) {
+            Some(texture) => texture.set(image, TextureOptions::NEAREST),
+            None => {
+                washes.push(self.painter.ctx().load_texture("wash", image, TextureOptions::NEAREST))
+            }
+        }
+        self.painter.image(
+            washes[*washes_used].id(),
+            self.view.area_rect(self.visible),
+            WHOLE,
+            Color32::WHITE,
+        );
+        *washes_used += 1;
+    }
+
+    fn route(
+        &mut self,
+        level: &Level,
+        trail: &Trail,
+        art: &RouteArt,
+        now: Option<f32>,
+        opacity: f32,
+    ) {
+        let colours = self.shell.look.art;
+        // Lanes and arrowheads need room; without it the route is a wash of its legs' colours.
+        if !self.has_art() || (self.view.cell < 14.0 && trail.minutes() > 4000) {
+            let legs = trail.legs().into_iter().flat_map(|leg| {
+                let tint = colour(colours.leg(leg.key).faded(0.8 * opacity));
+                trail.walkers()[leg.minutes].iter().map(move |walker| (walker.at, tint))
+            });
+            return self.wash_cells(legs);
+        }
+        let view = self.view;
+        let shapes = art.shapes(trail, level.deadline, self.visible, now, colours).into_iter().map(
+            |shape| match shape {
+                picture::Shape::Polygon { points, fill } => Shape::convex_polygon(
+                    points.into_iter().map(|point| view.point(point)).collect(),
+                    colour(fill.faded(opacity)),
+                    Stroke::NONE,
+                ),
+                picture::Shape::Line { points, width, colour: ink } => Shape::line(
+                    points.into_iter().map(|point| view.point(point)).collect(),
+                    Stroke::new((width * view.cell).max(1.2), colour(ink.faded(opacity))),
+                ),
+            },
+        );
+        self.painter.extend(shapes);
+    }
+
+    /// With no route: dims what cannot be reached, shows the flood, and marks the causes.
+    fn reach(&mut self, grid: &Grid, now: f32) {
+        let (analysis, look) = (&self.shell.editor.analysis, self.shell.look);
+        let Some(solved) = analysis
+            .latest()
+            .filter(|solved| solved.trail.is_none() && solved.entry.level().grid.is_complete())
+        else {
+            return;
+        };
+        let Some(spread) = analysis
+            .latest_spread()
+            .filter(|_| solved.entry.id == self.shell.editor.document.shown().id)
+            .filter(|spread| spread.ticks.len() == grid.cell_count())
+        else {
+            return;
+        };
+        let (shade, water) =
+            (colour(look.art.paper.mixed(look.art.wall_face, 0.3).faded(0.55)), look.accent);
+        self.wash(|at| match spread.tick(grid, at) {
+            None if grid.tile(at) == Tile::Wall => Color32::TRANSPARENT,
+            None => shade,
+            Some(tick) if now > 0.0 && tick as f32 <= now => {
+                water.gamma_multiply(0.2 + 0.35 / (1.0 + now - tick as f32))
+            }
+            Some(_) => Color32::TRANSPARENT,
+        });
+        let named = analysis
+            .sentences()
+            .unwrap_or_default()
+            .iter()
+            .flat_map(|sentence| sentence.cells.iter().copied());
+        let named: Vec<Position> = named.take(MOST_OUTLINES).collect();
+        if self.has_art() {
+            self.sprites(
+                named.iter().filter_map(|&at| Some((at, Sprite::thing(grid.tile(at), &[], 0.0)?))),
+                1.0,
+            );
+        }
+        self.outline(&named, look.bad);
+    }
+
+    fn outline(&mut self, cells: &[Position], tone: Color32) {
+        if cells.len() > MOST_OUTLINES {
+            return self.wash_cells(cells.iter().map(|&at| (at, tone.gamma_multiply(0.5))));
+        }
+        for &at in cells.iter().filter(|&&at| self.visible.contains(at)) {
+            let rect = self.view.rect(at).expand((4.0 - self.view.cell / 2.0).max(0.0));
+            self.painter.rect(
+                rect,
+                4.0,
+                tone.gamma_multiply(0.16),
+                Stroke::new(2.5, tone),
+                StrokeKind::Middle,
+            );
+        }
+    }
+
+    fn game(&mut self, level: &Level, trail: &Trail) {
+        let minutes = trail.minutes() as f32;
+        let now = self
+            .painter
+            .ctx()
+            .animate_value_with_time(egui::Id::unique("walk"), minutes, 0.08)
+            .min(minutes);
+        self.route(level, trail, &RouteArt::new(&level.grid, trail), None, 0.6);
+        self.things(&level.grid, trail.pickups(), minutes + 1.0);
+        if let Some(next) = self
+            .shell
+            .editor
+            .hint()
+            .and_then(|direction| level.grid.neighbour(trail.end().at, direction))
+        {
+            self.outline(&[next], self.shell.look.accent);
+        }
+        self.marker(Sprite::Prisoner, self.view.square(glide(trail, now)));
+    }
+
+    /// The tool's preview, the selection and the cursor.
+    fn hand(&mut self) {
+        let (editor, look) = (self.shell.editor, self.shell.look);
+        let pointed = editor.pointed_cell().filter(|_| !editor.is_mid_gesture());
+        let is_shift_held = self.painter.ctx().input(|input| input.modifiers.shift);
+        let key =
+            (editor.document.shown().revision, editor.tool, editor.tile, pointed, is_shift_held);
+        let (_, preview) = self
+            .caches
+            .preview
+            .take()
+            .filter(|(known, _)| *known == key)
+            .unwrap_or_else(|| (key, editor.preview(is_shift_held)));
+        match &preview {
+            Some((tile, cells)) if self.has_art() && cells.len() <= MOST_OUTLINES => {
+                let changed = cells.iter().filter(|&&at| editor.level().grid.tile(at) != *tile);
+                self.sprites(changed.map(|&at| (at, Sprite::alone(*tile))), 0.6);
+            }
+            Some((tile, cells)) if cells.len() > 1 => self
+                .wash_cells(cells.iter().map(|&at| (at, colour(look.art.flat(*tile).faded(0.6))))),
+            _ => {}
+        }
+        self.caches.preview = Some((key, preview));
+        if let Some(selection) = &editor.selection {
+            let rect =
+                self.view.area_rect(selection).intersect(self.painter.clip_rect().expand(4.0));
+            self.painter.rect(
+                rect,
+                0.0,
+                look.accent.gamma_multiply(0.15),
+                Stroke::new(2.0, look.panel),
+                StrokeKind::Middle,
+            );
+            let corners = [
+                rect.left_top(),
+                rect.right_top(),
+                rect.right_bottom(),
+                rect.left_bottom(),
+                rect.left_top(),
+            ];
+            self.painter.extend(Shape::dashed_line(
+                &corners,
+                Stroke::new(2.0, look.ink()),
+                6.0,
+                4.0,
+            ));
+        }
+        // The row and column commands act at the cursor, so it shows while a menu is open too.
+        if editor.is_cursor_shown || self.painter.ctx().any_popup_open() {
+            self.painter.rect_stroke(
+                self.view.rect(editor.cursor),
+                3.0,
+                Stroke::new(3.0, look.accent),
+                StrokeKind::Outside,
+            );
+        } else if let Some(at) = pointed {
+            self.painter.rect_stroke(
+                self.view.rect(at),
+                3.0,
+                Stroke::new(1.5, look.accent),
+                StrokeKind::Middle,
+            );
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! The maze itself: pointer input, and the layers that are drawn.
+
+mod banners;
+mod layers;
+mod overlay;
+mod rulers;
+mod view;
+
+use egui::{
+    CursorIcon, Event, EventFilter, Id, PointerButton, Rect, Response, Sense, Ui, Vec2, WidgetInfo,
+    vec2,
+};
+
+use self::view::{Camera, View};
+use super::Shell;
+use super::advice::Focus;
+use crate::editor::{Action, Press, Tool};
+use crate::maze::{Area, Position};
+
+pub fn id() -> Id {
+    Id::unique("canvas")
+}
+
+#[derive(Clone, Copy)]
+pub struct Input {
+    pub is_allowed: bool,
+    pub is_space_held: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Drag {
+    Paint(PointerButton),
+    Pan(PointerButton),
+}
+
+#[derive(Default)]
+pub struct Canvas {
+    pub visible: Area,
+    camera: Camera,
+    drag: Option<Drag>,
+    /// The level that the camera was set for, and the cell that it last kept in sight.
+    level: u64,
+    followed: Option<Position>,
+    caches: layers::Caches,
+}
+
+impl Canvas {
+    /// By a factor about the middle, or to fit.
+    pub fn zoom(&mut self, factor: Option<f32>) {
+        match factor {
+            Some(factor) => self.camera.zoom(factor, Vec2::ZERO),
+            None => self.camera.fit(),
+        }
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell<'_>,
+        input: Input,
+        focus: Focus<'_>,
+        staleness: f32,
+    ) {
+        let editor = shell.editor;
+        let (entry, grid) = (editor.document.shown(), &editor.level().grid);
+        if std::mem::replace(&mut self.level, entry.id) != entry.id {
+            self.camera.fit();
+        }
+        banners::legend(ui, shell);
+        let whole = ui.available_rect_before_wrap();
+        let room = Rect::from_min_max(whole.min + rulers::GUTTER, whole.max);
+        let response = ui.interact(room, id(), Sense::click_and_drag());
+        let name = || format!("Maze. Cursor at {}: {}", editor.cursor, grid.tile(editor.cursor));
+        response.widget_info(|| WidgetInfo::labeled(egui::Role::Canvas, true, name()));
+        let arrows = EventFilter {
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            ..EventFilter::default()
+        };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), arrows));
+        let view = self.camera.view(grid, room, ui.pixels_per_point());
+        if input.is_allowed || self.drag.is_some() {
+            self.read_pointer(ui, shell, &response, view, input);
+        }
+        self.keep_in_sight(shell, view, room);
+        let view = self.camera.view(grid, room, ui.pixels_per_point());
+        self.visible = view.visible(grid, room);
+        let painter = ui.painter_at(room);
+        layers::Layers {
+            painter: &painter,
+            shell,
+            view,
+            visible: &self.visible,
+            caches: &mut self.caches,
+        }
+        .paint(focus, staleness);
+        rulers::paint(&ui.painter_at(whole), shell, view, room, &self.visible);
+        banners::warning(ui, shell, room);
+    }
+
+    /// Event by event, so that a drag faster than the frames leaves no gaps.
+    fn read_pointer(
+        &mut self,
+        ui: &Ui,
+        shell: &mut Shell<'_>,
+        response: &Response,
+        view: View,
+        input: Input,
+    ) {
+        let editor = shell.editor;
+        let is_on_canvas = |at| {
+            response.rect.contains(at)
+                && ui.ctx().layer_id_at(at).is_none_or(|layer| layer == ui.layer_id())
+        };
+        for event in ui.input(|input| input.events.clone()) {
+            match (event, self.drag) {
+                (Event::PointerButton { pos, button, pressed: true, modifiers }, None)
+                    if is_on_canvas(pos) =>
+                {
+                    response.request_focus();
+                    let press = match button {
+                        PointerButton::Primary if input.is_space_held => None,
+                        PointerButton::Primary if modifiers.alt => Some(Press::Pick),
+                        PointerButton::Primary if modifiers.shift => Some(Press::Join),
+                        PointerButton::Primary => Some(Press::Paint),
+                        PointerButton::Secondary => Some(Press::Erase),
+                        _ => None,
+                    };
+                    self.drag =
+                        Some(if press.is_some() { Drag::Paint(button) } else { Drag::Pan(button) });
+                    shell.actions.extend(press.map(|press| Action::Press(view.spot(pos), press)));
+                }
+                (
+                    Event::PointerButton { button, pressed: false, .. },
+                    Some(drag @ (Drag::Paint(held) | Drag::Pan(held))),
+                ) if button == held => {
+                    self.drag = None;
+                    shell.actions.extend((drag == Drag::Paint(button)).then_some(Action::Release));
+                }
+                (Event::PointerMoved(pos), drag)
+                    if matches!(drag, Some(Drag::Paint(_)))
+                        || (editor.is_placing() && is_on_canvas(pos)) =>
+                {
+                    shell.actions.push(Action::Drag(view.spot(pos)));
+                }
+                _ => {}
+            }
+        }
+        let pointer = ui.input(|input| input.pointer.hover_pos()).filter(|&at| is_on_canvas(at));
+        let hovered = pointer.and_then(|at| view.spot(at).inside(&editor.level().grid));
+        if hovered != editor.hovered {
+            shell.actions.push(Action::Hover(hovered));
+        }
+        let (zoom, scroll, moved) = ui
+            .input(|input| (input.zoom_delta(), input.translation_delta(), input.pointer.delta()));
+        let is_panning = matches!(self.drag, Some(Drag::Pan(_)));
+        if is_panning {
+            self.camera.pan(moved);
+        }
+        let Some(pointer) = pointer else { return };
+        if zoom != 1.0 {
+            self.camera.zoom(zoom, pointer - response.rect.center());
+        }
+        if scroll != Vec2::ZERO {
+            self.camera.pan(scroll);
+        }
+        let is_in_selection = hovered
+            .zip(editor.selection.as_ref())
+            .is_some_and(|(at, selection)| selection.contains(at));
+        let is_on_thing = hovered.is_some_and(|at| editor.level().grid.tile(at).is_thing());
+        ui.ctx().set_cursor_icon(match editor.tool {
+            _ if is_panning => CursorIcon::Grabbing,
+            _ if input.is_space_held => CursorIcon::Grab,
+            Tool::Select if is_in_selection || is_on_thing => CursorIcon::Move,
+            Tool::Select | Tool::Pick => CursorIcon::Crosshair,
+            _ => CursorIcon::Default,
+        });
+    }
+
+    /// Pans when the keyboard's cursor or the player walks off the screen.
+    fn keep_in_sight(&mut self, shell: &Shell<'_>, view: View, room: Rect) {
+        let editor = shell.editor;
+        let wanted = editor
+            .game
+            .as_ref()
+            .map(|game| game.trail.end().at)
+            .or(editor.is_cursor_shown.then_some(editor.cursor));
+        if let Some(at) = wanted.filter(|_| wanted != self.followed) {
+            let rect = view.rect(at);
+            let shift =
+                (room.min - rect.min).max(Vec2::ZERO) + (room.max - rect.max).min(Vec2::ZERO);
+            if shift != vec2(0.0, 0.0) {
+                self.camera.pan(shift);
+            }
+        }
+        self.followed = wanted;
+    }
+}

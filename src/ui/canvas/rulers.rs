@@ -1,0 +1,44 @@
+//! Row and column numbers. They hug the level, and stay at the edge when it is scrolled past.
+
+use egui::{Align2, FontId, Painter, Rect, Vec2, pos2, vec2};
+
+use super::view::View;
+use crate::maze::{Area, Position};
+use crate::ui::Shell;
+
+pub const GUTTER: Vec2 = vec2(24.0, 18.0);
+
+pub fn paint(painter: &Painter, shell: &Shell<'_>, view: View, room: Rect, visible: &Area) {
+    let (look, pointed) = (shell.look, shell.editor.pointed_cell());
+    let corner = (view.origin - Vec2::splat(3.0)).max(room.min);
+    let least_pitch = if shell.editor.level().columns() > 99 { 24.0 } else { 15.0 };
+    let every = [1, 2, 5, 10, 20, 50]
+        .into_iter()
+        .find(|&every| every as f32 * view.cell >= least_pitch)
+        .unwrap_or(100);
+    let label = |index: usize, pointed: Option<usize>, at, anchor| {
+        let is_crowded_out =
+            pointed.is_some_and(|pointed| (1..every).contains(&pointed.abs_diff(index)));
+        if pointed == Some(index) || ((index + 1).is_multiple_of(every) && !is_crowded_out) {
+            let ink = if pointed == Some(index) { look.accent } else { look.faint() };
+            painter.text(at, anchor, index + 1, FontId::proportional(11.0), ink);
+        }
+    };
+    for row in visible.rows.clone() {
+        let y = view.rect(Position::new(row, 0)).center().y;
+        if room.y_range().shrink(5.0).contains(y) {
+            label(row, pointed.map(Position::row), pos2(corner.x - 4.0, y), Align2::RIGHT_CENTER);
+        }
+    }
+    for column in visible.columns.clone() {
+        let x = view.rect(Position::new(0, column)).center().x;
+        if room.x_range().shrink(5.0).contains(x) {
+            label(
+                column,
+                pointed.map(Position::column),
+                pos2(x, corner.y - 2.0),
+                Align2::CENTER_BOTTOM,
+            );
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The small forms.
+
+use egui::emath::Numeric;
+use egui::{DragValue, Ui};
+
+use super::Sheet;
+use crate::editor::{Action, Purpose, StressForm, TestsForm};
+use crate::judge_tests::Layout;
+use crate::maze::{Anchor, Letter, MAX_SIDE};
+use crate::picture::Kind;
+
+/// A labelled row of a form.
+pub fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        let left = ui.cursor().left();
+        ui.weak(label);
+        ui.add_space((left + 84.0 - ui.cursor().left()).max(0.0));
+        contents(ui);
+    });
+}
+
+pub fn number<N: Numeric>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut N,
+    range: std::ops::RangeInclusive<N>,
+) {
+    row(ui, label, |ui| {
+        drop(ui.add(DragValue::new(value).range(range).speed(0.1)).accessible_name(label))
+    });
+}
+
+pub fn choice<T: PartialEq + Copy>(ui: &mut Ui, label: &str, value: &mut T, options: &[(T, &str)]) {
+    row(ui, label, |ui| {
+        options.iter().for_each(|&(option, name)| drop(ui.selectable_value(value, option, name)))
+    });
+}
+
+pub fn resize(
+    ui: &mut Ui,
+    sheet: &mut Sheet<'_>,
+    size: &mut [usize; 2],
+    anchor: &mut (Anchor, Anchor),
+) {
+    ui.heading("Resize the level");
+    number(ui, "Rows", &mut size[0], 1..=MAX_SIDE);
+    number(ui, "Columns", &mut size[1], 1..=MAX_SIDE);
+    for (down, vertical) in Anchor::ALL.into_iter().zip(["top", "middle", "bottom"]) {
+        row(ui, if down == Anchor::Near { "Keep in place" } else { "" }, |ui| {
+            for (across, horizontal) in Anchor::ALL.into_iter().zip(["left", "centre", "right"]) {
+                let button = egui::Button::new(format!("{vertical} {horizontal}"))
+                    .selected(*anchor == (down, across));
+                if ui.add_sized([104.0, 24.0], button).clicked() {
+                    *anchor = (down, across);
+                }
+            }
+        });
+    }
+    sheet.submit(ui, "Resize", true);
+}
+
+pub fn swap_letters(ui: &mut Ui, sheet: &mut Sheet<'_>, letters: &mut [Letter; 2]) {
+    ui.heading("Swap two letters");
+    ui.label("Keys and doors change together, everywhere in this level.");
+    let names: Vec<String> = Letter::all().map(|letter| letter.key().into()).collect();
+    let options: Vec<(Letter, &str)> =
+        Letter::all().zip(names.iter().map(String::as_str)).collect();
+    choice(ui, "Swap", &mut letters[0], &options);
+    choice(ui, "with", &mut letters[1], &options);
+    sheet.submit(ui, "Swap Letters", letters[0] != letters[1]);
+}
+
+pub fn picture(
+    ui: &mut Ui,
+    sheet: &mut Sheet<'_>,
+    kind: &mut Kind,
+    with_route: &mut bool,
+    is_dark: &mut bool,
+) {
+    ui.heading("Export a picture");
+    choice(
+        ui,
+        "Format",
+        kind,
+        &[(Kind::Png, "PNG"), (Kind::Svg, "SVG"), (Kind::Gif, "Animated GIF")],
+    );
+    choice(ui, "Colours", is_dark, &[(false, "Light"), (true, "Dark")]);
+    ui.checkbox(with_route, "With the route");
+    sheet.submit(ui, "Export…", true);
+}
+
+fn path_row(ui: &mut Ui, sheet: &mut Sheet<'_>, label: &str, text: &mut String, purpose: Purpose) {
+    row(ui, label, |ui| {
+        sheet.text_field(ui, label, text, ui.available_width() - 90.0);
+        if ui.button("Browse…").clicked() {
+            sheet.actions.push(Action::Pick(purpose));
+        }
+    });
+}
+
+pub fn tests(ui: &mut Ui, sheet: &mut Sheet<'_>, form: &mut TestsForm) {
+    ui.heading("Export tests");
+    ui.label("Writes the pack as input and answer files. No file is overwritten.");
+    path_row(ui, sheet, "Folder", &mut form.folder, Purpose::TestsFolder);
+    choice(
+        ui,
+        "Layout",
+        &mut form.layout,
+        &[(Layout::Numbered, "1.in, 1.out"), (Layout::Kattis, "Kattis")],
+    );
+    number(ui, "Levels a file", &mut form.per_file, 1..=crate::format::MAX_LEVELS);
+    sheet.submit(ui, "Export", !form.folder.trim().is_empty());
+}
+
+pub fn stress(ui: &mut Ui, sheet: &mut Sheet<'_>, form: &mut StressForm) {
+    ui.heading("Test a program");
+    ui.label("Runs a solution, such as python3 mine.py, on levels aimed at the classic mistakes, and opens the smallest that it gets wrong.");
+    path_row(ui, sheet, "Command", &mut form.command, Purpose::Program);
+    number(ui, "Seconds a level", &mut form.timeout_seconds, 0.1..=600.0);
+    number(ui, "Seed", &mut form.seed, 0..=u64::from(u32::MAX));
+    ui.checkbox(&mut form.tries_pack_first, "Try this pack's judge-legal levels first");
+    sheet.submit(ui, "Test", !form.command.trim().is_empty());
+}

@@ -1,0 +1,74 @@
+//! The help sheet: the rules, the pointer, and every shortcut in the table of commands.
+
+use egui::{RichText, Ui};
+
+use super::Sheet;
+use crate::editor::{Command, Item, MENUS};
+use crate::ui::keyboard::for_platform;
+use crate::ui::widgets::section;
+
+const RULES: &str = "The prisoner walks from the start (@) to an exit (^), one cell up, down, left or right each minute, \
+and escapes only in strictly fewer than t minutes. Walls (*) and the edge stop him. A key (a-j) is picked up on entry and \
+never used up; a door (A-J) lets him through while he holds its key. The judge takes 2 to 20 rows and columns and one exit.";
+
+const DIFFERENCES: &str = "Letters belong to the keys and doors, so B is a door and not the brush: digits choose tools. \
+The right button erases and does not pick: Alt+click picks.";
+
+const POINTER: [(&str, &str); 8] = [
+    ("Pick a key", "A to J"),
+    ("Pick a door", "Shift+A to J"),
+    ("Erase", "Right button"),
+    ("Line from the last cell", "Shift+click"),
+    ("Pick from the maze", "Alt+click"),
+    ("Zoom", "Ctrl+wheel, pinch"),
+    ("Pan", "Middle button, Space+drag"),
+    ("Reorder levels", "Drag in the list"),
+];
+
+pub fn show(ui: &mut Ui, sheet: &mut Sheet<'_>, height: f32) {
+    ui.heading("Rules and shortcuts");
+    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        ui.label(RULES);
+        section(ui, "If you know Tiled");
+        ui.label(for_platform(ui, DIFFERENCES));
+        table(ui, "On the maze", &POINTER.map(|(what, how)| (what, how.into())));
+        for (title, items) in MENUS.iter() {
+            let specs = items.iter().flat_map(Item::specs).filter(
+                |spec| !matches!(spec.command, Command::Tile(tile) if tile.letter().is_some()),
+            );
+            let listed = specs.filter(|spec| !spec.shortcuts.is_empty());
+            table(
+                ui,
+                title,
+                &listed
+                    .map(|spec| {
+                        (&*spec.label, spec.shortcuts[..spec.shortcuts.len().min(2)].join("  or  "))
+                    })
+                    .collect::<Vec<_>>(),
+            );
+        }
+    });
+    sheet.buttons(ui, &[], "Close");
+}
+
+fn table(ui: &mut Ui, title: &str, rows: &[(&str, String)]) {
+    if rows.is_empty() {
+        return;
+    }
+    section(ui, title);
+    ui.columns(2, |columns| {
+        for (ui, rows) in columns.iter_mut().zip(rows.chunks(rows.len().div_ceil(2))) {
+            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 18.0);
+            for (what, how) in rows {
+                egui::Sides::new().show(
+                    ui,
+                    |ui| ui.label(*what),
+                    |ui| {
+                        ui.add_space(14.0);
+                        ui.label(RichText::new(for_platform(ui, how)).weak())
+                    },
+                );
+            }
+        }
+    });
+}

@@ -1,0 +1,164 @@
+//! The pack: a row for each level, with its thumbnail and verdict.
+
+use egui::{Align2, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+
+use super::Shell;
+use super::icons::{self, Icon};
+use super::widgets::{self, icon_button};
+use crate::editor::{Action, Brief, Command};
+use crate::solve::Verdict;
+use crate::words::visible;
+
+const ROW_HEIGHT: f32 = 50.0;
+
+#[derive(Default)]
+pub struct LevelList {
+    /// The level last scrolled to, and its place.
+    followed: Option<(u64, usize)>,
+    offset: f32,
+}
+
+impl LevelList {
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        let editor = shell.editor;
+        let (entries, tally, current) =
+            (editor.document.entries(), &editor.analysis.tally, editor.document.current());
+        ui.horizontal(|ui| {
+            widgets::section(ui, "Levels");
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = 1.0;
+                icon_button(ui, shell, Command::DeleteLevel, Icon::Bin, 25.0);
+                icon_button(ui, shell, Command::DuplicateLevel, Icon::Duplicate, 25.0);
+                icon_button(ui, shell, Command::AddLevel, Icon::Plus, 25.0);
+            });
+        });
+        egui::Panel::bottom("tally")
+            .frame(egui::Frame::NONE.inner_margin(egui::Margin { top: 5, ..Default::default() }))
+            .show(ui, |ui| {
+                let waiting = entries.len() - tally.solved.min(entries.len());
+                ui.horizontal(|ui| {
+                    ui.label(format!(
+                        "{} of {} pass",
+                        tally.solved - tally.failing.len(),
+                        entries.len()
+                    ));
+                    if waiting > 1 {
+                        widgets::progress(
+                            ui,
+                            "Levels solved",
+                            (tally.solved, entries.len()),
+                            ui.available_width(),
+                        );
+                    }
+                });
+                if ui.checkbox(&mut editor.only_failing.clone(), "Only those that fail").clicked() {
+                    shell.run(Command::OnlyFailing);
+                }
+            });
+        let count = if editor.only_failing { tally.failing.len() } else { entries.len() };
+        let index_of = |row: usize| if editor.only_failing { tally.failing[row] } else { row };
+        if count == 0 {
+            ui.weak("No level fails.");
+        }
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let mut area = egui::ScrollArea::vertical().auto_shrink(false);
+        let row = if editor.only_failing {
+            tally.failing.binary_search(&current).ok()
+        } else {
+            Some(current)
+        };
+        let followed = row.map(|row| (entries[current].id, row));
+        if let Some((_, row)) = followed.filter(|_| followed != self.followed) {
+            let top = row as f32 * ROW_HEIGHT;
+            area = area.vertical_scroll_offset(
+                self.offset.max(top + ROW_HEIGHT - ui.available_height()).min(top),
+            );
+        }
+        self.followed = followed;
+        let output = area.show_rows(ui, ROW_HEIGHT, count, |ui, rows| {
+            rows.for_each(|row| level_row(ui, shell, index_of(row)))
+        });
+        self.offset = output.state.clamped_offset().y;
+    }
+}
+
+fn brief_text(brief: Option<Brief>) -> String {
+    let Some(Brief { verdict, minutes }) = brief else { return "Solving…".into() };
+    match verdict {
+        Verdict::Escaped => crate::words::count(minutes.unwrap_or(0), "minute"),
+        _ => crate::words::capitalised(verdict.as_str().replace('_', " ")),
+    }
+}
+
+fn level_row(ui: &mut Ui, shell: &mut Shell<'_>, index: usize) {
+    let (document, look) = (&shell.editor.document, shell.look);
+    let (entry, is_open) = (&document.entries()[index], index == document.current());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click_and_drag());
+    let (name, status) =
+        (visible(&format!("{:.60}", entry.level().name())), brief_text(entry.brief()));
+    response.widget_info(|| {
+        WidgetInfo::selected(
+            Role::Button,
+            true,
+            is_open,
+            format!("{}. {name}: {status}", index + 1),
+        )
+    });
+    let (painter, body) = (ui.painter(), rect.shrink2(vec2(0.0, 1.0)));
+    if is_open {
+        painter.rect(
+            body,
+            7.0,
+            ui.visuals().selection.bg_fill,
+            Stroke::new(1.0, look.accent),
+            StrokeKind::Inside,
+        );
+    } else if response.hovered() || response.has_focus() {
+        painter.rect_filled(body, 7.0, look.control);
+    }
+    shell.sprites.paint_thumbnail(
+        painter,
+        &entry.level().grid,
+        entry.revision,
+        Rect::from_min_size(rect.min + vec2(5.0, 5.0), vec2(40.0, 40.0)),
+        look,
+    );
+    let mut job =
+        egui::text::LayoutJob::simple_singleline(name, FontId::proportional(13.5), look.ink());
+    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 56.0);
+    painter.galley(rect.min + vec2(52.0, 7.0), painter.layout_job(job), look.ink());
+    let (icon, tone) = entry.brief().map_or((Icon::Waiting, look.faint()), |brief| {
+        (Icon::Verdict(brief.verdict), look.tone(brief.verdict))
+    });
+    icons::paint(painter, icon, rect.min + vec2(58.0, 34.0), 12.0, tone);
+    let used = painter.text(
+        rect.min + vec2(68.0, 34.0),
+        Align2::LEFT_CENTER,
+        status,
+        FontId::proportional(12.0),
+        tone,
+    );
+    let number =
+        painter.layout_no_wrap((index + 1).to_string(), FontId::proportional(10.5), look.faint());
+    if used.right() + number.size().x + 10.0 < rect.right() {
+        painter.galley(rect.right_top() + vec2(-6.0 - number.size().x, 28.0), number, look.faint());
+    }
+    if response.clicked() || response.drag_started() {
+        shell.actions.push(Action::SelectLevel(index));
+    }
+    if response.double_clicked() {
+        shell.run(Command::RenameLevel);
+    }
+    response.dnd_set_drag_payload(index);
+    if let Some(from) = response.dnd_hover_payload::<usize>().filter(|from| **from != index) {
+        painter.hline(
+            rect.x_range(),
+            if *from < index { rect.bottom() - 1.0 } else { rect.top() + 1.0 },
+            (2.5, look.accent),
+        );
+    }
+    if response.dnd_release_payload::<usize>().is_some() {
+        shell.actions.push(Action::MoveLevelTo(index));
+    }
+}

@@ -1,0 +1,141 @@
+//! The window's colours and style, light and dark.
+
+use egui::{Color32, CornerRadius, FontFamily, FontId, Stroke, TextStyle, vec2};
+
+use crate::picture::{Colour, Colours};
+use crate::solve::Verdict;
+
+pub struct Look {
+    pub art: &'static Colours,
+    pub panel: Color32,
+    pub card: Color32,
+    pub control: Color32,
+    pub field: Color32,
+    pub line: Color32,
+    pub accent: Color32,
+    pub on_accent: Color32,
+    pub good: Color32,
+    pub caution: Color32,
+    pub bad: Color32,
+}
+
+pub fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
+    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
+}
+
+const fn hex(rgb: u32) -> Color32 {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+static LIGHT: Look = Look {
+    art: &Colours::LIGHT,
+    panel: hex(0xFAF6EC),
+    card: hex(0xFFFFFF),
+    control: hex(0xEEE7D7),
+    field: hex(0xFFFFFF),
+    line: hex(0xDAD1BC),
+    accent: hex(0x3456C8),
+    on_accent: hex(0xFFFFFF),
+    good: hex(0x0C7449),
+    caution: hex(0x9A5700),
+    bad: hex(0xBE2533),
+};
+
+static DARK: Look = Look {
+    art: &Colours::DARK,
+    panel: hex(0x181C2A),
+    card: hex(0x212739),
+    control: hex(0x2A3148),
+    field: hex(0x10131D),
+    line: hex(0x323A55),
+    accent: hex(0x8FABFF),
+    on_accent: hex(0x10131D),
+    good: hex(0x55D99A),
+    caution: hex(0xFFC255),
+    bad: hex(0xFF808A),
+};
+
+impl Look {
+    pub fn of(ui: &egui::Ui) -> &'static Self {
+        if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+    }
+
+    pub fn ink(&self) -> Color32 {
+        colour(self.art.ink)
+    }
+
+    pub fn faint(&self) -> Color32 {
+        colour(self.art.faint_ink)
+    }
+
+    /// A wash of `tone` over the panel.
+    pub fn tinted(&self, tone: Color32) -> Color32 {
+        self.panel.lerp_to_gamma(tone, 0.16)
+    }
+
+    pub fn tone(&self, verdict: Verdict) -> Color32 {
+        match verdict {
+            Verdict::Escaped => self.good,
+            Verdict::TooSlow => self.caution,
+            Verdict::LockedOut | Verdict::WalledOff => self.bad,
+            Verdict::Incomplete => self.faint(),
+        }
+    }
+
+    fn dress(&self, style: &mut egui::Style) {
+        let sizes = [
+            (TextStyle::Small, 11.5),
+            (TextStyle::Body, 14.0),
+            (TextStyle::Button, 14.0),
+            (TextStyle::Heading, 19.0),
+        ];
+        style.text_styles.extend(sizes.map(|(kind, size)| (kind, FontId::proportional(size))));
+        style.text_styles.insert(TextStyle::Monospace, FontId::monospace(13.0));
+        style.interaction.selectable_labels = false;
+        style.spacing.item_spacing = vec2(6.0, 5.0);
+        style.spacing.button_padding = vec2(8.0, 3.0);
+        style.spacing.interact_size.y = 23.0;
+        style.spacing.scroll = egui::style::ScrollStyle::thin();
+        let visuals = &mut style.visuals;
+        (visuals.panel_fill, visuals.window_fill) = (self.panel, self.panel);
+        (visuals.extreme_bg_color, visuals.faint_bg_color) = (self.field, self.card);
+        (visuals.warn_fg_color, visuals.error_fg_color) = (self.caution, self.bad);
+        visuals.weak_text_color = Some(self.faint());
+        visuals.window_stroke = Stroke::new(1.0, self.line);
+        (visuals.window_corner_radius, visuals.menu_corner_radius) =
+            (CornerRadius::same(10), CornerRadius::same(8));
+        visuals.selection.bg_fill = self.panel.lerp_to_gamma(self.accent, 0.26);
+        visuals.selection.stroke = Stroke::new(1.5, self.ink());
+        // A blinking caret would keep an idle window drawing.
+        visuals.text_cursor.blink = false;
+        visuals.text_cursor.stroke.color = self.accent;
+        let (widgets, lit) = (&mut visuals.widgets, self.control.lerp_to_gamma(self.accent, 0.18));
+        for (state, fill, edge) in [
+            (&mut widgets.noninteractive, self.panel, self.line),
+            (&mut widgets.inactive, self.control, self.line),
+            (&mut widgets.hovered, lit, self.accent),
+            (&mut widgets.active, lit, self.accent),
+            (&mut widgets.open, lit, self.line),
+        ] {
+            (state.bg_fill, state.weak_bg_fill, state.expansion) = (fill, fill, 0.0);
+            (state.bg_stroke, state.fg_stroke) =
+                (Stroke::new(1.0, edge), Stroke::new(1.4, self.ink()));
+            state.corner_radius = CornerRadius::same(6);
+        }
+    }
+}
+
+pub fn install(ctx: &egui::Context) {
+    let mut fonts = egui::FontDefinitions::default();
+    // The proportional font has no arrows.
+    let monospace = fonts.families[&FontFamily::Monospace][0].clone();
+    fonts.families.entry(FontFamily::Proportional).or_default().insert(1, monospace);
+    ctx.set_fonts(fonts);
+    ctx.style_mut_of(egui::Theme::Light, |style| LIGHT.dress(style));
+    ctx.style_mut_of(egui::Theme::Dark, |style| DARK.dress(style));
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        options.quit_shortcuts.clear();
+    });
+}

@@ -1,0 +1,76 @@
+//! The menu bar, drawn from the table of commands.
+
+use egui::{Atom, Button, Ui, vec2};
+
+use super::icons::{self, Icon};
+use super::{Shell, keyboard};
+use crate::editor::{Action, Command, Item, MENUS, Next, Spec};
+use crate::words::visible;
+
+pub fn show(ui: &mut Ui, shell: &mut Shell<'_>) {
+    egui::MenuBar::new().ui(ui, |ui| {
+        ui.spacing_mut().button_padding.x = 7.0;
+        for (title, items) in MENUS.iter() {
+            ui.menu_button(*title, |ui| list(ui, shell, items));
+        }
+    });
+}
+
+fn list(ui: &mut Ui, shell: &mut Shell<'_>, items: &[Item]) {
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+    for item in items {
+        match item {
+            Item::Command(spec) => entry(ui, shell, spec),
+            Item::Separator => drop(ui.separator()),
+            Item::Submenu(title, items) => {
+                drop(ui.menu_button((gutter(), *title), |ui| list(ui, shell, items)))
+            }
+            Item::RecentFiles => {
+                drop(ui.menu_button((gutter(), "Open Recent"), |ui| recent_files(ui, shell)))
+            }
+        }
+    }
+}
+
+/// Room for a tick, so that all labels line up.
+fn gutter() -> Atom<'static> {
+    Atom::custom(egui::IdSalt::new("tick"), vec2(14.0, 14.0))
+}
+
+fn entry(ui: &mut Ui, shell: &mut Shell<'_>, spec: &Spec) {
+    let editor = shell.editor;
+    let step = match spec.command {
+        Command::Undo => editor.document.undo_label(),
+        Command::Redo => editor.document.redo_label(),
+        _ => None,
+    };
+    let label = step.map_or(spec.label.clone(), |step| format!("{} {step}", spec.label));
+    let button = Button::new((gutter(), &label))
+        .shortcut_text(format!("    {}", keyboard::shortcut_text(ui, spec)));
+    let response = ui.add_enabled(editor.can(spec.command), button).accessible_name(label);
+    if editor.is_on(spec.command) == Some(true) {
+        icons::paint(
+            ui.painter(),
+            Icon::Tick,
+            response.rect.left_center() + vec2(10.0, 0.0),
+            12.0,
+            shell.look.accent,
+        );
+    }
+    if response.clicked() {
+        shell.run(spec.command);
+    }
+}
+
+fn recent_files(ui: &mut Ui, shell: &mut Shell<'_>) {
+    let recent = &shell.editor.settings.recent;
+    if recent.is_empty() {
+        ui.weak("No files yet");
+    }
+    for path in recent {
+        if ui.button(visible(&path.to_string_lossy())).clicked() {
+            shell.actions.push(Action::Leave(Next::Open(path.clone())));
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The window: draws the editor's state and turns input into actions.
+
+mod advice;
+mod app;
+mod canvas;
+mod dialogs;
+mod icons;
+mod keyboard;
+mod level_list;
+mod look;
+mod menus;
+mod picker;
+mod properties;
+mod sprites;
+mod status;
+mod text_panel;
+mod timeline;
+mod toolbar;
+mod verdict;
+mod widgets;
+
+use std::path::PathBuf;
+
+pub use app::App;
+
+use crate::editor::{Action, Command, Editor, Folders, Settings};
+
+/// What each part of the window draws from, and where it queues what the user did.
+struct Shell<'a> {
+    editor: &'a Editor,
+    actions: &'a mut Vec<Action>,
+    sprites: &'a mut sprites::Sprites,
+    look: &'static look::Look,
+}
+
+impl Shell<'_> {
+    fn run(&mut self, command: Command) {
+        self.actions.push(Action::Command(command));
+    }
+}
+
+/// Opens the editor on `file`, at `level` (from 0), and returns when it is closed.
+pub fn run(file: Option<PathBuf>, level: Option<usize>) -> Result<(), String> {
+    const ADVICE: &str = "`keymaze solve FILE` solves levels in the terminal";
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(all(unix, not(target_os = "macos")))
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+    {
+        return Err(format!("there is no display to open the editor on; {ADVICE}"));
+    }
+    let folders = Folders::of_user();
+    let settings = folders.as_ref().map(Settings::load).unwrap_or_default();
+    let icon = crate::picture::icon(128);
+    let mut viewport = egui::ViewportBuilder::default()
+        .with_app_id("keymaze")
+        .with_icon(egui::IconData {
+            width: icon.width(),
+            height: icon.height(),
+            rgba: icon.take_demultiplied(),
+        })
+        .with_inner_size([settings.window_size.0, settings.window_size.1].map(f32::from))
+        .with_min_inner_size([720.0, 520.0])
+        .with_maximized(settings.is_maximized);
+    viewport.position = settings.window_position.map(|(x, y)| egui::pos2(x as f32, y as f32));
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        let mut app = App::new(&creation.egui_ctx, folders);
+        app.editor.start_with(file, level);
+        Ok(Box::new(app))
+    });
+    eframe::run_native("keymaze", options, create)
+        .map_err(|error| format!("cannot open a window on this display ({error}); {ADVICE}"))
+}

@@ -1,0 +1,176 @@
+//! Playback controls, a timeline with the pickups and the deadline on it, and the keys held.
+
+use egui::{Align2, FontId, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
+
+use super::Shell;
+use super::icons::Icon;
+use super::look::colour;
+use super::widgets::icon_button;
+use crate::editor::{Action, Command, Edge, Editor};
+use crate::maze::Letter;
+use crate::picture::Sprite;
+
+/// What the timeline spans: the player's walk, the best route, or the flood.
+pub struct Reel<'a> {
+    pub pickups: &'a [(usize, Letter)],
+    pub now: f32,
+    length: usize,
+    /// `None` for the flood, which takes no minutes.
+    deadline: Option<usize>,
+}
+
+impl<'a> Reel<'a> {
+    pub fn of(editor: &'a Editor) -> Self {
+        let (analysis, deadline) = (&editor.analysis, Some(editor.level().deadline as usize));
+        let (now, length) = (editor.playback.minute, analysis.duration());
+        match (&editor.game, analysis.solved().and_then(|solved| solved.trail.as_ref())) {
+            (Some(game), _) => Self {
+                pickups: game.trail.pickups(),
+                now: game.trail.minutes() as f32,
+                length: length.max(game.trail.minutes()),
+                deadline,
+            },
+            (_, Some(trail)) => Self { pickups: trail.pickups(), now, length, deadline },
+            _ => Self {
+                pickups: analysis.spread().map_or(&[], |spread| &spread.pickups),
+                now,
+                length,
+                deadline: None,
+            },
+        }
+    }
+}
+
+pub fn show(ui: &mut Ui, shell: &mut Shell<'_>) {
+    let (editor, look, reel) = (shell.editor, shell.look, Reel::of(shell.editor));
+    ui.spacing_mut().item_spacing = vec2(1.0, 0.0);
+    track(ui, shell, &reel);
+    ui.horizontal(|ui| {
+        let is_playing = editor.playback.is_playing && reel.length > 0;
+        icon_button(ui, shell, Command::Rewind, Icon::Rewind, 26.0);
+        icon_button(ui, shell, Command::Step(Edge::Before), Icon::StepBack, 26.0);
+        icon_button(
+            ui,
+            shell,
+            Command::PlayPause,
+            if is_playing { Icon::Pause } else { Icon::Play },
+            26.0,
+        );
+        icon_button(ui, shell, Command::Step(Edge::After), Icon::StepForward, 26.0);
+        icon_button(ui, shell, Command::Slower, Icon::Minus, 20.0);
+        ui.add_sized(
+            [34.0, 26.0],
+            egui::Label::new(
+                egui::RichText::new(format!("{}×", editor.playback.speed())).size(12.0),
+            ),
+        );
+        icon_button(ui, shell, Command::Faster, Icon::Plus, 20.0);
+        ui.add_space(6.0);
+        match (reel.deadline, reel.now as usize) {
+            (Some(deadline), minute) if minute >= deadline => {
+                ui.colored_label(look.bad, format!("{minute}: time is up"))
+            }
+            (Some(_), minute) => ui.label(format!("Minute {minute}")),
+            (None, _) => ui.weak(if reel.length > 0 { "Flood" } else { "" }),
+        };
+        let held = Sprite::keys_held(reel.pickups, reel.now);
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::hover());
+        let names = || {
+            if held.is_empty() {
+                "none".into()
+            } else {
+                crate::words::list(held.iter().map(Letter::key), "and")
+            }
+        };
+        response.widget_info(|| {
+            WidgetInfo::labeled(egui::Role::Label, true, format!("Keys held: {}", names()))
+        });
+        let pitch = ((rect.width() - 30.0) / (held.len().max(2) - 1) as f32).clamp(0.0, 24.0);
+        for (nth, letter) in held.iter().enumerate() {
+            let left = rect.right() - 24.0 - pitch * (held.len() - 1 - nth) as f32;
+            shell.sprites.paint(
+                ui.painter(),
+                Sprite::Key(letter),
+                Rect::from_min_size(pos2(left, rect.top() + 1.0), vec2(24.0, 24.0)),
+                1.0,
+                look,
+            );
+        }
+    });
+}
+
+fn track(ui: &mut Ui, shell: &mut Shell<'_>, reel: &Reel<'_>) {
+    let (look, can_seek) = (shell.look, shell.editor.can(Command::PlayPause));
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(ui.available_width(), 38.0),
+        if can_seek { Sense::click_and_drag() } else { Sense::hover() },
+    );
+    response.widget_info(|| WidgetInfo::slider(can_seek, f64::from(reel.now), "Timeline"));
+    // A far deadline stands at the end, and does not squash the route into a corner.
+    let span =
+        reel.length.max(reel.deadline.unwrap_or(0).min(reel.length + reel.length / 4 + 1)).max(1)
+            as f32;
+    let (left, width, y) = (rect.left() + 10.0, rect.width() - 20.0, rect.top() + 28.0);
+    let x = |minute: f32| left + width * (minute / span).min(1.0);
+    let painter = ui.painter();
+    let bar = |from: f32, to: f32, fill| {
+        painter.rect_filled(Rect::from_x_y_ranges(x(from)..=x(to), y - 3.0..=y + 3.0), 3.0, fill)
+    };
+    bar(0.0, span, look.control);
+    let deadline = reel.deadline.map(|deadline| {
+        let text = if deadline as f32 > span {
+            format!("t = {deadline} →")
+        } else {
+            format!("t = {deadline}")
+        };
+        let galley = painter.layout_no_wrap(text, FontId::proportional(12.0), look.bad);
+        let at = x(deadline as f32);
+        let label = Align2::CENTER_TOP.anchor_size(pos2(at, rect.top() + 2.0), galley.size());
+        (
+            at,
+            label.translate(vec2(
+                (rect.right() - label.right()).min(0.0) + (rect.left() - label.left()).max(0.0),
+                0.0,
+            )),
+            galley,
+        )
+    });
+    let mut from = 0.0;
+    for (minute, key) in
+        reel.pickups.iter().map(|&(minute, key)| (minute, Some(key))).chain([(reel.length, None)])
+    {
+        let to =
+            if shell.editor.game.is_some() { reel.now.min(minute as f32) } else { minute as f32 };
+        bar(from, to, colour(look.art.leg(key)).gamma_multiply(0.85));
+        from = to;
+        if let Some(key) = key {
+            shell.sprites.paint(
+                painter,
+                Sprite::Key(key),
+                Rect::from_min_size(pos2(x(to) - 9.0, rect.top()), vec2(23.0, 23.0)),
+                1.0,
+                look,
+            );
+        }
+    }
+    if let Some((at, label, galley)) = deadline {
+        painter.vline(at, y - 10.0..=y + 8.0, (2.0, look.bad));
+        painter.rect_filled(label.expand(1.0), 3.0, look.panel);
+        painter.galley(label.min, galley, look.bad);
+    }
+    if reel.length > 0 {
+        painter.circle(
+            pos2(x(reel.now), y),
+            if response.has_focus() { 8.5 } else { 7.0 },
+            look.panel,
+            (2.5, look.accent),
+        );
+    }
+    if let Some(pointer) = response.interact_pointer_pos().filter(|_| can_seek) {
+        let minute = ((pointer.x - left) / width * span).round().clamp(0.0, reel.length as f32);
+        if minute != reel.now || shell.editor.playback.is_playing {
+            shell.actions.push(Action::Seek(minute));
+        }
+    }
+}

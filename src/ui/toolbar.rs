@@ -1,0 +1,100 @@
+//! The strip of tools and the palette of tiles.
+
+use egui::{Align2, FontId, Rect, Ui, vec2};
+
+use super::Shell;
+use super::icons::Icon;
+use super::widgets::{command_box, icon_button, text_button};
+use crate::editor::{Command, Overlay, Tool};
+use crate::maze::{Letter, Tile};
+use crate::picture::Sprite;
+
+const SIDE: f32 = 34.0;
+
+#[derive(Default)]
+pub struct Toolbar {
+    /// How many cells hold each symbol, and in which revision.
+    counts: (u64, Vec<usize>),
+}
+
+impl Toolbar {
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        let entry = shell.editor.document.shown();
+        if self.counts.0 != entry.revision {
+            self.counts = (entry.revision, vec![0; 128]);
+            entry
+                .level()
+                .grid
+                .symbols()
+                .iter()
+                .for_each(|&symbol| self.counts.1[usize::from(symbol)] += 1);
+        }
+        let plain = [[Tile::Floor, Tile::Wall], [Tile::Start, Tile::Exit]];
+        let lettered = [Tile::Key as fn(Letter) -> Tile, Tile::Door];
+        let switches = [
+            [
+                (Command::Overlay(Overlay::WhatIf), "What if"),
+                (Command::Overlay(Overlay::Earliest), "Earliest"),
+            ],
+            [(Command::TextPanel, "Text"), (Command::PlayMode, "Play it")],
+        ];
+        ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+        for row in 0..2 {
+            ui.horizontal(|ui| {
+                for &tool in &Tool::ALL[4 * row..][..4] {
+                    icon_button(ui, shell, Command::Tool(tool), Icon::Tool(tool), SIDE);
+                }
+                ui.separator();
+                plain[row].into_iter().for_each(|tile| self.tile_button(ui, shell, tile));
+                ui.separator();
+                Letter::all().for_each(|letter| self.tile_button(ui, shell, lettered[row](letter)));
+                ui.separator();
+                if ui.available_width() > 230.0 {
+                    let (command, icon) =
+                        [(Command::Undo, Icon::Undo), (Command::Redo, Icon::Redo)][row];
+                    icon_button(ui, shell, command, icon, SIDE);
+                }
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    ui.spacing_mut().item_spacing.x = 5.0;
+                    // They are in the menus too, so a cramped window can do without them.
+                    for (command, text) in switches[row].into_iter().rev() {
+                        if ui.available_width() > 72.0 {
+                            ui.allocate_ui_with_layout(
+                                vec2(72.0, 28.0),
+                                egui::Layout::centered_and_justified(egui::Direction::LeftToRight),
+                                |ui| text_button(ui, shell, command, text),
+                            );
+                        }
+                    }
+                });
+            });
+        }
+    }
+
+    fn tile_button(&self, ui: &mut Ui, shell: &mut Shell<'_>, tile: Tile) {
+        let (rect, look) =
+            (command_box(ui, shell, Command::Tile(tile), vec2(SIDE + 2.0, SIDE)).rect, shell.look);
+        let opacity = if shell.editor.can(Command::Tile(tile)) { 1.0 } else { 0.4 };
+        let picture = Rect::from_center_size(rect.center(), vec2(26.0, 26.0));
+        shell.sprites.paint(ui.painter(), Sprite::alone(tile), picture, opacity, look);
+        if tile == Tile::Floor {
+            ui.painter().rect_stroke(picture, 2.0, (1.0, look.faint()), egui::StrokeKind::Inside);
+        }
+        let placed = self.counts.1[usize::from(tile.byte())];
+        if placed > 0 && tile.letter().is_some() {
+            let text = if placed > 99 { "99+".into() } else { placed.to_string() };
+            let badge = Rect::from_min_max(
+                rect.right_top() - vec2(6.0 + 6.0 * text.len() as f32, 0.0),
+                rect.right_top() + vec2(0.0, 12.0),
+            );
+            ui.painter().rect_filled(badge, 6.0, look.ink());
+            ui.painter().text(
+                badge.center(),
+                Align2::CENTER_CENTER,
+                text,
+                FontId::monospace(9.5),
+                look.panel,
+            );
+        }
+    }
+}
