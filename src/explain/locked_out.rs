@@ -180,7 +180,10 @@ impl Story<'_> {
 
     fn cells(&self, letter: Letter) -> Vec<Position> {
         let doors = self.ways_to_key[letter.index()].iter().flatten().map(|door| door.at);
-        self.grid.find(Tile::Key(letter)).chain(doors).collect()
+        // A key that does not exist is pointed out by the doors that it would open.
+        let shown =
+            if self.grid.has(Tile::Key(letter)) { Tile::Key(letter) } else { Tile::Door(letter) };
+        self.grid.find(shown).chain(doors).collect()
     }
 
     /// The shortest chain of keys not yet told, each behind the next's door, that comes back.

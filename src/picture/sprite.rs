@@ -180,17 +180,19 @@ fn door(letter: Letter, opening: u8, colours: &Colours) -> Vec<Shape> {
             Shape::polygon(arch(0.0), OUTLINE),
             Shape::polygon(arch(0.03), frame),
             Shape::polygon(arch(0.1), fill),
-            Shape::line([[0.1, 0.46], [0.2, 0.46]], 0.06, OUTLINE),
-            Shape::line([[0.1, 0.76], [0.2, 0.76]], 0.06, OUTLINE),
+            Shape::line([[0.38, 0.15], [0.38, 0.2]], 0.025, frame),
+            Shape::line([[0.62, 0.15], [0.62, 0.2]], 0.025, frame),
+            Shape::line([[0.78, 0.56], [0.78, 0.68]], 0.045, frame),
             Shape::line([[0.18, 0.86], [0.82, 0.86]], 0.025, frame),
         ];
-        shapes.extend(write(&name, [0.51, 0.52], 0.42, OUTLINE));
+        shapes.extend(write(&name, [0.49, 0.53], 0.42, OUTLINE));
         return shapes;
     }
     // The leaf swings towards its hinge on the left.
     let width = 1.0 - 0.8 * f32::from(opening) / f32::from(Sprite::OPEN);
     let colour = colours.leg(Some(letter));
-    let mut shapes = write(&name, [0.56, 0.56], 0.32, colour);
+    let mut shapes = vec![Shape::disc([0.56, 0.56], 0.24, colours.floor)];
+    shapes.extend(write(&name, [0.56, 0.56], 0.32, colour));
     shapes.push(Shape::line(arch(0.06), 0.08, colour));
     shapes.push(Shape::polygon(
         arch(0.1).map(|[x, y]| [0.12 + (x - 0.12) * width, y.max(0.32 * (1.0 - width))]),

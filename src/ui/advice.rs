@@ -141,7 +141,7 @@ fn play_controls(ui: &mut Ui, shell: &mut Shell<'_>, game: &Game) {
         }
     });
     if let Some(direction) = shell.editor.hint() {
-        ui.colored_label(shell.look.accent, format!("The best step is {}.", direction.word()));
+        ui.colored_label(shell.look.accent, format!("Best step: go {}.", direction.word()));
     }
     if let Some(refusal) = &game.refusal {
         ui.colored_label(shell.look.bad, refusal);

@@ -45,6 +45,8 @@ fn chord(key: Key, physical: Option<Key>, modifiers: Modifiers) -> String {
 pub struct Keyboard {
     /// While Space is down: whether it still counts as a tap, and not as a way to pan.
     space: Option<bool>,
+    /// Whether the focus was last moved on purpose, and not left behind by a click.
+    is_tabbing: bool,
 }
 
 impl Keyboard {
@@ -54,6 +56,15 @@ impl Keyboard {
 
     /// `is_free` is false while a dialog, a menu or a text field has the keyboard.
     pub fn read(&mut self, ui: &Ui, shell: &mut Shell<'_>, is_free: bool) {
+        for event in ui.input(|input| input.events.clone()) {
+            match event {
+                Event::Key { key: Key::Tab, .. } | Event::AccessKitActionRequest(_) => {
+                    self.is_tabbing = true
+                }
+                Event::PointerButton { .. } => self.is_tabbing = false,
+                _ => {}
+            }
+        }
         if !is_free {
             return self.space = None;
         }
@@ -65,9 +76,16 @@ impl Keyboard {
                 })
                 .map(|spec| spec.command)
         };
-        // A control reached with Tab keeps the keys that work it.
+        // A control reached with Tab keeps the keys that work it; otherwise they are the maze's.
+        let canvas = super::canvas::id();
         let is_on_control =
-            ui.memory(|memory| memory.focused()).is_some_and(|id| id != super::canvas::id());
+            self.is_tabbing && ui.memory(|memory| memory.focused()).is_some_and(|id| id != canvas);
+        if !self.is_tabbing
+            && !ui.ctx().text_edit_focused()
+            && !ui.memory(|memory| memory.has_focus(canvas))
+        {
+            ui.memory_mut(|memory| memory.request_focus(canvas));
+        }
         let (events, mut held) = ui.input(|input| (input.events.clone(), input.modifiers));
         let mut events = events.into_iter().peekable();
         while let Some(event) = events.next() {

@@ -6,11 +6,17 @@ mod families;
 mod oracle;
 
 mod cli;
+#[cfg(feature = "gui")]
+mod editing;
 mod explaining;
 mod generating;
+#[cfg(feature = "gui")]
+mod keeping;
 mod levels;
 mod pictures;
 mod reading;
 mod solving;
 mod stressing;
 mod validating;
+#[cfg(feature = "gui")]
+mod window;

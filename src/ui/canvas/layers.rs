@@ -74,19 +74,20 @@ impl Layers<'_, '_> {
                 (1.0 - staleness) * if map.is_some() { 0.35 } else { 1.0 },
             );
         }
-        self.things(&level.grid, reel.pickups, reel.now);
-        match map {
-            Some(map) => self.overlay(map),
-            None => self.reach(&level.grid, reel.now),
+        if let Some(map) = map {
+            self.overlay(map);
+        } else {
+            self.things(&level.grid, reel.pickups, reel.now);
+            self.reach(&level.grid, reel.now);
         }
         if let Some((trail, _)) = route.filter(|_| {
             editor.analysis.solved().is_some()
                 || level.grid.start() == route.map(|(trail, _)| trail.at(0).at)
         }) {
+            self.marker(Sprite::Prisoner, self.view.square(glide(trail, reel.now)));
             if trail.minutes() >= level.deadline as usize {
                 self.marker(Sprite::TimeUp, self.view.rect(trail.at(level.deadline as usize).at));
             }
-            self.marker(Sprite::Prisoner, self.view.square(glide(trail, reel.now)));
         }
         if let Focus::Cells(cells) = focus {
             self.outline(cells, look.accent);
@@ -132,7 +133,7 @@ impl Layers<'_, '_> {
         }
     }
 
-    fn things(&mut self, grid: &Grid, pickups: &[(usize, Letter)], now: f32) {
+    pub fn things(&mut self, grid: &Grid, pickups: &[(usize, Letter)], now: f32) {
         if self.has_art() {
             self.sprites(
                 self.visible

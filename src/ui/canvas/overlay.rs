@@ -29,7 +29,7 @@ pub fn effect_style(look: &Look, effect: Effect) -> (Color32, &'static str) {
 }
 
 pub fn earliest_tone(look: &Look, share: f32) -> Color32 {
-    look.accent.lerp_to_gamma(look.caution, share).gamma_multiply(0.4)
+    look.good.lerp_to_gamma(look.caution, share).gamma_multiply(0.15 + 0.3 * share)
 }
 
 impl Layers<'_, '_> {
@@ -63,6 +63,7 @@ impl Layers<'_, '_> {
             }
         };
         self.wash(|at| style(at).0);
+        self.things(&level.grid, &[], 0.0);
         let cell = self.view.cell;
         if cell < 13.0 {
             return;
@@ -88,8 +89,11 @@ impl Layers<'_, '_> {
                 None if sign.is_empty() || (sign == "·" && is_on_thing) => continue,
                 None => sign,
             };
-            let size =
-                (cell * 0.4).clamp(9.0, 17.0).min(cell * 1.6 / text.chars().count() as f32).round();
+            let share = if number.is_none() && !is_on_thing { 0.7 } else { 0.4 };
+            let size = (cell * share)
+                .clamp(9.0, 50.0 * share)
+                .min(cell * 1.6 / text.chars().count() as f32)
+                .round();
             let galley =
                 self.painter.layout_no_wrap(text.into(), FontId::proportional(size), look.ink());
             let place = if is_on_thing { Align2::RIGHT_BOTTOM } else { Align2::CENTER_CENTER }

@@ -14,7 +14,7 @@ pub fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
     ui.horizontal(|ui| {
         let left = ui.cursor().left();
         ui.weak(label);
-        ui.add_space((left + 84.0 - ui.cursor().left()).max(0.0));
+        ui.add_space((left + 104.0 - ui.cursor().left()).max(0.0));
         contents(ui);
     });
 }
@@ -50,7 +50,7 @@ pub fn resize(
             for (across, horizontal) in Anchor::ALL.into_iter().zip(["left", "centre", "right"]) {
                 let button = egui::Button::new(format!("{vertical} {horizontal}"))
                     .selected(*anchor == (down, across));
-                if ui.add_sized([104.0, 24.0], button).clicked() {
+                if ui.add_sized([100.0, 24.0], button).clicked() {
                     *anchor = (down, across);
                 }
             }

@@ -53,7 +53,7 @@ pub fn show(
     ui.heading("Generate levels");
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
-            ui.set_width(280.0);
+            ui.set_width(296.0);
             choice(ui, "Style", &mut request.style, &Style::ALL.map(|style| (style, style.name())));
             number(ui, "Rows", &mut request.rows, 1..=MAX_SIDE);
             number(ui, "Columns", &mut request.columns, 1..=MAX_SIDE);

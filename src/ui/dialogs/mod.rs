@@ -39,7 +39,7 @@ impl Dialogs {
         let width: f32 = match dialog {
             Dialog::Help => 720.0,
             Dialog::Mend(_) | Dialog::Generate(_) => 560.0,
-            _ => 430.0,
+            _ => 450.0,
         };
         let frame = egui::Frame::window(ui.style()).inner_margin(18);
         let mut sheet = Sheet { actions, is_new };

@@ -1,0 +1,82 @@
+//! The what-if map, repairs, the generator and the readers.
+
+#[path = "../tests/support/families.rs"]
+mod families;
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use keymaze::cancel::Cancel;
+use keymaze::explain::{WhatIf, repairs};
+use keymaze::generate::{Request, Style, generate};
+use keymaze::maze::Exits;
+use keymaze::random::Random;
+use keymaze::solve::Solver;
+use keymaze::{Format, Level, read, solve, write};
+
+fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let started = Instant::now();
+    black_box(work());
+    started.elapsed().as_secs_f64() * 1e3
+}
+
+fn main() {
+    let (mut solver, cancel) = (Solver::default(), Cancel::default());
+    println!("\n20x20, ms {:>32} {:>10} {:>16}", "what-if median", "worst", "repairs, worst");
+    for (name, family) in families::FAMILIES {
+        let (mut random, mut maps, mut repairing) = (Random::new(1), Vec::new(), 0.0f64);
+        for _ in 0..5 {
+            let grid = family(&mut random, 20);
+            let minutes = solve(&Level::from_grid("", 1, grid.clone())).minutes();
+            let level = Level::from_grid("", minutes.map_or(999, |minutes| minutes * 3 / 4), grid);
+            let solution = solve(&level);
+            let what_if = WhatIf::new(&level, solution.trail(level.grid()).as_ref());
+            for tile in "*.aA@^".chars().map(families::tile) {
+                let cells = level
+                    .grid()
+                    .positions()
+                    .map(|at| what_if.minutes_after(&mut solver, at, tile, Exits::One, &cancel));
+                maps.push(milliseconds(|| cells.collect::<Vec<_>>()));
+            }
+            repairing =
+                repairing.max(milliseconds(|| repairs(&mut solver, &level, &solution, &cancel)));
+        }
+        maps.sort_by(f64::total_cmp);
+        println!(
+            "{name:<26} {:>15.1} {:>10.1} {repairing:>16.1}",
+            maps[maps.len() / 2],
+            maps[maps.len() - 1]
+        );
+    }
+    println!();
+    let request = Request { keys: 10, count: 1000, ..Request::default() };
+    for style in Style::ALL {
+        let taken =
+            milliseconds(|| generate(&Request { style, ..request }, &cancel, |_| {}).unwrap());
+        println!("1,000 levels, 20x20, ten keys, {}: {taken:.0} ms", style.name());
+    }
+    println!();
+    let levels = generate(&request, &cancel, |_| {}).unwrap();
+    for (name, format, indent) in [
+        ("clean judge text", Format::Judge, ""),
+        ("lenient judge text", Format::Judge, " "),
+        ("RON", Format::Ron, ""),
+    ] {
+        let [few, many] = [10_000, 100_000].map(|count| {
+            // Without their indents, so that 100,000 levels of RON fit the size limit.
+            let one = write(&levels, format).unwrap().replace("    ", "");
+            let text = match one.split_once("levels: [\n") {
+                Some((head, body)) => format!(
+                    "{head}levels: [{}])",
+                    body.trim_end_matches("],\n)\n").repeat(count / 1000)
+                ),
+                None => format!("{indent}{}", one.repeat(count / 1000)),
+            };
+            milliseconds(|| assert_eq!(read(text.as_bytes()).unwrap().levels().len(), count))
+        });
+        println!(
+            "reading {name}: 10,000 levels {few:.0} ms, 100,000 levels {many:.0} ms, ratio {:.1}",
+            many / few
+        );
+    }
+}

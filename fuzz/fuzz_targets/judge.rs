@@ -1,0 +1,21 @@
+//! The lenient reader, its fast path and its strict twin must agree, and none may panic.
+#![no_main]
+
+use keymaze::format::{read_bare_rows, validate};
+use keymaze::{Format, Level, read, write};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let _ = read_bare_rows(&String::from_utf8_lossy(bytes));
+    let is_valid = validate(bytes).is_empty();
+    let Ok(pack) = read(bytes) else { return assert!(!is_valid) };
+    let text = write(pack.levels(), Format::Judge).unwrap();
+    assert_eq!(
+        is_valid,
+        text.as_bytes() == bytes && pack.levels().iter().all(Level::is_judge_legal)
+    );
+    // The leading blank turns the fast path away.
+    let (fast, lenient) =
+        (read(text.as_bytes()).unwrap(), read(format!(" {text}").as_bytes()).unwrap());
+    assert_eq!(fast.levels(), lenient.levels());
+    assert_eq!(write(fast.levels(), Format::Judge).unwrap(), text);
+});
