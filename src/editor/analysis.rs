@@ -5,12 +5,13 @@
 
 use std::sync::Arc;
 
+use super::findings::{CellMap, Fix, Overlay, Solved, Tally};
 use super::lane::{Lane, Turn};
 use super::{Brief, Document, Entry, Wake};
-use crate::explain::{self, Repair, Sentence, Spread, Summary, WhatIf};
-use crate::maze::{Area, Exits, Level, Position, Tile, Trail, Walker};
+use crate::explain::{self, Repair, Sentence, Spread, WhatIf};
+use crate::maze::{Area, Exits, Position, Tile, Walker};
 use crate::picture::RouteArt;
-use crate::solve::{Escape, Query, Solution, Verdict};
+use crate::solve::{Escape, Query, Verdict};
 
 /// Above this the what-if overlay is computed only when asked, and only for the visible cells.
 pub const MOST_CELLS_UNASKED: usize = 64 * 64;
@@ -27,54 +28,6 @@ enum Kind {
     Repairs,
     Map,
     Pack,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Overlay {
-    None,
-    WhatIf,
-    Earliest,
-}
-
-pub struct Solved {
-    pub entry: Entry,
-    pub solution: Solution,
-    pub summary: Summary,
-    pub trail: Option<Trail>,
-    pub art: Option<RouteArt>,
-    what_if: WhatIf,
-}
-
-/// A repair, ready to preview.
-pub struct Fix {
-    pub repair: Repair,
-    pub level: Level,
-    pub art: RouteArt,
-}
-
-/// An overlay's minutes for each cell.
-pub struct CellMap {
-    pub overlay: Overlay,
-    pub brush: (Tile, Exits),
-    /// Row by row: `None` while unknown, and then `Some(None)` for "never".
-    pub minutes: Vec<Option<Option<u32>>>,
-    pub is_on_demand: bool,
-    /// Cells done and asked for in the latest run.
-    run: (usize, usize),
-}
-
-impl CellMap {
-    /// While cells are being computed.
-    pub fn progress(&self) -> Option<(usize, usize)> {
-        (self.run.0 < self.run.1).then_some(self.run)
-    }
-}
-
-/// The verdicts of the whole pack so far.
-#[derive(Default)]
-pub struct Tally {
-    pub solved: usize,
-    pub failing: Vec<usize>,
 }
 
 type Question = (Position, Tile, Exits);
@@ -194,7 +147,9 @@ impl Analysis {
         if std::mem::replace(&mut self.pack_version, document.version()) != document.version() {
             self.solve_pack(document);
         }
-        if std::mem::take(&mut self.is_tally_stale) {
+        // A draft is no part of the pack, and counting a large pack for each would slow the brush.
+        let is_draft = document.shown().revision != document.entries()[document.current()].revision;
+        if !is_draft && std::mem::take(&mut self.is_tally_stale) {
             let briefs = document.entries().iter().map(Entry::brief);
             let fails =
                 |brief: Option<Brief>| brief.is_some_and(|brief| brief.verdict != Verdict::Escaped);

@@ -10,6 +10,7 @@ mod dialog;
 mod dispatch;
 mod document;
 mod files;
+mod findings;
 mod game;
 mod gesture;
 mod history;
@@ -17,9 +18,11 @@ mod jobs;
 mod lane;
 mod mend;
 mod menu;
+mod opening;
 mod painting;
 mod playback;
 mod recovery;
+mod saving;
 mod settings;
 mod tool;
 mod watch;
@@ -28,10 +31,11 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 pub use action::{Action, Field, Next, Press, Purpose, Request, Scope};
-pub use analysis::{Analysis, CellMap, Fix, MOST_CELLS_UNASKED, Overlay, Solved};
+pub use analysis::{Analysis, MOST_CELLS_UNASKED};
 pub use command::{Command, Edge};
 pub use dialog::{Dialog, Question};
 pub use document::{Brief, Document, Entry};
+pub use findings::{CellMap, Fix, Overlay, Solved};
 pub use game::Game;
 pub use jobs::{Job, StressForm, TestsForm};
 pub use mend::Mend;
@@ -129,8 +133,10 @@ impl Editor {
 
     /// Opens what the command line named; `level` counts from 0.
     pub fn start_with(&mut self, file: Option<std::path::PathBuf>, level: Option<usize>) {
-        if let Some(path) = file {
-            self.act(Action::Leave(Next::Open(path)));
+        match file {
+            Some(path) if path.as_os_str() == "-" => self.open_standard_input(),
+            Some(path) => self.open(&path),
+            None => {}
         }
         if let Some(level) = level {
             self.act(Action::SelectLevel(level));

@@ -27,8 +27,14 @@ pub fn is_line_end(symbol: char) -> bool {
 
 /// The line and column of an offset, both from 1.
 fn place(text: &str, offset: usize) -> (usize, usize) {
-    let (mut line, mut column, mut previous) = (1, 1, '\0');
-    for symbol in text[..text.floor_char_boundary(offset)].chars() {
+    let before = &text[..text.floor_char_boundary(offset)];
+    // Plain lines are counted in bulk, which matters for an error at the end of a huge file.
+    let is_plain = before.is_ascii() && !before.contains('\r');
+    let (counted, rest) =
+        before.split_at(before.rfind('\n').filter(|_| is_plain).map_or(0, |end| end + 1));
+    let (mut line, mut column, mut previous) =
+        (1 + memchr::memchr_iter(b'\n', counted.as_bytes()).count(), 1, '\0');
+    for symbol in rest.chars() {
         if is_line_end(symbol) {
             line += usize::from((previous, symbol) != ('\r', '\n'));
             column = 1;

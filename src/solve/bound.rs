@@ -3,7 +3,8 @@
 //! **State.** Distances over the board with every openable door open.
 //! **Why they are right.** Opening doors only shortens walks, so the distance to the nearest exit
 //! is a lower bound. So is the shortest tour to an exit through the keys that every escape needs and
-//! the prisoner lacks. Between keys the tour takes the nearest copies, which only shortens it more.
+//! the prisoner lacks, in any order that the doors allow. Between keys the tour takes the nearest
+//! copies, which only shortens it more.
 //! Neither bound drops by more than 1 in a step, and capping a bound keeps that true.
 //! **Cost.** One breadth-first search for the exit; for the tour, at worst one more for each needed
 //! key, and a table over their subsets.
@@ -12,6 +13,7 @@ use wide::i16x16;
 
 use super::board::{Board, Keys, bits, code};
 use crate::cancel::{Cancel, Cancelled};
+use crate::maze::Letter;
 
 pub trait Bound {
     fn minutes_left(&self, cell: usize, keys: Keys) -> u32;
@@ -112,6 +114,14 @@ fn or_via(known: Lanes, other: Lanes, extra: i16) -> Lanes {
     known.min(other.saturating_add(Lanes::splat(extra)))
 }
 
+/// The keys without any one of which there is no escape.
+#[derive(Default)]
+pub struct Needed {
+    pub keys: Keys,
+    /// For each of them, the keys that cannot be had before it.
+    pub later: [Keys; Letter::COUNT],
+}
+
 #[derive(Default)]
 pub struct Tour {
     needed: Keys,
@@ -127,7 +137,12 @@ impl Tour {
     const MOST_SCANS: usize = 10;
 
     #[inline(always)]
-    pub fn plan(&mut self, board: &Board, needed: Keys, cancel: &Cancel) -> Result<(), Cancelled> {
+    pub fn plan(
+        &mut self,
+        board: &Board,
+        &Needed { keys: needed, ref later }: &Needed,
+        cancel: &Cancel,
+    ) -> Result<(), Cancelled> {
         self.needed = needed;
         let targets = || {
             bits(needed).map(|lane| (lane, code::KEY | lane as u8)).chain([(EXIT_LANE, code::EXIT)])
@@ -158,13 +173,19 @@ impl Tour {
         // Subsets in rising order, so that each is complete before a larger one uses it.
         let mut missing = 0;
         while missing != needed {
-            let after = self.after_first[missing].as_array();
-            let mut from_key = or_via(Lanes::MAX, between[EXIT_LANE], after[EXIT_LANE]);
-            for first in 0..10 {
-                from_key = or_via(from_key, between[first], after[first]);
-            }
-            for key in bits(needed & !missing) {
-                self.after_first[missing | 1 << key].as_mut_array()[key] = from_key.as_array()[key];
+            // A set that no order of pickups leaves missing has nothing to pass on.
+            if self.after_first[missing] != Lanes::MAX {
+                let after = self.after_first[missing].as_array();
+                let mut from_key = or_via(Lanes::MAX, between[EXIT_LANE], after[EXIT_LANE]);
+                for first in 0..Letter::COUNT {
+                    from_key = or_via(from_key, between[first], after[first]);
+                }
+                for key in
+                    bits(needed & !missing).filter(|&key| later[key] & needed & !missing == 0)
+                {
+                    self.after_first[missing | 1 << key].as_mut_array()[key] =
+                        from_key.as_array()[key];
+                }
             }
             missing = missing.wrapping_sub(needed) & needed;
         }

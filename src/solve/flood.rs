@@ -129,10 +129,15 @@ impl Flood {
         self.flow::<false>(start, held, banned).found
     }
 
-    /// Like [`Self::run`], but stops at the first exit.
-    pub fn way_out(&mut self, start: Position, held: KeySet, banned: KeySet) -> Option<WayOut> {
+    /// Like [`Self::run`], but stops at the first exit. With none, the error is the keys held.
+    pub fn way_out(
+        &mut self,
+        start: Position,
+        held: KeySet,
+        banned: KeySet,
+    ) -> Result<WayOut, KeySet> {
         let way = self.flow::<true>(start, held, banned);
-        self.has_met_exit.then_some(way)
+        if self.has_met_exit { Ok(way) } else { Err(way.found) }
     }
 
     fn flow<const UNTIL_EXIT: bool>(

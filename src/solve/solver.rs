@@ -1,7 +1,7 @@
 //! Chooses among the methods, from what each finds.
 
-use super::board::{Board, Keys, code};
-use super::bound::{Bound, Distances, Tour, Zero};
+use super::board::{Board, code};
+use super::bound::{Bound, Distances, Needed, Tour, Zero};
 use super::flood::{Flood, WayOut};
 use super::guided::{Guided, Progress};
 use super::simd::Simd;
@@ -95,7 +95,7 @@ impl Solver {
             (Some(_), _) => Verdict::TooSlow,
             (None, Some(start)) if level.grid.has(Tile::Exit) => {
                 self.flood.load(&level.grid, self.simd);
-                if self.flood.way_out(start, KeySet::ALL, KeySet::NONE).is_some() {
+                if self.flood.way_out(start, KeySet::ALL, KeySet::NONE).is_ok() {
                     Verdict::LockedOut
                 } else {
                     Verdict::WalledOff
@@ -122,7 +122,7 @@ impl Solver {
         }
         self.work += grid.cell_count() as u64;
         self.flood.load(grid, self.simd);
-        let Some(way) = self.flood.way_out(from.at, from.keys, KeySet::NONE) else {
+        let Ok(way) = self.flood.way_out(from.at, from.keys, KeySet::NONE) else {
             return Ok(None);
         };
         self.simd.run(
@@ -212,34 +212,35 @@ impl Solver {
             return Ok(progress);
         }
         let needed = self.needed_keys(from, way, cancel)?;
-        if !is_unguided && (needed.count_ones() as usize) < FEWEST_KEYS_FOR_A_TOUR {
-            let allowance = if needed == 0 { second } else { 2 * cells };
+        if !is_unguided && (needed.keys.count_ones() as usize) < FEWEST_KEYS_FOR_A_TOUR {
+            let allowance = if needed.keys == 0 { second } else { 2 * cells };
             progress =
                 self.guided.advance(&mut self.board, &self.to_exit, limit, allowance, cancel)?;
-            if progress != Progress::Unfinished || needed == 0 {
+            if progress != Progress::Unfinished || needed.keys == 0 {
                 return Ok(progress);
             }
         }
         self.work += (cells * keys) as u64;
-        self.tour.plan(&self.board, needed, cancel)?;
+        self.tour.plan(&self.board, &needed, cancel)?;
         self.guided.begin(&self.board, &self.tour);
         self.guided.advance(&mut self.board, &self.tour, limit, second, cancel)
     }
 
-    /// The keys without any one of which there is no escape.
     fn needed_keys(
         &mut self,
         from: Walker,
         way: WayOut,
         cancel: &Cancel,
-    ) -> Result<Keys, Cancelled> {
-        let mut needed = 0;
-        for (number, &letter) in self.board.letters.iter().enumerate() {
+    ) -> Result<Needed, Cancelled> {
+        let mut needed = Needed::default();
+        let letters = || self.board.letters.iter().copied().enumerate();
+        for (number, letter) in letters().filter(|&(_, letter)| way.used.contains(letter)) {
             cancel.check()?;
-            let banned = KeySet::NONE.with(letter);
-            if way.used.contains(letter) && self.flood.way_out(from.at, from.keys, banned).is_none()
-            {
-                needed |= 1 << number;
+            if let Err(found) = self.flood.way_out(from.at, from.keys, KeySet::NONE.with(letter)) {
+                let out_of_reach =
+                    letters().filter(|&(_, other)| other != letter && !found.contains(other));
+                needed.keys |= 1 << number;
+                needed.later[number] = out_of_reach.map(|(number, _)| 1 << number).sum();
             }
         }
         Ok(needed)

@@ -97,7 +97,7 @@ impl Sweep {
                 let mut sets = reached[cell];
                 if codes[cell] >= code::KEY {
                     sets = after_entering(sets, codes[cell]);
-                    if sets[0] == 0 {
+                    if sets == [0; WORDS] {
                         continue;
                     }
                 }
@@ -110,19 +110,17 @@ impl Sweep {
                 let open = ways[cell];
                 // A macro, because only four copies with constant directions compile to tight code.
                 macro_rules! spread {
-    ($($direction:literal),*) => {$(
-        let to = cell.wrapping_add(steps[$direction]);
-        if open >> $direction & 1 == 1 && has_more(&sets, &reached[to]) {
-            if ROUTE {
-                note_origin(&mut origins, to, $direction, &sets, &reached[to]);
-            }
-            (0..WORDS).for_each(|word| reached[to][word] |= sets[word]);
-            next[next_len] = to as u32;
-            next_len += usize::from(gained_in[to] <= minute);
-            gained_in[to] = minute + 1;
-        }
-    )*};
-}
+                    ($($direction:literal),*) => {$(
+                        let to = cell.wrapping_add(steps[$direction]);
+                        if open >> $direction & 1 == 1
+                            && absorb::<WORDS, ROUTE>(reached, &mut origins, &sets, to, $direction)
+                        {
+                            next[next_len] = to as u32;
+                            next_len += usize::from(gained_in[to] <= minute);
+                            gained_in[to] = minute + 1;
+                        }
+                    )*};
+                }
                 spread!(0, 1, 2, 3);
             }
             std::mem::swap(&mut frontier, &mut next);
@@ -150,24 +148,34 @@ impl Sweep {
     }
 }
 
+/// Adds `sets`, which come by `direction`, to those reached in `cell`. Returns whether any is new.
 #[inline(always)]
-fn has_more<const WORDS: usize>(sets: &[u64; WORDS], known: &[u64; WORDS]) -> bool {
-    (0..WORDS).fold(0, |any, word| any | sets[word] & !known[word]) != 0
-}
-
-#[inline(always)]
-fn note_origin<const WORDS: usize>(
+fn absorb<const WORDS: usize, const ROUTE: bool>(
+    reached: &mut [[u64; WORDS]],
     origins: &mut [&mut [[u64; WORDS]]; 2],
+    sets: &[u64; WORDS],
     cell: usize,
     direction: usize,
-    sets: &[u64; WORDS],
-    known: &[u64; WORDS],
-) {
+) -> bool {
+    let known = &mut reached[cell];
+    let mut any = 0;
+    for word in 0..WORDS {
+        any |= sets[word] & !known[word];
+    }
+    if any == 0 {
+        return false;
+    }
     for (bit, origin) in origins.iter_mut().enumerate() {
-        if direction >> bit & 1 == 1 {
-            (0..WORDS).for_each(|word| origin[cell][word] |= sets[word] & !known[word]);
+        if ROUTE && direction >> bit & 1 == 1 {
+            for word in 0..WORDS {
+                origin[cell][word] |= sets[word] & !known[word];
+            }
         }
     }
+    for word in 0..WORDS {
+        known[word] |= sets[word];
+    }
+    true
 }
 
 /// The key sets with which a key's or a door's cell can be left, given those that came to it.

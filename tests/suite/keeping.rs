@@ -134,6 +134,14 @@ fn a_change_on_disk_is_reloaded_or_asked_about_and_never_overwritten_silently() 
     assert_eq!(fs::read_to_string(&path).unwrap(), SAMPLE);
 }
 
+#[test]
+fn levels_whose_file_is_deleted_count_as_unsaved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut editor = opened(&folder.path().join("a.txt"), SAMPLE);
+    folder.close().unwrap();
+    wait_until(&mut editor, |editor| editor.document.is_unsaved() && editor.warning.is_some());
+}
+
 fn editor_in(home: &Path) -> Editor {
     Editor::new(Some(Folders { settings: home.into(), data: home.into() }), Arc::new(|| {}))
 }

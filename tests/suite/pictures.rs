@@ -76,3 +76,18 @@ fn keys_and_doors_differ_by_more_than_colour() {
         }
     }
 }
+
+#[test]
+fn the_launchers_icon_is_the_windows() {
+    let (path, icon) =
+        (concat!(env!("CARGO_MANIFEST_DIR"), "/assets/keymaze.png"), keymaze::picture::icon(256));
+    if std::env::var_os("KEYMAZE_WRITE_ICON").is_some() {
+        icon.save_png(path).unwrap();
+    }
+    // Anti-aliasing differs a little between processors.
+    let saved = tiny_skia::Pixmap::load_png(path).unwrap();
+    assert!(
+        saved.width() == 256
+            && saved.data().iter().zip(icon.data()).all(|(a, b)| a.abs_diff(*b) <= 24)
+    );
+}

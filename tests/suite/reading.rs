@@ -193,7 +193,7 @@ fn each_fault_in_ron_has_its_place_and_cause() {
         ("c..b*", "c.@b*", 11, 20, "the first is at line 8, column 18"),
         ("\"jJ\"", "r#\"jK\"#", 17, 21, "doors end at `J`"),
         ("17", "0", 6, 13, "deadline"),
-        ("4294967295", "4294967296", 15, 13, "4,294,967,295"),
+        ("4294967295", "4294967296", 15, 23, "4,294,967,295"),
         ("deadline: 17", "colour: 17", 6, 13, "colour"),
         ("version: 1", "version: 0", 2, 14, "no version 0"),
         ("version: 1", "art: {'(': [(x: 1)]}, version: 2", 2, 36, "made by a newer keymaze"),

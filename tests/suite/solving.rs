@@ -70,6 +70,13 @@ fn check_random_levels(seed: u64, count: usize) {
                 scatter(&mut random, &mut maze, "abcABC^");
                 maze
             }
+            2 => {
+                // Rooms whose keys depend on each other, for the order in the tour.
+                let mut rooms = FAMILIES[5].1(&mut random, 20);
+                rooms.set(Position::new(random.below(20), random.below(20)), Tile::Floor);
+                scatter(&mut random, &mut rooms, "aB");
+                rooms
+            }
             _ => random_grid(&mut random, 9),
         };
         if let Some(start) = Walker::at_start(&grid) {

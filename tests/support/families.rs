@@ -109,7 +109,7 @@ fn to_and_fro(random: &mut Random, side: usize) -> Grid {
         let is_turn = if at.row() % 6 == 2 { at.column() >= side - 2 } else { at.column() < 2 };
         if at.row() % 3 == 2 && !is_turn { Tile::Wall } else { Tile::Floor }
     });
-    let far_column = |column| if lanes % 2 == 0 { column } else { side - 1 - column };
+    let far_column = |column| if lanes.is_multiple_of(2) { column } else { side - 1 - column };
     let goals = "abcdefghij^".chars().zip(".ABCDEFGHIJ".chars());
     for (nth, (goal, door)) in goals.enumerate() {
         for (column, symbol) in [(10 - nth, goal), (11 - nth, door)] {

@@ -23,7 +23,7 @@ pub fn earliest(grid: &Grid, from: usize, keys: usize, until_exit: bool) -> Vec<
         let neighbours = [
             cell.checked_sub(columns),
             (cell + columns < cells.len()).then(|| cell + columns),
-            (cell % columns > 0).then(|| cell - 1),
+            (!cell.is_multiple_of(columns)).then(|| cell - 1),
             (cell % columns + 1 < columns).then(|| cell + 1),
         ];
         for next in neighbours.into_iter().flatten() {

@@ -250,10 +250,11 @@ impl<'a> Reader<'a> {
         for row in 1..=rows {
             self.cursor.skip_space();
             let at = self.cursor;
-            if at.token == Token::End || is_header(at) || is_closing(at) {
+            self.scan_line(true)?;
+            // Nothing but a closing heading's asterisks can look like cells without being a row.
+            if self.line.marks.is_empty() || (!self.cursor.token.ends_line() && is_closing(at)) {
                 return Err(missing_rows(header, row - 1));
             }
-            self.scan_line(true)?;
             if self.fit(columns)? {
                 self.keep_line()?;
                 continue;

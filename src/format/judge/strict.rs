@@ -68,6 +68,9 @@ struct Line<'a> {
     text: &'a str,
 }
 
+/// A line, and bytes into it.
+type Place<'a> = (Line<'a>, usize);
+
 struct OpenLevel<'a> {
     header: Line<'a>,
     rows: Option<usize>,
@@ -82,7 +85,7 @@ struct Check<'a> {
     text: &'a str,
     faults: Vec<Diagnostic>,
     /// For each kind of fault, how many there were and the first one left out.
-    kinds: HashMap<&'static str, (usize, Option<(Line<'a>, usize)>)>,
+    kinds: HashMap<&'static str, (usize, Option<Place<'a>>)>,
     level: Option<OpenLevel<'a>>,
     levels: usize,
     /// The previous line, if it was blank.

@@ -154,10 +154,18 @@ pub fn check(text: &str, known: u64) -> Result<usize, Diagnostic> {
             }
             (Kind::Text { length }, ROWS) => {
                 rows += 1;
-                // No escape takes more than ten bytes a cell; shorter overlong rows are found later.
+                // A row with escapes may be shorter than it looks; if not, that is found later.
+                let is_long = length > MAX_SIDE
+                    && text
+                        .get(offset..offset + length)
+                        .is_some_and(|row| row.is_ascii() && !row.contains('\\'));
                 limit = (rows > MAX_SIDE).then_some("past the limit of 256 rows");
-                limit =
-                    limit.or((length > 10 * MAX_SIDE).then_some("past the limit of 256 columns"));
+                limit = limit.or(is_long.then_some("past the limit of 256 columns"));
+            }
+            (Kind::Word(number), LEVEL) if before[0] == Kind::Word("deadline") => {
+                let is_huge = number.parse::<u32>().is_err()
+                    && number.bytes().all(|byte| byte.is_ascii_digit());
+                limit = is_huge.then_some("past the limit of 4,294,967,295 for the deadline");
             }
             (Kind::Open(_), MOST_DEPTH..) => limit = Some("past the limit of 32 nested brackets"),
             _ => {}

@@ -23,13 +23,14 @@ const MOST_OUTLINES: usize = 600;
 
 /// The revision, tool, tile, cell and Shift state that a preview was made for.
 type PreviewKey = (u64, Tool, Tile, Option<Position>, bool);
+type Preview = Option<(Tile, Vec<Position>)>;
 
 #[derive(Default)]
 pub struct Caches {
     /// One pixel a visible cell, for each wash of a frame in turn.
     washes: Vec<TextureHandle>,
     washes_used: usize,
-    preview: Option<(PreviewKey, Option<(Tile, Vec<Position>)>)>,
+    preview: Option<(PreviewKey, Preview)>,
 }
 
 pub struct Layers<'a, 'b> {
