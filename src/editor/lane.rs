@@ -3,7 +3,6 @@
 use std::any::Any;
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::Wake;
@@ -21,6 +20,7 @@ type Task<R> = Box<dyn FnMut(&mut Solver, &Cancel) -> Result<Turn<R>, Cancelled>
 struct Queue<K, R> {
     /// The task is `None` while it is being run.
     tasks: BTreeMap<K, (Cancel, Option<Task<R>>)>,
+    results: Vec<Result<R, String>>,
     is_closed: bool,
 }
 
@@ -28,7 +28,6 @@ type Shared<K, R> = (Mutex<Queue<K, R>>, Condvar);
 
 pub struct Lane<K: Ord, R> {
     shared: Arc<Shared<K, R>>,
-    results: Receiver<Result<R, String>>,
 }
 
 fn lock<K, R>(shared: &Shared<K, R>) -> MutexGuard<'_, Queue<K, R>> {
@@ -52,13 +51,13 @@ pub fn contained<T>(work: impl FnOnce() -> T) -> Result<T, String> {
 impl<K: Ord + Copy + Send + 'static, R: Send + 'static> Lane<K, R> {
     pub fn new(wake: &Wake) -> Self {
         let shared = Arc::new((
-            Mutex::new(Queue { tasks: BTreeMap::new(), is_closed: false }),
+            Mutex::new(Queue { tasks: BTreeMap::new(), results: Vec::new(), is_closed: false }),
             Condvar::new(),
         ));
-        let (sender, results) = mpsc::channel();
+
         let (theirs, wake) = (Arc::clone(&shared), Arc::clone(wake));
-        std::thread::spawn(move || Self::work(&theirs, &sender, &wake));
-        Self { shared, results }
+        std::thread::spawn(move || Self::work(&theirs, &wake));
+        Self { shared }
     }
 
     /// Cancels any older task of this kind.
@@ -78,16 +77,18 @@ impl<K: Ord + Copy + Send + 'static, R: Send + 'static> Lane<K, R> {
         }
     }
 
+    /// With nothing to do and nothing to collect.
     pub fn is_idle(&self) -> bool {
-        lock(&self.shared).tasks.is_empty()
+        let queue = lock(&self.shared);
+        queue.tasks.is_empty() && queue.results.is_empty()
     }
 
     /// An error is a task that panicked.
     pub fn results(&self) -> impl Iterator<Item = Result<R, String>> {
-        self.results.try_iter()
+        std::mem::take(&mut lock(&self.shared).results).into_iter()
     }
 
-    fn work(shared: &Shared<K, R>, results: &Sender<Result<R, String>>, wake: &Wake) {
+    fn work(shared: &Shared<K, R>, wake: &Wake) {
         let mut solver = Solver::default();
         loop {
             let waiting = shared
@@ -111,7 +112,8 @@ impl<K: Ord + Copy + Send + 'static, R: Send + 'static> Lane<K, R> {
             };
             // Under the lock, so that a task is either cancelled or heard from, never both.
             let mut queue = lock(shared);
-            if cancel.check().is_ok() && results.send(result).is_ok() {
+            if cancel.check().is_ok() {
+                queue.results.push(result);
                 queue.tasks.remove(&kind);
                 queue.tasks.extend(has_more.then(|| (kind, (cancel, Some(task)))));
                 drop(queue);
@@ -138,18 +140,28 @@ mod tests {
         Lane::new(&(Arc::new(|| {}) as Wake))
     }
 
+    fn all_results(lane: &Lane<u8, &'static str>) -> Vec<Result<&'static str, String>> {
+        let mut results = Vec::new();
+        while !lane.is_idle() {
+            results.extend(lane.results());
+            std::thread::yield_now();
+        }
+        results
+    }
+
     #[test]
     fn a_panic_is_reported_and_the_lane_goes_on() {
         let lane = lane();
         lane.submit(0, |_, _| panic!("a bug"));
         lane.submit(1, |_, _| Ok(Turn::Last("fine")));
-        assert!(lane.results.recv().unwrap().unwrap_err().contains("a bug"));
-        assert_eq!(lane.results.recv().unwrap(), Ok("fine"));
+        let results = all_results(&lane);
+        assert!(results[0].as_ref().unwrap_err().contains("a bug"));
+        assert_eq!(results[1], Ok("fine"));
     }
 
     #[test]
     fn the_newest_task_of_a_kind_cancels_the_one_running() {
-        let (lane, (started, has_started)) = (lane(), mpsc::channel());
+        let (lane, (started, has_started)) = (lane(), std::sync::mpsc::channel());
         lane.submit(0, move |_, cancel| {
             started.send(()).unwrap();
             while cancel.check().is_ok() {
@@ -159,6 +171,6 @@ mod tests {
         });
         has_started.recv().unwrap();
         lane.submit(0, |_, _| Ok(Turn::Last("newest")));
-        assert_eq!(lane.results.recv().unwrap(), Ok("newest"));
+        assert_eq!(all_results(&lane), [Ok("newest")]);
     }
 }

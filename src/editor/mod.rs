@@ -185,13 +185,10 @@ impl Editor {
 
     /// Waits for all background work. For tests and benchmarks: the window never waits.
     pub fn settle(&mut self) {
-        loop {
-            let was_idle = self.analysis.is_idle() && self.job.is_none();
-            self.poll();
-            if was_idle && self.analysis.is_idle() && self.job.is_none() {
-                return;
-            }
+        self.poll();
+        while !self.analysis.is_idle() || self.job.is_some() {
             std::thread::sleep(std::time::Duration::from_micros(200));
+            self.poll();
         }
     }
 

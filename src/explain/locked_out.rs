@@ -10,6 +10,9 @@ use crate::maze::{Grid, KeySet, Letter, Position, Tile};
 use crate::solve::Flood;
 use crate::words::{capitalised, list};
 
+/// In a field of doors there are as many ways as letters, and naming them all explains nothing.
+const MOST_WAYS: usize = 2;
+
 #[derive(Clone, Copy)]
 pub struct Door {
     pub letter: Letter,
@@ -56,12 +59,20 @@ impl<'a> Survey<'a> {
         (!way.is_empty()).then_some(way)
     }
 
-    /// One way for each letter of door at which the prisoner could be stopped first.
+    /// The best few ways, each stopped first at a different letter of door.
     fn ways(&mut self, target: Tile, cancel: &Cancel) -> Result<Vec<Way>, Cancelled> {
+        // A key's own door is no way to it, and is named only when there is no other.
+        let mut avoided: KeySet = target.letter().into_iter().collect();
         let mut ways: Vec<Way> = Vec::new();
-        while let Some(way) = self.way(target, ways.iter().map(|way| way[0].letter).collect()) {
+        while ways.len() < MOST_WAYS
+            && let Some(way) = self.way(target, avoided)
+        {
             cancel.check()?;
+            avoided = avoided.with(way[0].letter);
             ways.push(way);
+        }
+        if ways.is_empty() {
+            ways.extend(self.way(target, KeySet::NONE));
         }
         Ok(ways)
     }

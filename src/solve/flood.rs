@@ -71,6 +71,8 @@ pub struct WayOut {
     pub used: KeySet,
     /// The most new keys that it found between two openings of doors.
     pub most_at_once: usize,
+    /// For each letter that it found, how many openings of doors came before.
+    pub rounds: [u8; Letter::COUNT],
 }
 
 /// A grid made ready for any number of floods, and the result of the latest.
@@ -158,10 +160,16 @@ impl Flood {
                 let (index, bit) = self.locate(start);
                 self.dry[index] |= bit;
                 self.pour(index, bit);
-                let mut way = WayOut { found: held, ..WayOut::default() };
+                if !held.is_empty() {
+                    self.open_doors(held);
+                }
+                let mut way = WayOut { found: held, used: held, ..WayOut::default() };
+                let mut round = 0;
                 loop {
                     let new = self.spread::<UNTIL_EXIT>().minus(banned).minus(way.found);
                     way.found = way.found.union(new);
+                    new.iter().for_each(|letter| way.rounds[letter.index()] = round);
+                    round += 1;
                     way.most_at_once = way.most_at_once.max(new.len());
                     if way.found == way.used || self.has_met_exit {
                         return way;

@@ -8,7 +8,7 @@ use super::simd::Simd;
 use super::sweep::{Sweep, Visit};
 use super::{Solution, Verdict};
 use crate::cancel::{Cancel, Cancelled, to_the_end};
-use crate::maze::{Direction, Grid, KeySet, Level, Tile, Walker};
+use crate::maze::{Direction, Grid, KeySet, Letter, Level, Tile, Walker};
 
 /// With fewer keys there are so few key sets that planning a tour seldom pays.
 const FEWEST_KEYS_FOR_A_TOUR: usize = 3;
@@ -137,7 +137,10 @@ impl Solver {
                         Ok(Some(Escape { minutes, moves }))
                     }
                     Progress::NoRoute => Ok(None),
-                    Progress::Unfinished => self.search_by_sweep(limit, query.route, cancel),
+                    Progress::Unfinished => {
+                        self.sweep.chain = self.chain(way);
+                        self.search_by_sweep(limit, query.route, cancel)
+                    }
                 }
             },
         )
@@ -153,6 +156,7 @@ impl Solver {
         self.flood.load(grid, self.simd);
         self.flood.run(from.at, from.keys, KeySet::NONE);
         self.board.load(grid, from.at, from.keys);
+        self.sweep.chain = None;
         let mut earliest = vec![None; self.board.codes.len()];
         let mut unseen = self.flood.cells_reached();
         let record = |minute, cell: usize| {
@@ -224,6 +228,20 @@ impl Solver {
         self.tour.plan(&self.board, &needed, cancel)?;
         self.guided.begin(&self.board, &self.tour);
         self.guided.advance(&mut self.board, &self.tour, limit, second, cancel)
+    }
+
+    /// If the flood found each key in a round of its own, each is behind the door of the one before.
+    fn chain(&self, way: WayOut) -> Option<[u8; 16]> {
+        let round = |letter: &Letter| way.rounds[letter.index()];
+        let (letters, mut places) = (&self.board.letters, [0; 16]);
+        for (place, letter) in places.iter_mut().zip(letters) {
+            let rivals = letters.iter().filter(|other| round(other) == round(letter)).count();
+            if !way.used.contains(*letter) || rivals > 1 {
+                return None;
+            }
+            *place = letters.iter().filter(|other| round(other) < round(letter)).count() as u8;
+        }
+        Some(places)
     }
 
     fn needed_keys(

@@ -5,6 +5,8 @@
 //! **Why it is right.** It is breadth-first search in a game where the prisoner may also drop keys.
 //! That never helps him, so the least minutes are the same and the moves are a route in the real
 //! game. It saves work: a cell reached later with fewer keys gains no bit.
+//! Where the keys can only be had in one order, bit `n` stands for the first `n` of them instead, and
+//! one word is enough.
 //! **Assumes** a grid: neighbours are reached in minutes of opposite parity, so the vectors can be
 //! updated in place.
 //! **Cost.** Never more vectors moved than a plain search moves states, and in the open far fewer.
@@ -27,6 +29,8 @@ const HOLDING: [u64; 6] = [
 #[derive(Default)]
 pub struct Sweep {
     words: usize,
+    /// Each key's place in the one order in which the keys can be had, if there is only one.
+    pub chain: Option<[u8; 16]>,
     reached: Vec<u64>,
     /// For each state, the two bits of the direction from which it was first reached.
     origins: [Vec<u64>; 2],
@@ -56,6 +60,7 @@ impl Sweep {
         visit: impl FnMut(u32, usize) -> Visit,
     ) -> Result<Option<(u32, usize)>, Cancelled> {
         match board.letters.len() {
+            _ if self.chain.is_some() => self.run_sized::<1, ROUTE>(board, limit, cancel, visit),
             ..=6 => self.run_sized::<1, ROUTE>(board, limit, cancel, visit),
             7..=8 => self.run_sized::<4, ROUTE>(board, limit, cancel, visit),
             _ => self.run_sized::<16, ROUTE>(board, limit, cancel, visit),
@@ -96,7 +101,12 @@ impl Sweep {
                 let cell = cell as usize;
                 let mut sets = reached[cell];
                 if codes[cell] >= code::KEY {
-                    sets = after_entering(sets, codes[cell]);
+                    sets = match &self.chain {
+                        Some(chain) if WORDS == 1 => {
+                            sets.map(|held| after_entering_chain(held, codes[cell], chain))
+                        }
+                        _ => after_entering(sets, codes[cell]),
+                    };
                     if sets == [0; WORDS] {
                         continue;
                     }
@@ -141,7 +151,12 @@ impl Sweep {
             let direction = bit(&self.origins[0]) | bit(&self.origins[1]) << 1;
             moves.push(Direction::ALL[direction]);
             cell = cell.wrapping_sub(board.steps()[direction]);
-            owed = (owed | needs(board.codes[cell])) & !gives(board.codes[cell]);
+            let here = board.codes[cell];
+            owed = match self.chain.map(|chain| usize::from(chain[usize::from(here & 15)])) {
+                Some(place) if here >= code::DOOR => owed.max(place + 1),
+                Some(place) => owed - usize::from(here >= code::KEY && owed == place + 1),
+                None => (owed | needs(here)) & !gives(here),
+            };
         }
         moves.reverse();
         moves
@@ -192,6 +207,16 @@ fn after_entering<const WORDS: usize>(sets: [u64; WORDS], cell: u8) -> [u64; WOR
             let key = 1 << (number - 6);
             std::array::from_fn(|word| sets[if is_key { word & !key } else { word | key } % WORDS])
         }
+    }
+}
+
+#[inline(always)]
+fn after_entering_chain(held: u64, cell: u8, chain: &[u8; 16]) -> u64 {
+    let with_earlier_keys = 1 << chain[usize::from(cell & 15)];
+    match cell {
+        ..code::DOOR => held | (held & with_earlier_keys) << 1,
+        _ if held & with_earlier_keys << 1 != 0 => held,
+        _ => 0,
     }
 }
 

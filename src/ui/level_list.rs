@@ -13,8 +13,8 @@ const ROW_HEIGHT: f32 = 50.0;
 
 #[derive(Default)]
 pub struct LevelList {
-    /// The level last scrolled to, and its place.
-    followed: Option<(u64, usize)>,
+    /// The level last scrolled to, its row, and the list's height then.
+    followed: Option<(u64, usize, f32)>,
     offset: f32,
 }
 
@@ -67,8 +67,8 @@ impl LevelList {
         } else {
             Some(current)
         };
-        let followed = row.map(|row| (entries[current].id, row));
-        if let Some((_, row)) = followed.filter(|_| followed != self.followed) {
+        let followed = row.map(|row| (entries[current].id, row, ui.available_height()));
+        if let Some((_, row, _)) = followed.filter(|_| followed != self.followed) {
             let top = row as f32 * ROW_HEIGHT;
             area = area.vertical_scroll_offset(
                 self.offset.max(top + ROW_HEIGHT - ui.available_height()).min(top),

@@ -54,6 +54,7 @@ fn a_lock_out_is_followed_to_its_root() {
     ] {
         assert_eq!(told(99, rows), expected);
     }
+    assert!(told(99, "aA@Ca **A** **^**").ends_with("Key a is behind door C. There is no key c."));
     assert!(told(99, "aB@Ca **A** **^**").contains("Key a is behind door B or door C."));
     assert_eq!(sentences(&level(9, "bC@B^"))[1].cells, [Position::new(0, 0), Position::new(0, 1)]);
 }
