@@ -15,7 +15,9 @@ fn read_limited(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
 }
 
 pub fn read_standard_input() -> io::Result<Vec<u8>> {
-    read_limited(io::stdin().lock(), 1 << 20)
+    // Redirected from a file, it has a size, which saves growing the buffer.
+    let expected = fs::metadata("/dev/stdin").map_or(0, |source| source.len());
+    read_limited(io::stdin().lock(), expected)
 }
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {

@@ -3,7 +3,7 @@
 //!
 //! Both are safe because a best route turns back only at a key.
 
-use crate::maze::{Grid, KeySet, Letter, Position};
+use crate::maze::{Grid, KeySet, Letter, Position, Walker};
 
 /// A set of the keys that matter, which are numbered from bit 0 with no gaps.
 pub type Keys = usize;
@@ -79,9 +79,11 @@ fn way_count(ways: u8) -> u8 {
 
 impl Board {
     /// Doors of `held` keys become floor, doors with no key wall, and keys with no door floor.
+    /// `keys` and `doors` are the grid's letters.
     #[inline(always)]
-    pub fn load(&mut self, grid: &Grid, start: Position, held: KeySet) {
-        let (keys, doors) = grid.letters();
+    pub fn load(&mut self, grid: &Grid, (keys, doors): (KeySet, KeySet), from: Walker) {
+        let Walker { at: start, keys: held } = from;
+
         let useful = keys.intersection(doors).minus(held);
         let mut code_of = [code::FLOOR; 128];
         code_of[usize::from(b'*')] = code::WALL;
@@ -111,11 +113,11 @@ impl Board {
         self.start = self.cell(start);
         self.codes[self.start] = code::START;
         self.is_narrow = false;
-        self.find_ways();
     }
 
+    /// The searches over key sets need this after `load`.
     #[inline(always)]
-    fn find_ways(&mut self) {
+    pub fn find_ways(&mut self) {
         let (stride, inner) = (self.stride, self.codes.len() - 2 * self.stride);
         self.ways.clear();
         self.ways.resize(self.codes.len(), 0);

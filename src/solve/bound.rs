@@ -46,9 +46,16 @@ pub struct Distances {
 }
 
 impl Distances {
-    /// Stops once it reaches `until`, or `limit` minutes.
+    /// Stops short of `limit` minutes, or at the first cell with the code `until`, and then returns
+    /// its distance.
     #[inline(always)]
-    pub fn measure(&mut self, board: &Board, source: u8, until: Option<usize>, limit: u32) {
+    pub fn measure(
+        &mut self,
+        board: &Board,
+        source: u8,
+        until: Option<u8>,
+        limit: u32,
+    ) -> Option<u32> {
         // Walls count as already measured.
         self.minutes.clear();
         self.minutes
@@ -69,9 +76,11 @@ impl Distances {
         while head < tail {
             let from = queue[head] as usize;
             let next_minute = minutes[from] + 1;
-            if until == Some(from) || next_minute >= last {
+            let has_arrived = until == Some(board.codes[from]);
+            if has_arrived || next_minute >= last {
                 self.horizon = next_minute;
-                return;
+                return Some(u32::from(next_minute) - 1)
+                    .filter(|&minutes| has_arrived && minutes < limit);
             }
             head += 1;
             if tail - head < 3 {
@@ -93,6 +102,7 @@ impl Distances {
                 }
             }
         }
+        None
     }
 }
 

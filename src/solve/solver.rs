@@ -1,7 +1,7 @@
 //! Chooses among the methods, from what each finds.
 
 use super::board::{Board, code};
-use super::bound::{Bound, Distances, Needed, Tour, Zero};
+use super::bound::{Distances, Needed, Tour, Zero};
 use super::flood::{Flood, WayOut};
 use super::guided::{Guided, Progress};
 use super::simd::Simd;
@@ -48,7 +48,7 @@ pub struct Solver {
     simd: Simd,
     flood: Flood,
     board: Board,
-    to_exit: Distances,
+    distances: Distances,
     tour: Tour,
     guided: Guided,
     sweep: Sweep,
@@ -121,6 +121,16 @@ impl Solver {
             return Ok((limit > 0).then(|| Escape { minutes: 0, moves: Vec::new() }));
         }
         self.work += grid.cell_count() as u64;
+        let letters = self.simd.run(
+            #[inline(always)]
+            || grid.letters(),
+        );
+        // With no door there is one key set, and anything cleverer than this would cost more.
+        if letters.1.is_empty() && !query.route && self.method == Method::Best {
+            self.board.load(grid, letters, from);
+            let minutes = self.distances.measure(&self.board, code::START, Some(code::EXIT), limit);
+            return Ok(minutes.map(|minutes| Escape { minutes, moves: Vec::new() }));
+        }
         self.flood.load(grid, self.simd);
         let Ok(way) = self.flood.way_out(from.at, from.keys, KeySet::NONE) else {
             return Ok(None);
@@ -128,7 +138,8 @@ impl Solver {
         self.simd.run(
             #[inline(always)]
             || {
-                self.board.load(grid, from.at, from.keys);
+                self.board.load(grid, letters, from);
+                self.board.find_ways();
                 self.board.simplify_corridors();
                 match self.search_guided(from, way, limit, query.route, cancel)? {
                     Progress::Out(minutes) => {
@@ -155,7 +166,8 @@ impl Solver {
         let Some(from) = Walker::at_start(grid) else { return Ok(vec![None; grid.cell_count()]) };
         self.flood.load(grid, self.simd);
         self.flood.run(from.at, from.keys, KeySet::NONE);
-        self.board.load(grid, from.at, from.keys);
+        self.board.load(grid, grid.letters(), from);
+        self.board.find_ways();
         self.sweep.chain = None;
         let mut earliest = vec![None; self.board.codes.len()];
         let mut unseen = self.flood.cells_reached();
@@ -202,15 +214,13 @@ impl Solver {
             self.guided.begin(&self.board, &Zero);
             self.guided.advance(&mut self.board, &Zero, limit, first, cancel)?
         } else {
-            self.to_exit.measure(&self.board, code::EXIT, Some(self.board.start), limit);
-            let least = self.to_exit.minutes_left(self.board.start, 0);
-            if least >= limit {
-                return Ok(Progress::NoRoute);
-            } else if keys == 0 && !route {
-                return Ok(Progress::Out(least));
+            match self.distances.measure(&self.board, code::EXIT, Some(code::START), limit) {
+                None => return Ok(Progress::NoRoute),
+                Some(least) if keys == 0 && !route => return Ok(Progress::Out(least)),
+                Some(_) => {}
             }
-            self.guided.begin(&self.board, &self.to_exit);
-            self.guided.advance(&mut self.board, &self.to_exit, limit, first, cancel)?
+            self.guided.begin(&self.board, &self.distances);
+            self.guided.advance(&mut self.board, &self.distances, limit, first, cancel)?
         };
         if progress != Progress::Unfinished || second == 0 {
             return Ok(progress);
@@ -219,7 +229,7 @@ impl Solver {
         if !is_unguided && (needed.keys.count_ones() as usize) < FEWEST_KEYS_FOR_A_TOUR {
             let allowance = if needed.keys == 0 { second } else { 2 * cells };
             progress =
-                self.guided.advance(&mut self.board, &self.to_exit, limit, allowance, cancel)?;
+                self.guided.advance(&mut self.board, &self.distances, limit, allowance, cancel)?;
             if progress != Progress::Unfinished || needed.keys == 0 {
                 return Ok(progress);
             }

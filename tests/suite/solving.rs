@@ -35,6 +35,7 @@ fn assert_exact(solvers: &mut [(String, Solver)], grid: &Grid, from: Walker) {
             expected,
             "{name} from {from:?}\n{grid}"
         );
+        assert_eq!(search(None, false).map(|escape| escape.minutes), expected, "{name}\n{grid}");
         let Some(escape) = escape else { continue };
         assert_eq!(search(Some(escape.minutes), false), None, "{name}\n{grid}");
         assert_eq!(
