@@ -15,16 +15,18 @@ pub fn document(scene: &Scene<'_>) -> String {
             Item::Sprite(sprite, [x, y]) => {
                 let next = numbers.len();
                 format!(
-                    "<use href=\"#s{}\" x=\"{x}\" y=\"{y}\" width=\"1\" height=\"1\"/>\n",
+                    "<use href=\"#s{}\" x=\"{x}\" y=\"{y}\"/>\n",
                     numbers.entry(sprite).or_insert(next)
                 )
             }
         };
     }
-    let mut symbols = String::new();
+    // Walls overhang their cell, and not every viewer clips a `<symbol>`.
+    let mut symbols =
+        String::from("<clipPath id=\"cell\"><rect width=\"1\" height=\"1\"/></clipPath>\n");
     for (sprite, number) in numbers {
         let shapes: String = sprite.shapes(scene.colours).iter().map(element).collect();
-        symbols += &format!("<symbol id=\"s{number}\" viewBox=\"0 0 1 1\">\n{shapes}</symbol>\n");
+        symbols += &format!("<g id=\"s{number}\" clip-path=\"url(#cell)\">\n{shapes}</g>\n");
     }
     let [width, height] = scene.size();
     let [pixels_wide, pixels_high] = scene.size().map(|cells| cells * scene.cell_pixels);

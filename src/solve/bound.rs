@@ -77,7 +77,7 @@ impl Distances {
             let from = queue[head] as usize;
             let next_minute = minutes[from] + 1;
             let has_arrived = until == Some(board.codes[from]);
-            if has_arrived || next_minute >= last {
+            if has_arrived || next_minute > last {
                 self.horizon = next_minute;
                 return Some(u32::from(next_minute) - 1)
                     .filter(|&minutes| has_arrived && minutes < limit);

@@ -37,6 +37,13 @@ fn a_name_stays_text_in_svg() {
 }
 
 #[test]
+fn every_sprite_in_svg_is_clipped_to_its_cell() {
+    let svg = String::from_utf8(picture(&level(9, "@^ **"), Kind::Svg, false)).unwrap();
+    let sprites = svg.matches("id=\"s").count();
+    assert!(sprites >= 4 && svg.matches("clip-path=\"url(#cell)\"").count() == sprites);
+}
+
+#[test]
 fn legs_that_double_back_run_in_separate_lanes() {
     let level = level(99, "a..@..A^");
     let trail = solve(&level).trail(level.grid()).unwrap();

@@ -174,6 +174,13 @@ fn each_verdict_has_its_level() {
 }
 
 #[test]
+fn an_exit_in_the_last_allowed_minute_counts_though_other_cells_tie_with_it() {
+    for rows in ["@^ ..", "^@ .A", ".. @^"] {
+        assert_eq!(Solver::default().answer(&level(2, rows)), Some(1), "{rows}");
+    }
+}
+
+#[test]
 fn a_cancelled_search_is_never_no_escape() {
     let cancel = Cancel::default();
     cancel.cancel();
