@@ -166,6 +166,7 @@ impl Search<'_> {
         ) {
             (old, Tile::Floor) => format!("remove {old} at {at}"),
             (Tile::Floor, new) => format!("put {new} at {at}"),
+            (Tile::Wall, new) => format!("put {new} in place of the wall at {at}"),
             (old, new) => format!("put {new} in place of {old} at {at}"),
         }));
         if steps.len() > 6 {

@@ -15,6 +15,8 @@ const ROW_HEIGHT: f32 = 50.0;
 pub struct LevelList {
     /// The level last scrolled to, its row, and the list's height then.
     followed: Option<(u64, usize, f32)>,
+    /// A scroll area clamps by the last frame's sizes, so scrolling there takes more than one.
+    frames_to_follow: u8,
     offset: f32,
 }
 
@@ -68,13 +70,17 @@ impl LevelList {
             Some(current)
         };
         let followed = row.map(|row| (entries[current].id, row, ui.available_height()));
-        if let Some((_, row, _)) = followed.filter(|_| followed != self.followed) {
+        if std::mem::replace(&mut self.followed, followed) != followed {
+            self.frames_to_follow = 3;
+        }
+        if let Some(row) = row.filter(|_| self.frames_to_follow > 0) {
+            self.frames_to_follow -= 1;
+            ui.ctx().request_repaint();
             let top = row as f32 * ROW_HEIGHT;
             area = area.vertical_scroll_offset(
                 self.offset.max(top + ROW_HEIGHT - ui.available_height()).min(top),
             );
         }
-        self.followed = followed;
         let output = area.show_rows(ui, ROW_HEIGHT, count, |ui, rows| {
             rows.for_each(|row| level_row(ui, shell, index_of(row)))
         });

@@ -126,6 +126,16 @@ fn a_size_being_typed_is_kept_when_another_level_is_clicked() {
 }
 
 #[test]
+fn the_list_scrolls_to_show_all_of_the_open_level() {
+    let mut window = window(9, "@^");
+    run(&mut window.state_mut().editor, &[Command::AddLevel; 40]);
+    settle(&mut window);
+    let row = window.get_by_label_contains("41. Level 41").rect();
+    let tally = window.get_by_label("1 of 41 pass").rect();
+    assert!(row.bottom() <= tally.top(), "{row:?} {tally:?}");
+}
+
+#[test]
 fn keys_mean_the_same_with_caps_lock_and_on_other_layouts() {
     let mut window = window(9, "@^");
     let (none, shift) = (Modifiers::NONE, Modifiers::SHIFT);
