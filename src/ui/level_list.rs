@@ -15,9 +15,7 @@ const ROW_HEIGHT: f32 = 50.0;
 pub struct LevelList {
     /// The level last scrolled to, its row, and the list's height then.
     followed: Option<(u64, usize, f32)>,
-    /// A scroll area clamps by the last frame's sizes, so scrolling there takes more than one.
-    frames_to_follow: u8,
-    offset: f32,
+    is_scroll_due: bool,
 }
 
 impl LevelList {
@@ -63,28 +61,36 @@ impl LevelList {
             ui.weak("No level fails.");
         }
         ui.spacing_mut().item_spacing.y = 0.0;
-        let mut area = egui::ScrollArea::vertical().auto_shrink(false);
+
         let row = if editor.only_failing {
             tally.failing.binary_search(&current).ok()
         } else {
             Some(current)
         };
         let followed = row.map(|row| (entries[current].id, row, ui.available_height()));
-        if std::mem::replace(&mut self.followed, followed) != followed {
-            self.frames_to_follow = 3;
-        }
-        if let Some(row) = row.filter(|_| self.frames_to_follow > 0) {
-            self.frames_to_follow -= 1;
+        let has_moved = std::mem::replace(&mut self.followed, followed) != followed;
+        // A frame later: a scroll takes effect in the next frame, so two in a row would add up.
+        let must_scroll = std::mem::replace(&mut self.is_scroll_due, has_moved) && !has_moved;
+        if has_moved {
             ui.ctx().request_repaint();
-            let top = row as f32 * ROW_HEIGHT;
-            area = area.vertical_scroll_offset(
-                self.offset.max(top + ROW_HEIGHT - ui.available_height()).min(top),
-            );
         }
-        let output = area.show_rows(ui, ROW_HEIGHT, count, |ui, rows| {
-            rows.for_each(|row| level_row(ui, shell, index_of(row)))
-        });
-        self.offset = output.state.clamped_offset().y;
+        egui::ScrollArea::vertical().auto_shrink(false).show_rows(
+            ui,
+            ROW_HEIGHT,
+            count,
+            |ui, rows| {
+                if let Some(row) = row.filter(|_| must_scroll) {
+                    let corner = ui.max_rect().min
+                        + vec2(0.0, (row as f32 - rows.start as f32) * ROW_HEIGHT);
+                    ui.scroll_to_rect_animation(
+                        Rect::from_min_size(corner, vec2(1.0, ROW_HEIGHT)),
+                        None,
+                        egui::style::ScrollAnimation::none(),
+                    );
+                }
+                rows.for_each(|row| level_row(ui, shell, index_of(row)));
+            },
+        );
     }
 }
 
