@@ -135,6 +135,48 @@ fn the_list_scrolls_to_show_all_of_the_open_level() {
     assert!(row.bottom() <= tally.top(), "{row:?} {tally:?}");
 }
 
+#[derive(Debug)]
+struct Dropped(std::path::PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &std::path::Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn a_dropped_file_opens_and_is_then_a_recent_one() {
+    let (folder, mut window) = (tempfile::tempdir().unwrap(), window(9, "@^"));
+    let path = folder.path().join("sample.txt");
+    std::fs::write(&path, crate::levels::SAMPLE).unwrap();
+    window.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path.clone())));
+    settle(&mut window);
+    assert_eq!(window.state().editor.document.path(), Some(&*path));
+    run(&mut window.state_mut().editor, &[Command::New]);
+    click(&mut window, "File");
+    window.get_by_label_contains("Open Recent").click();
+    settle(&mut window);
+    click(&mut window, path.to_str().unwrap());
+    assert_eq!(levels(&window.state().editor).len(), 2);
+}
+
+#[test]
+fn a_pinch_zooms_about_the_pointer() {
+    let mut window = window(9, &".................... ".repeat(20));
+    let pointer = window.get_by_label_contains("Maze.").rect().center() + vec2(-180.0, 120.0);
+    window.event(Event::PointerMoved(pointer));
+    settle(&mut window);
+    let before = window.state().editor.hovered.unwrap();
+    window.event(Event::Zoom(3.0));
+    settle(&mut window);
+    assert_eq!(window.state().editor.hovered, Some(before));
+    assert!(window.state().editor.visible.rows.len() < 10);
+}
+
 #[test]
 fn keys_mean_the_same_with_caps_lock_and_on_other_layouts() {
     let mut window = window(9, "@^");
