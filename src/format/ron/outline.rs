@@ -154,11 +154,11 @@ pub fn check(text: &str, known: u64) -> Result<usize, Diagnostic> {
             }
             (Kind::Text { length }, ROWS) => {
                 rows += 1;
-                // A row with escapes may be shorter than it looks; if not, that is found later.
-                let is_long = length > MAX_SIDE
-                    && text
-                        .get(offset..offset + length)
-                        .is_some_and(|row| row.is_ascii() && !row.contains('\\'));
+                // Escapes make a row shorter than it looks, but none takes over ten bytes a cell.
+                let is_plain = |row: &str| row.is_ascii() && !row.contains('\\');
+                let is_long = length > 10 * MAX_SIDE
+                    || (length > MAX_SIDE
+                        && text.get(offset..offset + length).is_some_and(is_plain));
                 limit = (rows > MAX_SIDE).then_some("past the limit of 256 rows");
                 limit = limit.or(is_long.then_some("past the limit of 256 columns"));
             }
