@@ -1,6 +1,7 @@
 //! Small pieces of English, and making any text safe to show.
 
 use std::fmt::Display;
+use std::path::Path;
 
 /// "1 minute", "2 minutes".
 pub fn count(number: impl Display, noun: &str) -> String {
@@ -46,6 +47,10 @@ pub fn visible(text: &str) -> String {
         }
     }
     shown
+}
+
+pub fn visible_path(path: &Path) -> String {
+    visible(&path.to_string_lossy())
 }
 
 /// A name of at most `most` ASCII letters, digits and hyphens, safe in any file system. May be empty.

@@ -9,7 +9,7 @@ use super::output::tell;
 use crate::format::{self, Diagnostic};
 use crate::maze::Level;
 use crate::storage::{self, describe};
-use crate::words::{count, visible};
+use crate::words::{count, visible, visible_path};
 
 pub struct Input {
     /// What messages call it.
@@ -22,7 +22,7 @@ pub fn is_standard_stream(path: &Path) -> bool {
 }
 
 pub fn name_of(path: &Path) -> String {
-    if is_standard_stream(path) { "<stdin>".into() } else { visible(&path.to_string_lossy()) }
+    if is_standard_stream(path) { "<stdin>".into() } else { visible_path(path) }
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {

@@ -5,13 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::{Action, Dialog, Document, Editor, Next, Purpose, Request, Scope};
 use crate::maze::Level;
-use crate::words::{capitalised, slug, visible};
+use crate::words::{capitalised, slug};
 
 const NO_DIALOG_HINT: &str = "No file dialog appeared, so this desktop may have none. Type the path here; the File menu can always open and save by typed path.";
-
-pub fn shown(path: &Path) -> String {
-    visible(&path.to_string_lossy())
-}
 
 /// A typed path, made absolute, with `~` for the home folder and any quotes around it dropped.
 pub fn expand(typed: &str) -> PathBuf {

@@ -156,6 +156,11 @@ impl Editor {
         if self.settings.several_exits { Exits::Several } else { Exits::One }
     }
 
+    /// What the tool paints, or the tile in hand if it paints nothing.
+    pub fn what_if_tile(&self) -> Tile {
+        self.tool.tile(self.tile).unwrap_or(self.tile)
+    }
+
     pub fn mode(&self) -> Mode {
         if self.game.is_some() { Mode::Playing } else { Mode::Editing }
     }
@@ -223,7 +228,7 @@ impl Editor {
             self.watch.follow(self.document.path());
         }
         let exits = self.exits();
-        let brush = self.tool.tile(self.tile).unwrap_or(self.tile);
+        let brush = self.what_if_tile();
         let pointed = self.pointed_cell().filter(|_| {
             self.gesture.is_none() && self.game.is_none() && self.tool.tile(self.tile).is_some()
         });

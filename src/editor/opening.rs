@@ -4,12 +4,11 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::document::{Origin, fingerprint};
-use super::files::shown;
 use super::{Action, Dialog, Document, Editor, Mend};
 use crate::format::{self, Pack};
 use crate::maze::Level;
 use crate::storage::{self, describe};
-use crate::words::count;
+use crate::words::{count, visible_path};
 
 impl Editor {
     /// Says why, if it cannot.
@@ -18,12 +17,14 @@ impl Editor {
             .inspect_err(|error| {
                 self.fail(
                     "Could not read",
-                    format!("Cannot read {}: {}.", shown(path), describe(error)),
+                    format!("Cannot read {}: {}.", visible_path(path), describe(error)),
                 )
             })
             .ok()?;
         let pack = format::read(&bytes)
-            .inspect_err(|error| self.dialogs.push_back(Mend::dialog(&shown(path), &bytes, error)))
+            .inspect_err(|error| {
+                self.dialogs.push_back(Mend::dialog(&visible_path(path), &bytes, error))
+            })
             .ok()?;
         let path = std::path::absolute(path).unwrap_or(path.to_owned());
         self.settings.folder = path.parent().map(Path::to_owned);
@@ -46,7 +47,7 @@ impl Editor {
 
     pub(super) fn open(&mut self, path: &Path) {
         let Some((pack, origin)) = self.read(path) else { return };
-        self.warn_of_skipped_text([(&*shown(path), &pack)].into_iter());
+        self.warn_of_skipped_text([(&*visible_path(path), &pack)].into_iter());
         self.document = Document::new(pack.levels);
         self.adopt(origin);
     }
@@ -74,8 +75,10 @@ impl Editor {
     }
 
     pub(super) fn import(&mut self, paths: &[PathBuf]) {
-        let packs =
-            paths.iter().filter_map(|path| Some((shown(path), self.read(path)?.0))).collect();
+        let packs = paths
+            .iter()
+            .filter_map(|path| Some((visible_path(path), self.read(path)?.0)))
+            .collect();
         self.append_packs("Import", packs);
     }
 
@@ -136,7 +139,7 @@ impl Editor {
         else {
             return;
         };
-        self.warn_of_skipped_text([(&*shown(&origin.path), &pack)].into_iter());
+        self.warn_of_skipped_text([(&*visible_path(&origin.path), &pack)].into_iter());
         self.document.replace_all("Reload", pack.levels);
         self.document.mark_saved(origin);
         self.notice = Some("Reloaded the file, which changed on disk.".into());

@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::document::{Origin, fingerprint};
-use super::files::shown;
 use super::{Action, Dialog, Editor, Next, Purpose, Scope};
 use crate::format::{self, Format};
 use crate::maze::Level;
 use crate::storage::{self, describe};
-use crate::words::count;
+use crate::words::{count, visible_path};
 
 impl Editor {
     pub(super) fn save(&mut self, next: Option<Next>) {
@@ -34,9 +33,9 @@ impl Editor {
             }
             Some(_) => Some(format!(
                 "{} was changed by something else since it was opened. Saving replaces those changes.",
-                shown(path)
+                visible_path(path)
             )),
-            None => Some(format!("{} already exists.", shown(path))),
+            None => Some(format!("{} already exists.", visible_path(path))),
         }
     }
 
@@ -116,15 +115,15 @@ impl Editor {
         match (written, purpose) {
             (Err(why), _) => self.fail(
                 "Could not write",
-                format!("Cannot write {}: {why}. Nothing was changed.", shown(&path)),
+                format!("Cannot write {}: {why}. Nothing was changed.", visible_path(&path)),
             ),
             (Ok(fingerprint), Purpose::Save(next)) => {
-                self.notice = Some(format!("Saved {}.", shown(&path)));
+                self.notice = Some(format!("Saved {}.", visible_path(&path)));
                 self.adopt(Origin { path, fingerprint, has_skipped_text: false });
                 next.into_iter().for_each(|next| self.go(next));
             }
             (Ok(_), _) => {
-                self.notice = Some(format!("Exported {}.", shown(&path)));
+                self.notice = Some(format!("Exported {}.", visible_path(&path)));
                 self.settings.folder = path.parent().map(Path::to_owned);
             }
         }

@@ -5,7 +5,7 @@ use egui::{Atom, Button, Ui, vec2};
 use super::icons::{self, Icon};
 use super::{Shell, keyboard};
 use crate::editor::{Action, Command, Item, MENUS, Next, Spec};
-use crate::words::visible;
+use crate::words::visible_path;
 
 pub fn show(ui: &mut Ui, shell: &mut Shell<'_>) {
     egui::MenuBar::new().ui(ui, |ui| {
@@ -69,7 +69,7 @@ fn recent_files(ui: &mut Ui, shell: &mut Shell<'_>) {
         ui.weak("No files yet");
     }
     for path in recent {
-        if ui.button(visible(&path.to_string_lossy())).clicked() {
+        if ui.button(visible_path(path)).clicked() {
             shell.actions.push(Action::Leave(Next::Open(path.clone())));
         }
     }

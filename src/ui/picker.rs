@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use rfd::{AsyncFileDialog, FileHandle};
 
-use crate::editor::{Action, Purpose, Scope};
+use crate::editor::{Action, Purpose};
 
 /// Nobody cancels a dialog this quickly: it never appeared.
 const INSTANT: Duration = Duration::from_millis(700);
@@ -45,7 +45,7 @@ impl Picker {
                     .add_filter("Judge text", &["txt", "in"])
                     .save_file(),
             ),
-            Purpose::Export(Scope::Level | Scope::Pack) | Purpose::Picture { .. } => {
+            Purpose::Export(_) | Purpose::Picture { .. } => {
                 self.await_files(ctx, named(dialog).save_file())
             }
         }

@@ -39,7 +39,7 @@ pub fn legend(ui: &mut Ui, shell: &mut Shell<'_>) {
                     );
                     return;
                 }
-                let tile = editor.tool.tile(editor.tile).unwrap_or(editor.tile);
+                let tile = editor.what_if_tile();
                 ui.label(RichText::new(format!("With {tile}: ")).size(12.0));
                 for (effect, text) in EFFECTS {
                     let (fill, symbol) = effect_style(look, effect);
