@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::input::{Input, name_of};
+use super::input::Input;
 use super::output::{tell, write_file};
+use super::paths::name_of;
 use super::{Outcome, Status};
 use crate::format::{self, Format};
 

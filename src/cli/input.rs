@@ -6,23 +6,16 @@ use std::path::Path;
 
 use super::Failure;
 use super::output::tell;
+use super::paths::{is_standard_stream, name_of};
 use crate::format::{self, Diagnostic};
 use crate::maze::Level;
 use crate::storage::{self, describe};
-use crate::words::{count, visible, visible_path};
+use crate::words::{count, visible};
 
 pub struct Input {
     /// What messages call it.
     pub name: String,
     pub levels: Vec<Level>,
-}
-
-pub fn is_standard_stream(path: &Path) -> bool {
-    path.as_os_str() == "-"
-}
-
-pub fn name_of(path: &Path) -> String {
-    if is_standard_stream(path) { "<stdin>".into() } else { visible_path(path) }
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {

@@ -7,6 +7,7 @@ mod generate;
 mod input;
 mod output;
 mod parallel;
+mod paths;
 mod render;
 mod solve;
 mod stress;

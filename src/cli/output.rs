@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::Failure;
-use super::input::{is_standard_stream, name_of};
+use super::paths::{is_standard_stream, name_of};
 use crate::storage::{self, describe};
 
 fn write_failure(what: &str, error: &io::Error) -> Failure {

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::input::{name_of, read_bytes};
+use super::input::read_bytes;
 use super::output::print;
+use super::paths::name_of;
 use super::{Outcome, Status};
 use crate::format;
 
