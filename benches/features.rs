@@ -7,8 +7,9 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use keymaze::cancel::Cancel;
+use keymaze::contest::generate;
 use keymaze::explain::{WhatIf, repairs};
-use keymaze::generate::{Request, Style, generate};
+use keymaze::generate::{Request, Style};
 use keymaze::maze::Exits;
 use keymaze::random::Random;
 use keymaze::solve::Solver;

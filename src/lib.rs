@@ -24,6 +24,8 @@ pub use solve::{Solution, Verdict, solve};
 pub mod cancel;
 #[doc(hidden)]
 pub mod cli;
+#[doc(hidden)]
+pub mod contest;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod editor;
@@ -36,13 +38,9 @@ pub mod format;
 #[doc(hidden)]
 pub mod generate;
 #[doc(hidden)]
-pub mod judge_tests;
-#[doc(hidden)]
 pub mod picture;
 #[doc(hidden)]
 pub mod storage;
-#[doc(hidden)]
-pub mod stress;
 
 #[doc(hidden)]
 pub mod maze;

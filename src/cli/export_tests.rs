@@ -7,7 +7,7 @@ use super::input::Input;
 use super::output::{Progress, tell};
 use super::{Outcome, Status};
 use crate::cancel::Cancel;
-use crate::judge_tests::{self, Layout};
+use crate::contest::export::{self, Layout};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -27,7 +27,7 @@ pub fn run(options: &Options) -> Outcome {
     let levels = Input::read(&options.file, 1)?.levels;
     let mut progress = Progress::new("exported");
     let report = |done| progress.update(done, levels.len());
-    let exported = judge_tests::export(
+    let exported = export::export(
         &levels,
         &options.folder,
         options.layout,

@@ -3,8 +3,9 @@
 use super::output::{Progress, print};
 use super::{Outcome, Status};
 use crate::cancel::Cancel;
+use crate::contest::generate;
 use crate::format::{self, Format};
-use crate::generate::{Request, Style, generate};
+use crate::generate::{Request, Style};
 
 #[derive(clap::Args)]
 pub struct Options {

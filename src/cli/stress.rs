@@ -8,9 +8,9 @@ use super::input::Input;
 use super::output::{Progress, print, tell};
 use super::{Failure, Outcome, Status};
 use crate::cancel::Cancel;
+use crate::contest::stress::{self, Program};
 use crate::format::{self, Format};
 use crate::maze::Level;
-use crate::stress::{self, Program};
 
 #[derive(clap::Args)]
 pub struct Options {

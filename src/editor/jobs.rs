@@ -9,13 +9,13 @@ use super::files::expand;
 use super::lane::contained;
 use super::{Dialog, Editor, Entry};
 use crate::cancel::Cancel;
+use crate::contest::export::{self, Layout};
+use crate::contest::stress::{self, Failure, Program};
 use crate::generate;
-use crate::judge_tests::{self, Layout};
 use crate::maze::Level;
 use crate::picture::{self, Colours, Kind};
 use crate::solve::Solver;
 use crate::storage::{self, describe};
-use crate::stress::{self, Failure, Program};
 use crate::words::count;
 
 #[derive(Clone)]
@@ -178,7 +178,7 @@ impl Editor {
         // The next roll should not repeat this one.
         self.forms.generate = generate::Request { seed: request.seed.wrapping_add(1), ..request };
         self.start("Generating", move |cancel, report| {
-            generate::generate(&request, cancel, |done| report(done, request.count))
+            crate::contest::generate(&request, cancel, |done| report(done, request.count))
                 .map(Done::Levels)
         });
     }
@@ -188,14 +188,10 @@ impl Editor {
         let entries = self.document.entries().to_vec();
         self.start("Exporting tests", move |cancel, report| {
             let (levels, folder) = (levels_of(&entries), expand(&form.folder));
-            let exported = judge_tests::export(
-                &levels,
-                &folder,
-                form.layout,
-                form.per_file,
-                cancel,
-                |done| report(done, levels.len()),
-            )?;
+            let exported =
+                export::export(&levels, &folder, form.layout, form.per_file, cancel, |done| {
+                    report(done, levels.len())
+                })?;
             let done = format!(
                 "Wrote {} and the answers to {}.",
                 count(exported.inputs, "input file"),

@@ -1,13 +1,10 @@
-//! Seeded levels: designed ones that need every key, and mixed ones that make good tests.
+//! Seeded levels that need every key.
 
 mod carve;
 mod plan;
-mod traps;
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
-pub use traps::{Trap, with_deadline_near};
 
 use crate::cancel::{Cancel, to_the_end};
 use crate::format::check_limits;
@@ -100,28 +97,38 @@ impl Request {
     }
 }
 
-/// All different from each other. `progress` hears of each finished level.
-pub fn generate(
+/// Levels that need every key and have no minute to spare.
+pub fn designed_levels(
+    request: &Request,
+    cancel: &Cancel,
+    progress: impl FnMut(usize),
+) -> Result<Vec<Level>, String> {
+    let Request { rows, columns, keys, style, seed, .. } = *request;
+    let (mut random, mut solver) = (Random::new(seed), Solver::default());
+    distinct_levels(request, cancel, progress, || {
+        let grid = designed_grid(&mut random, style, rows, columns, keys)?;
+        let minutes = to_the_end(|cancel| solver.minutes(&grid, None, cancel))?;
+        Some(Level::from_grid("", minutes + 1, grid))
+    })
+}
+
+/// Calls `try_level` until there are enough levels that all differ. `progress` hears of each.
+pub fn distinct_levels(
     request: &Request,
     cancel: &Cancel,
     mut progress: impl FnMut(usize),
+    mut try_level: impl FnMut() -> Option<Level>,
 ) -> Result<Vec<Level>, String> {
     /// Repeats in a row after which the size is taken to be exhausted.
     const MOST_REPEATS: usize = 2000;
     request.check()?;
-    let mut maker = Maker {
-        request,
-        random: Random::new(request.seed),
-        solver: Solver::default(),
-        deck: Vec::new(),
-    };
     let (mut levels, mut seen, mut bytes) = (Vec::new(), HashSet::new(), 0);
     while levels.len() < request.count {
         cancel.check().map_err(|_| "cancelled")?;
         let fingerprint =
             |level: &Level| BuildHasherDefault::<DefaultHasher>::new().hash_one(&level.grid);
         let fresh = (0..MOST_REPEATS)
-            .filter_map(|_| maker.level())
+            .filter_map(|_| try_level())
             .find(|level| seen.insert(fingerprint(level)));
         let mut level = fresh.ok_or_else(|| {
             format!(
@@ -138,51 +145,15 @@ pub fn generate(
     Ok(levels)
 }
 
-struct Maker<'a> {
-    request: &'a Request,
-    random: Random,
-    solver: Solver,
-    /// The kinds of mixed level still to come in this round; `None` is a designed one.
-    deck: Vec<Option<Trap>>,
-}
-
-impl Maker<'_> {
-    fn level(&mut self) -> Option<Level> {
-        let Request { rows, columns, keys, style, mixed, .. } = *self.request;
-        if mixed {
-            return self.mixed_level();
-        }
-        let grid = self.designed(style, rows, columns, keys)?;
-        let minutes = to_the_end(|cancel| self.solver.minutes(&grid, None, cancel))?;
-        Some(Level::from_grid("", minutes + 1, grid))
-    }
-
-    fn designed(&mut self, style: Style, rows: usize, columns: usize, keys: usize) -> Option<Grid> {
-        let (down, across) = (style.chambers_along(rows), style.chambers_along(columns));
-        let plan = plan::plan(&mut self.random, style, down, across, keys)?;
-        carve::carve(&mut self.random, style, rows, columns, &plan)
-    }
-
-    fn mixed_level(&mut self) -> Option<Level> {
-        let Request { rows, columns, keys, style, .. } = *self.request;
-        if self.deck.is_empty() {
-            self.deck =
-                Trap::SMALL.into_iter().chain(Trap::LARGE).map(Some).chain([None; 10]).collect();
-            self.random.shuffle(&mut self.deck);
-        }
-        if let Some(trap) = self.deck.pop()? {
-            let level = trap.level(&mut self.random, &mut self.solver);
-            return (level.rows() <= rows && level.columns() <= columns).then_some(level);
-        }
-        let (rows, columns) = (self.random.within(2..=rows), self.random.within(2..=columns));
-        let keys = (0..=keys).rev().find(|&keys| style.fits(rows, columns, keys));
-        let mut grid = match keys {
-            Some(keys) => self.designed(style, rows, columns, keys)?,
-            None => traps::jumble(&mut self.random, rows, columns),
-        };
-        if self.random.percent(30) {
-            traps::spoil(&mut self.random, &mut grid);
-        }
-        Some(with_deadline_near(&mut self.random, &mut self.solver, grid))
-    }
+/// One try at a grid that needs each of its keys.
+pub fn designed_grid(
+    random: &mut Random,
+    style: Style,
+    rows: usize,
+    columns: usize,
+    keys: usize,
+) -> Option<Grid> {
+    let (down, across) = (style.chambers_along(rows), style.chambers_along(columns));
+    let plan = plan::plan(random, style, down, across, keys)?;
+    carve::carve(random, style, rows, columns, &plan)
 }

@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
 use keymaze::cancel::Cancel;
-use keymaze::generate::{Request, Style, Trap, generate};
+use keymaze::contest::{Trap, generate};
+use keymaze::generate::{Request, Style};
 use keymaze::random::Random;
 use keymaze::solve::Solver;
 use keymaze::{Format, Level, Tile, solve, write};

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use keymaze::cancel::Cancel;
+use keymaze::contest::stress::{Ending, Failure, Program, Stopped, stress};
 use keymaze::generate::Request;
-use keymaze::stress::{Ending, Failure, Program, Stopped, stress};
 use keymaze::{Format, Level, solve, write};
 
 use crate::cli::{feed, keymaze};

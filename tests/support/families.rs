@@ -96,7 +96,7 @@ fn designed(random: &mut Random, side: usize, style: Style) -> Grid {
         style,
         ..Request::default()
     };
-    generate::generate(&request, &Cancel::default(), |_| {}).expect("ten keys fit")[0]
+    generate::designed_levels(&request, &Cancel::default(), |_| {}).expect("ten keys fit")[0]
         .grid()
         .clone()
 }

@@ -4,8 +4,8 @@ use egui::emath::Numeric;
 use egui::{DragValue, Ui};
 
 use super::Sheet;
+use crate::contest::export::Layout;
 use crate::editor::{Action, Purpose, StressForm, TestsForm};
-use crate::judge_tests::Layout;
 use crate::maze::{Anchor, Letter, MAX_SIDE};
 use crate::picture::Kind;
 

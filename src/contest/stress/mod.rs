@@ -9,9 +9,9 @@ use std::fmt;
 pub use program::Program;
 
 use crate::cancel::{Cancel, Cancelled};
+use crate::contest::Trap;
 use crate::examples::Example;
 use crate::format::{self, Format};
-use crate::generate::Trap;
 use crate::maze::{Level, default_name};
 use crate::random::Random;
 use crate::solve::{Solver, judge_answer};

@@ -1,0 +1,26 @@
+//! What a contest needs: traps, test data, and trying someone's program.
+
+pub mod export;
+mod mixed;
+pub mod stress;
+mod traps;
+
+pub use traps::Trap;
+
+use crate::cancel::Cancel;
+use crate::generate::{self, Request};
+use crate::maze::Level;
+
+/// The levels that `request` asks for, designed or mixed. `progress` hears of each finished one.
+pub fn generate(
+    request: &Request,
+    cancel: &Cancel,
+    progress: impl FnMut(usize),
+) -> Result<Vec<Level>, String> {
+    if request.mixed {
+        let mut mixer = mixed::Mixer::new(request);
+        generate::distinct_levels(request, cancel, progress, || mixer.level())
+    } else {
+        generate::designed_levels(request, cancel, progress)
+    }
+}
