@@ -7,7 +7,7 @@ use super::input::Input;
 use super::output::write_file;
 use super::{Outcome, Status};
 use crate::cancel::Cancel;
-use crate::picture::{self, Colours, Kind};
+use crate::picture::{self, Colours, PictureFormat};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -28,14 +28,14 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let kind = Kind::for_path(&options.output)?;
+    let format = PictureFormat::for_path(&options.output)?;
     let input = Input::read(&options.file, 1)?;
     let level = input.level(options.level)?;
     let route = if options.no_route { None } else { crate::solve(level).trail(&level.grid) };
     let bytes = picture::render(
         level,
         route.as_ref(),
-        kind,
+        format,
         Colours::of(options.dark),
         &Cancel::default(),
     )?;

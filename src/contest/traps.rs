@@ -1,7 +1,7 @@
 //! Judge-legal levels aimed at the classic mistakes.
 
 use crate::cancel::to_the_end;
-use crate::maze::{Grid, JUDGE_MAX_DEADLINE, Letter, Level, Position, Tile, Turn};
+use crate::maze::{Grid, JUDGE_MAX_DEADLINE, Letter, Level, Position, Tile, Transform};
 use crate::random::Random;
 use crate::solve::Solver;
 
@@ -89,9 +89,9 @@ impl Trap {
         // A margin of wall and a new look keep repeats apart.
         let (rows, columns) = (grid.rows() + random.below(2), grid.columns() + random.below(2));
         grid = Grid::from_fn(rows, columns, |at| grid.tile(at));
-        for turn in [Turn::Clockwise, Turn::FlipLeftRight, Turn::FlipUpDown] {
+        for transform in [Transform::Clockwise, Transform::FlipLeftRight, Transform::FlipUpDown] {
             if random.percent(50) {
-                grid = grid.turned(turn);
+                grid = grid.transformed(transform);
             }
         }
         if self == Self::LastKey {

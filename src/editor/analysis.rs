@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::findings::{CellMap, Fix, Overlay, Solved, Tally};
 use super::lane::{Lane, Turn};
 use super::{Brief, Document, Entry, Wake};
-use crate::explain::{self, Repair, Sentence, Spread, WhatIf};
+use crate::explain::{self, Reach, Repair, Sentence, WhatIf};
 use crate::maze::{Area, Exits, Position, Tile, Walker};
 use crate::picture::RouteArt;
 use crate::solve::{Escape, Query, Verdict};
@@ -34,7 +34,7 @@ type Question = (Position, Tile, Exits);
 
 enum Finding {
     Solved(Box<Solved>),
-    Explained(Vec<Sentence>, Spread),
+    Explained(Vec<Sentence>, Reach),
     Repaired(Vec<Fix>, bool),
     Pointed(Question, Option<u32>),
     Mapped(Overlay, (Tile, Exits), Vec<(usize, Option<u32>)>),
@@ -46,7 +46,7 @@ enum Finding {
 #[derive(Default)]
 struct Current {
     revision: u64,
-    explanation: Option<(Vec<Sentence>, Spread)>,
+    explanation: Option<(Vec<Sentence>, Reach)>,
     fixes: Option<(Vec<Fix>, bool)>,
     /// Each of these is a question, and its answer once there is one.
     pointed: Option<(Question, Option<Option<u32>>)>,
@@ -62,7 +62,7 @@ pub struct Analysis {
     current: Current,
     /// The last explanation and repairs, to hold their place on screen until the next.
     pub previous: (Vec<Sentence>, Vec<Fix>),
-    previous_spread: Option<Spread>,
+    previous_spread: Option<Reach>,
     pub tally: Tally,
     pack_version: u64,
     is_tally_stale: bool,
@@ -101,12 +101,12 @@ impl Analysis {
         self.current.explanation.as_ref().map(|(sentences, _)| &sentences[..])
     }
 
-    pub fn spread(&self) -> Option<&Spread> {
+    pub fn spread(&self) -> Option<&Reach> {
         self.current.explanation.as_ref().map(|(_, spread)| spread)
     }
 
     /// The flood of this revision or else of the last, so that the dimming does not blink.
-    pub fn latest_spread(&self) -> Option<&Spread> {
+    pub fn latest_spread(&self) -> Option<&Reach> {
         self.spread().or(self.previous_spread.as_ref())
     }
 
@@ -217,7 +217,7 @@ impl Analysis {
         self.rest.submit(Kind::Explanation, move |solver, cancel| {
             let level = solved.entry.level();
             let sentences = explain::explain(solver, level, &solved.solution, cancel)?;
-            Ok(Turn::Last((revision, Finding::Explained(sentences, Spread::of(&level.grid)))))
+            Ok(Turn::Last((revision, Finding::Explained(sentences, Reach::of(&level.grid)))))
         });
         self.rest.submit(Kind::Repairs, move |solver, cancel| {
             let broken = for_repairs.entry.level();

@@ -2,7 +2,7 @@
 
 use super::{Editor, Overlay, Scope, Theme, Tool};
 use crate::examples::Example;
-use crate::maze::{Direction, MAX_SIDE, Tile, Turn};
+use crate::maze::{Direction, MAX_SIDE, Tile, Transform};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edge {
@@ -33,7 +33,7 @@ pub enum Command {
     SelectAll,
     Escape,
     CopyJudgeText(Scope),
-    TurnSelection(Turn),
+    TurnSelection(Transform),
 
     Tool(Tool),
     Tile(Tile),
@@ -54,7 +54,7 @@ pub enum Command {
     DeleteRow,
     DeleteColumn,
     WallBorder,
-    TurnLevel(Turn),
+    TurnLevel(Transform),
     SwapLetters,
     TightenDeadline,
     ApplyFirstRepair,

@@ -3,7 +3,7 @@
 use super::{Action, Mend, Purpose, StressForm, TestsForm};
 use crate::generate;
 use crate::maze::{Anchor, Letter};
-use crate::picture::Kind;
+use crate::picture::PictureFormat;
 
 pub enum Dialog {
     Question(Question),
@@ -21,7 +21,7 @@ pub enum Dialog {
     },
     SwapLetters([Letter; 2]),
     Picture {
-        kind: Kind,
+        kind: PictureFormat,
         with_route: bool,
         is_dark: bool,
     },

@@ -3,7 +3,7 @@
 use super::document::blank_level;
 use super::{Action, Command, Dialog, Edge, Editor, Game, Next, Overlay, Purpose, Request, Tool};
 use crate::maze::{Grid, Letter, Level};
-use crate::picture::Kind;
+use crate::picture::PictureFormat;
 
 const ZOOM_STEP: f32 = 1.25;
 
@@ -147,7 +147,7 @@ impl Editor {
             Command::ImportText => self.import_typed_text(),
             Command::Export(scope) => self.pick(Purpose::Export(scope)),
             Command::ExportPicture => self.dialogs.push_back(Dialog::Picture {
-                kind: Kind::Png,
+                kind: PictureFormat::Png,
                 with_route: true,
                 is_dark: false,
             }),
@@ -240,7 +240,9 @@ impl Editor {
             Command::WallBorder => {
                 self.reshape("Wall the Border", |grid| Some(grid.with_walled_border()))
             }
-            Command::TurnLevel(turn) => self.reshape("Turn Level", |grid| Some(grid.turned(turn))),
+            Command::TurnLevel(turn) => {
+                self.reshape("Turn Level", |grid| Some(grid.transformed(turn)))
+            }
             Command::SwapLetters => {
                 self.dialogs.push_back(Dialog::SwapLetters([Letter::nth(0), Letter::nth(1)]))
             }

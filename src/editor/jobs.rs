@@ -13,7 +13,7 @@ use crate::contest::export::{self, Layout};
 use crate::contest::stress::{self, Failure, Program};
 use crate::generate;
 use crate::maze::Level;
-use crate::picture::{self, Colours, Kind};
+use crate::picture::{self, Colours, PictureFormat};
 use crate::solve::Solver;
 use crate::storage::{self, describe};
 use crate::words::count;
@@ -39,7 +39,7 @@ pub struct Forms {
     pub generate: generate::Request,
     pub tests: TestsForm,
     pub stress: StressForm,
-    pub picture: Kind,
+    pub picture: PictureFormat,
 }
 
 impl Default for Forms {
@@ -53,7 +53,7 @@ impl Default for Forms {
                 seed: 1,
                 tries_pack_first: false,
             },
-            picture: Kind::Png,
+            picture: PictureFormat::Png,
         }
     }
 }
@@ -229,7 +229,7 @@ impl Editor {
     pub(super) fn start_picture(&mut self, path: PathBuf, with_route: bool, is_dark: bool) {
         let level = self.document.committed().clone();
         self.start("Exporting the picture", move |cancel, _| {
-            let kind = Kind::for_path(&path)?;
+            let kind = PictureFormat::for_path(&path)?;
             let solution = with_route
                 .then(|| Solver::default().solve(&level, cancel))
                 .transpose()

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Command, Edge, Overlay, Scope, Theme, Tool};
 use crate::examples::Example;
-use crate::maze::{Direction, Letter, Tile, Turn};
+use crate::maze::{Direction, Letter, Tile, Transform};
 use crate::words::capitalised;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,12 +109,12 @@ fn file() -> Vec<Item> {
     ]
 }
 
-fn turns(command: fn(Turn) -> Command, shortcuts: [&str; 4]) -> Vec<Item> {
+fn turns(command: fn(Transform) -> Command, shortcuts: [&str; 4]) -> Vec<Item> {
     let turns = [
-        (Turn::FlipLeftRight, "Flip Left to Right"),
-        (Turn::FlipUpDown, "Flip Top to Bottom"),
-        (Turn::Clockwise, "Rotate Right"),
-        (Turn::Anticlockwise, "Rotate Left"),
+        (Transform::FlipLeftRight, "Flip Left to Right"),
+        (Transform::FlipUpDown, "Flip Top to Bottom"),
+        (Transform::Clockwise, "Rotate Right"),
+        (Transform::Anticlockwise, "Rotate Left"),
     ];
     turns
         .into_iter()

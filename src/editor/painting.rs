@@ -2,7 +2,7 @@
 
 use super::gesture::{Float, Gesture, stroke_cells};
 use super::{Editor, Press, Spot, Tool};
-use crate::maze::{Area, Direction, Grid, Position, Tile, Turn};
+use crate::maze::{Area, Direction, Grid, Position, Tile, Transform};
 
 impl Editor {
     pub fn is_mid_gesture(&self) -> bool {
@@ -147,7 +147,7 @@ impl Editor {
     }
 
     /// Turns the floating cells, or else the selection about its middle.
-    pub(super) fn turn_selection(&mut self, turn: Turn) {
+    pub(super) fn turn_selection(&mut self, turn: Transform) {
         let grid = &self.document.committed().grid;
         let is_floating = matches!(self.gesture, Some(Gesture::Float(_)));
         let mut float = match (self.gesture.take(), self.selection.clone()) {
@@ -162,7 +162,7 @@ impl Editor {
             }
             _ => return,
         };
-        float.stamp = float.stamp.turned(turn);
+        float.stamp = float.stamp.transformed(turn);
         float.grip = middle(&float.stamp);
         if !is_floating
             && (float.stamp.rows() > grid.rows() || float.stamp.columns() > grid.columns())
@@ -175,11 +175,13 @@ impl Editor {
         self.drag(pointer);
         if !is_floating {
             self.gesture = None;
-            self.document.commit_draft(if matches!(turn, Turn::Clockwise | Turn::Anticlockwise) {
-                "Rotate"
-            } else {
-                "Flip"
-            });
+            self.document.commit_draft(
+                if matches!(turn, Transform::Clockwise | Transform::Anticlockwise) {
+                    "Rotate"
+                } else {
+                    "Flip"
+                },
+            );
         }
     }
 

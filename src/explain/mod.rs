@@ -3,12 +3,12 @@
 mod locked_out;
 mod notes;
 mod obstacles;
+mod reach;
 mod repair;
-mod spread;
 mod what_if;
 
+pub use reach::Reach;
 pub use repair::{Repair, Repairs, repairs};
-pub use spread::Spread;
 pub use what_if::{Effect, WhatIf};
 
 use crate::cancel::{Cancel, Cancelled};

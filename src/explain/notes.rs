@@ -2,7 +2,7 @@
 //!
 //! "Needed" always means needed to get out in time, since a shortcut that is too slow skips nothing.
 
-use super::{Sentence, Spread, places};
+use super::{Reach, Sentence, places};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Grid, KeySet, Letter, Level, Position, Tile, Trail};
 use crate::solve::{Flood, Solver};
@@ -18,7 +18,7 @@ pub fn design_notes(
     cancel: &Cancel,
 ) -> Result<Vec<Sentence>, Cancelled> {
     let grid = &level.grid;
-    let spread = Spread::of(grid);
+    let reach = Reach::of(grid);
     let (keys, doors) = grid.letters();
     let paired = keys.intersection(doors);
     let opened = trail.doors_opened(grid);
@@ -46,10 +46,10 @@ pub fn design_notes(
         Tile::Key,
         ["is not needed to get out in time", "are each not needed to get out in time"],
     ));
-    notes.extend(avoidable_doors(solver, level, trail, &spread, cancel)?);
+    notes.extend(avoidable_doors(solver, level, trail, &reach, cancel)?);
     notes.extend(about(grid, doors.minus(keys), Tile::Door, ["has no key", "have no keys"]));
     notes.extend(about(grid, keys.minus(doors), Tile::Key, ["has no door", "have no doors"]));
-    notes.extend(unreachable(grid, &spread));
+    notes.extend(unreachable(grid, &reach));
     if unneeded.is_empty() && !paired.is_empty() && keys == doors {
         notes.push(Sentence::new("Every key is needed.", cells(grid, paired, Tile::Key)));
     }
@@ -94,12 +94,12 @@ fn about(
 }
 
 /// Doors side by side with one letter are one doorway. `None` when there are too many.
-fn doorways(grid: &Grid, spread: &Spread) -> Option<Vec<Vec<Position>>> {
+fn doorways(grid: &Grid, reach: &Reach) -> Option<Vec<Vec<Position>>> {
     let mut doorways: Vec<Vec<Position>> = Vec::new();
     let mut is_listed = vec![false; grid.cell_count()];
     for at in grid
         .positions()
-        .filter(|&at| matches!(grid.tile(at), Tile::Door(_)) && spread.reaches(grid, at))
+        .filter(|&at| matches!(grid.tile(at), Tile::Door(_)) && reach.reaches(grid, at))
     {
         if !is_listed[grid.index(at)] {
             if doorways.len() == MOST_DOORWAYS {
@@ -118,12 +118,12 @@ fn avoidable_doors(
     solver: &mut Solver,
     level: &Level,
     trail: &Trail,
-    spread: &Spread,
+    reach: &Reach,
     cancel: &Cancel,
 ) -> Result<Vec<Sentence>, Cancelled> {
     let grid = &level.grid;
     let mut notes = Vec::new();
-    for doorway in doorways(grid, spread).unwrap_or_default() {
+    for doorway in doorways(grid, reach).unwrap_or_default() {
         cancel.check()?;
         let mut bricked = grid.clone();
         doorway.iter().for_each(|&at| bricked.set(at, Tile::Wall));
@@ -132,7 +132,7 @@ fn avoidable_doors(
         let mut sides = doorway
             .iter()
             .flat_map(|&at| grid.neighbours(at))
-            .filter(|&at| spread.reaches(grid, at));
+            .filter(|&at| reach.reaches(grid, at));
         let is_on_route =
             || trail.walkers().iter().any(|walker| bricked.tile(walker.at) == Tile::Wall);
         if sides.all(|at| bricked.tile(at) == Tile::Wall || flood.reaches(at))
@@ -154,15 +154,15 @@ fn avoidable_doors(
     Ok(notes)
 }
 
-fn unreachable(grid: &Grid, spread: &Spread) -> Vec<Sentence> {
+fn unreachable(grid: &Grid, reach: &Reach) -> Vec<Sentence> {
     // A shut door that the prisoner can walk up to is not out of reach, only shut.
     let is_at_hand = |at| {
         matches!(grid.tile(at), Tile::Door(_))
-            && grid.neighbours(at).any(|next| spread.reaches(grid, next))
+            && grid.neighbours(at).any(|next| reach.reaches(grid, next))
     };
     let lost = grid
         .positions()
-        .filter(|&at| grid.tile(at) != Tile::Wall && !spread.reaches(grid, at) && !is_at_hand(at));
+        .filter(|&at| grid.tile(at) != Tile::Wall && !reach.reaches(grid, at) && !is_at_hand(at));
     let (floor, things): (Vec<Position>, Vec<Position>) =
         lost.partition(|&at| grid.tile(at) == Tile::Floor);
     let mut notes = Vec::new();

@@ -7,7 +7,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Spread, locked_out, obstacles, places};
+use super::{Reach, locked_out, obstacles, places};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Grid, KeySet, Letter, Level, Position, Tile, Trail, Walker};
 use crate::solve::{Query, Solution, Solver, Verdict};
@@ -64,8 +64,8 @@ pub fn repairs(
     };
     let is_budgeted = level.grid.cell_count() > MOST_CELLS_UNBUDGETED;
     let work_limit = if is_budgeted { solver.work() + BUDGET } else { u64::MAX };
-    let spread = Spread::of(&level.grid);
-    let mut search = Search { solver, level, start, spread, cancel, work_limit, ran_out: false };
+    let reach = Reach::of(&level.grid);
+    let mut search = Search { solver, level, start, reach, cancel, work_limit, ran_out: false };
     let in_time = Some(level.deadline);
 
     let mut found = search.supplied_keys(in_time)?;
@@ -96,13 +96,13 @@ fn edited(grid: &Grid, edits: &[(Position, Tile)]) -> Grid {
 }
 
 /// Reachable floor, the best hiding places first: dead ends, then whatever is found last.
-fn hiding_places(grid: &Grid, spread: &Spread) -> Vec<Position> {
+fn hiding_places(grid: &Grid, reach: &Reach) -> Vec<Position> {
     let mut places: Vec<Position> =
-        grid.find(Tile::Floor).filter(|&at| spread.reaches(grid, at)).collect();
+        grid.find(Tile::Floor).filter(|&at| reach.reaches(grid, at)).collect();
     places.sort_by_cached_key(|&at| {
         (
             grid.neighbours(at).filter(|&next| grid.tile(next) != Tile::Wall).count() > 1,
-            Reverse(spread.tick(grid, at)),
+            Reverse(reach.tick(grid, at)),
         )
     });
     places
@@ -112,7 +112,7 @@ struct Search<'a> {
     solver: &'a mut Solver,
     level: &'a Level,
     start: Position,
-    spread: Spread,
+    reach: Reach,
     cancel: &'a Cancel,
     work_limit: u64,
     ran_out: bool,
@@ -189,7 +189,7 @@ impl Search<'_> {
     /// One more key, on floor.
     fn supplied_keys(&mut self, before: Option<u32>) -> Result<Vec<Repair>, Cancelled> {
         let grid = &self.level.grid;
-        let places = hiding_places(grid, &self.spread);
+        let places = hiding_places(grid, &self.reach);
         let mut found = Vec::new();
         for letter in grid.letters().1.iter() {
             if !self.could_work(grid, KeySet::NONE.with(letter), before)? {
@@ -214,7 +214,7 @@ impl Search<'_> {
         let is_thing = |at| matches!(grid.tile(at), Tile::Wall | Tile::Door(_) | Tile::Key(_));
         grid.positions()
             .filter(|&at| {
-                is_thing(at) && grid.neighbours(at).any(|next| self.spread.reaches(grid, next))
+                is_thing(at) && grid.neighbours(at).any(|next| self.reach.reaches(grid, next))
             })
             .collect()
     }
@@ -227,7 +227,7 @@ impl Search<'_> {
         let mut candidates = self.things_at_hand();
         candidates.retain(|&at| !matches!(grid.tile(at), Tile::Key(_)) && leads_on(at));
         // The likeliest first, in case the budget runs out.
-        let likely = obstacles::fewest_walls_and_doors(grid, self.spread.keys());
+        let likely = obstacles::fewest_walls_and_doors(grid, self.reach.keys());
         candidates.sort_by_key(|at| !likely.contains(at));
         let mut found = Vec::new();
         for at in candidates {
@@ -269,13 +269,13 @@ impl Search<'_> {
         let clear = |cells: Vec<Position>| {
             cells.into_iter().map(|at| (at, Tile::Floor)).collect::<Vec<_>>()
         };
-        let cleared = clear(obstacles::fewest_walls_and_doors(grid, self.spread.keys()));
+        let cleared = clear(obstacles::fewest_walls_and_doors(grid, self.reach.keys()));
         let mut supplied = clear(obstacles::fewest_walls(grid));
         loop {
             self.cancel.check()?;
             let so_far = edited(grid, &supplied);
             let Some(door) = locked_out::blocking_doors(&so_far).first().copied() else { break };
-            let places = hiding_places(&so_far, &Spread::of(&so_far));
+            let places = hiding_places(&so_far, &Reach::of(&so_far));
             let Some(&at) = places.iter().find(|&&at| grid.tile(at) == Tile::Floor) else { break };
             supplied.push((at, Tile::Key(door.letter)));
         }

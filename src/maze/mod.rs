@@ -10,6 +10,6 @@ mod walk;
 pub use grid::{Exits, Grid, MAX_SIDE, RowFault};
 pub use level::{JUDGE_MAX_DEADLINE, JUDGE_SIDES, Level, LevelError, default_name};
 pub use position::{Area, Direction, Position};
-pub use reshape::{Anchor, Turn};
+pub use reshape::{Anchor, Transform};
 pub use tile::{KeySet, Letter, Tile, is_tile_byte, no_tile_message};
 pub use walk::{Blocked, Leg, Trail, Walker, moves_text, step};

@@ -3,7 +3,7 @@
 use super::{Area, Grid, Letter, MAX_SIDE, Position, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum Transform {
     FlipLeftRight,
     FlipUpDown,
     Clockwise,
@@ -29,15 +29,15 @@ impl Anchor {
 
 impl Grid {
     #[must_use]
-    pub fn turned(&self, turn: Turn) -> Self {
+    pub fn transformed(&self, transform: Transform) -> Self {
         let (rows, columns) = (self.rows(), self.columns());
-        let source = |Position { row, column }| match turn {
-            Turn::FlipLeftRight => Position::new(row, columns - 1 - column),
-            Turn::FlipUpDown => Position::new(rows - 1 - row, column),
-            Turn::Clockwise => Position::new(rows - 1 - column, row),
-            Turn::Anticlockwise => Position::new(column, columns - 1 - row),
+        let source = |Position { row, column }| match transform {
+            Transform::FlipLeftRight => Position::new(row, columns - 1 - column),
+            Transform::FlipUpDown => Position::new(rows - 1 - row, column),
+            Transform::Clockwise => Position::new(rows - 1 - column, row),
+            Transform::Anticlockwise => Position::new(column, columns - 1 - row),
         };
-        let sideways = matches!(turn, Turn::Clockwise | Turn::Anticlockwise);
+        let sideways = matches!(transform, Transform::Clockwise | Transform::Anticlockwise);
         let (rows, columns) = if sideways { (columns, rows) } else { (rows, columns) };
         Self::from_fn(rows, columns, |at| self.tile(source(at)))
     }
@@ -92,11 +92,19 @@ impl Grid {
     }
 
     pub fn with_column(&self, column: usize) -> Option<Self> {
-        Some(self.turned(Turn::Clockwise).with_row(column)?.turned(Turn::Anticlockwise))
+        Some(
+            self.transformed(Transform::Clockwise)
+                .with_row(column)?
+                .transformed(Transform::Anticlockwise),
+        )
     }
 
     pub fn without_column(&self, column: usize) -> Option<Self> {
-        Some(self.turned(Turn::Clockwise).without_row(column)?.turned(Turn::Anticlockwise))
+        Some(
+            self.transformed(Transform::Clockwise)
+                .without_row(column)?
+                .transformed(Transform::Anticlockwise),
+        )
     }
 
     /// With the floor along the edge made wall. Anything else there stays, so nothing is lost.

@@ -22,13 +22,13 @@ use crate::cancel::Cancel;
 use crate::maze::{Level, Trail};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum PictureFormat {
     Png,
     Svg,
     Gif,
 }
 
-impl Kind {
+impl PictureFormat {
     pub const ALL: [Self; 3] = [Self::Png, Self::Svg, Self::Gif];
 
     pub fn extension(self) -> &'static str {
@@ -37,9 +37,9 @@ impl Kind {
 
     pub fn for_path(path: &Path) -> Result<Self, String> {
         let extension = path.extension().unwrap_or_default();
-        let kind =
-            Self::ALL.into_iter().find(|kind| extension.eq_ignore_ascii_case(kind.extension()));
-        kind.ok_or_else(|| {
+        let format =
+            Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()));
+        format.ok_or_else(|| {
             format!("{}: a picture's name must end in .png, .svg or .gif", path.display())
         })
     }
@@ -49,18 +49,18 @@ impl Kind {
 pub fn render(
     level: &Level,
     route: Option<&Trail>,
-    kind: Kind,
+    format: PictureFormat,
     colours: &Colours,
     cancel: &Cancel,
 ) -> Result<Vec<u8>, String> {
-    let widest = if kind == Kind::Gif { 1024 } else { 3072 };
-    let cell_pixels =
-        (widest / level.rows().max(level.columns())).min(if kind == Kind::Gif { 32 } else { 48 });
+    let widest = if format == PictureFormat::Gif { 1024 } else { 3072 };
+    let cell_pixels = (widest / level.rows().max(level.columns()))
+        .min(if format == PictureFormat::Gif { 32 } else { 48 });
     let scene = scene::Scene::new(level, route, colours, cell_pixels);
-    match kind {
-        Kind::Png => raster::still(&scene).encode_png().map_err(|error| error.to_string()),
-        Kind::Svg => Ok(svg::document(&scene).into_bytes()),
-        Kind::Gif => animation::gif(&scene, cancel),
+    match format {
+        PictureFormat::Png => raster::still(&scene).encode_png().map_err(|error| error.to_string()),
+        PictureFormat::Svg => Ok(svg::document(&scene).into_bytes()),
+        PictureFormat::Gif => animation::gif(&scene, cancel),
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use keymaze::editor::{
     Action, Command, Dialog, Edge, Editor, Field, Mode, Overlay, Press, Request, Spot, Tool, specs,
 };
-use keymaze::maze::Turn;
+use keymaze::maze::Transform;
 use keymaze::random::Random;
 use keymaze::{Direction, Level, Position, Tile, Verdict};
 
@@ -123,7 +123,7 @@ fn a_selection_is_moved_turned_cut_and_pasted() {
     stroke(&mut editor, Press::Paint, &[(0, 0), (1, 1)]);
     stroke(&mut editor, Press::Paint, &[(0, 0), (9, 9)]);
     assert_shows(&editor, ".... ..*a ..@b");
-    run(&mut editor, &[Command::TurnSelection(Turn::Clockwise), Command::Cut]);
+    run(&mut editor, &[Command::TurnSelection(Transform::Clockwise), Command::Cut]);
     assert_shows(&editor, ".... .... ....");
     assert_eq!(editor.requests, [Request::Copy("@*\nba\n".into())]);
     run(&mut editor, &[Command::Undo]);
@@ -197,7 +197,7 @@ fn undo_goes_to_the_level_that_it_changes_and_the_last_level_leaves_a_blank() {
         &mut editor,
         &[
             Command::DuplicateLevel,
-            Command::TurnLevel(Turn::FlipLeftRight),
+            Command::TurnLevel(Transform::FlipLeftRight),
             Command::GoToLevel(Edge::Before),
             Command::Undo,
         ],

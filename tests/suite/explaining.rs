@@ -1,5 +1,5 @@
 use keymaze::cancel::Cancel;
-use keymaze::explain::{self, Effect, Repairs, Spread, WhatIf};
+use keymaze::explain::{self, Effect, Reach, Repairs, WhatIf};
 use keymaze::maze::Exits;
 use keymaze::random::Random;
 use keymaze::solve::Solver;
@@ -197,7 +197,7 @@ fn the_flood_covers_what_the_prisoner_can_reach() {
         let Some(start) = grid.start() else { continue };
         let reached = oracle::earliest(&grid, grid.index(start), 0, false);
         assert!(
-            Spread::of(&grid)
+            Reach::of(&grid)
                 .ticks
                 .iter()
                 .map(Option::is_some)

@@ -1,7 +1,7 @@
 //! Levels for the other tests, and tests of the examples and of reshaping.
 
 use keymaze::examples::Example;
-use keymaze::maze::{Anchor, Grid, Turn};
+use keymaze::maze::{Anchor, Grid, Transform};
 use keymaze::random::Random;
 use keymaze::{Letter, Level, Verdict, solve};
 
@@ -95,10 +95,10 @@ fn reshaping_puts_each_cell_where_it_belongs() {
     let before = grid("@ab .A^");
     let letter = |symbol| Letter::from_char(symbol).unwrap();
     for (after, expected) in [
-        (before.turned(Turn::Clockwise), ".@ Aa ^b"),
-        (before.turned(Turn::Anticlockwise), "b^ aA @."),
-        (before.turned(Turn::FlipLeftRight), "ba@ ^A."),
-        (before.turned(Turn::FlipUpDown), ".A^ @ab"),
+        (before.transformed(Transform::Clockwise), ".@ Aa ^b"),
+        (before.transformed(Transform::Anticlockwise), "b^ aA @."),
+        (before.transformed(Transform::FlipLeftRight), "ba@ ^A."),
+        (before.transformed(Transform::FlipUpDown), ".A^ @ab"),
         (before.resized(3, 2, (Anchor::Far, Anchor::Far)), ".. ab A^"),
         (before.resized(2, 5, (Anchor::Near, Anchor::Middle)), ".@ab. ..A^."),
         (before.with_row(1).unwrap(), "@ab ... .A^"),

@@ -1,10 +1,10 @@
 use keymaze::cancel::Cancel;
-use keymaze::picture::{Colours, Kind, RouteArt, Shape, Sprite, rasterise, render};
+use keymaze::picture::{Colours, PictureFormat, RouteArt, Shape, Sprite, rasterise, render};
 use keymaze::{Level, Tile, solve};
 
 use crate::levels::level;
 
-fn picture(level: &Level, kind: Kind, with_route: bool) -> Vec<u8> {
+fn picture(level: &Level, kind: PictureFormat, with_route: bool) -> Vec<u8> {
     let route = solve(level).trail(level.grid()).filter(|_| with_route);
     render(level, route.as_ref(), kind, &Colours::LIGHT, &Cancel::default()).unwrap()
 }
@@ -13,7 +13,8 @@ fn picture(level: &Level, kind: Kind, with_route: bool) -> Vec<u8> {
 fn a_png_shows_the_route_only_when_asked() {
     let level = level(9, "@...^ *****");
     for (with_route, expected) in [(true, Colours::LIGHT.ink), (false, Colours::LIGHT.floor)] {
-        let image = tiny_skia::Pixmap::decode_png(&picture(&level, Kind::Png, with_route)).unwrap();
+        let image = tiny_skia::Pixmap::decode_png(&picture(&level, PictureFormat::Png, with_route))
+            .unwrap();
         assert_eq!((image.width(), image.height()), (7 * 48, 4 * 48));
         let pixel = image.pixel(3 * 48 + 24, 48 + 24).unwrap();
         assert_eq!([pixel.red(), pixel.green(), pixel.blue(), 255], expected.0);
@@ -23,7 +24,7 @@ fn a_png_shows_the_route_only_when_asked() {
 #[test]
 fn a_gif_plays_the_route() {
     let frames = |rows| {
-        let bytes = picture(&level(9, rows), Kind::Gif, true);
+        let bytes = picture(&level(9, rows), PictureFormat::Gif, true);
         gif::Decoder::new(&bytes[..]).unwrap().into_iter().map(Result::unwrap).count()
     };
     assert_eq!([frames("a@A^"), frames("@*^"), frames(".")], [17, 1, 1]);
@@ -32,13 +33,13 @@ fn a_gif_plays_the_route() {
 #[test]
 fn a_name_stays_text_in_svg() {
     let level = Level::new("</title><script>&\x01", 9, &["@^"]).unwrap();
-    let svg = String::from_utf8(picture(&level, Kind::Svg, true)).unwrap();
+    let svg = String::from_utf8(picture(&level, PictureFormat::Svg, true)).unwrap();
     assert!(svg.contains("<title>&lt;/title&gt;&lt;script&gt;&amp;\\u{1}</title>"));
 }
 
 #[test]
 fn every_sprite_in_svg_is_clipped_to_its_cell() {
-    let svg = String::from_utf8(picture(&level(9, "@^ **"), Kind::Svg, false)).unwrap();
+    let svg = String::from_utf8(picture(&level(9, "@^ **"), PictureFormat::Svg, false)).unwrap();
     let sprites = svg.matches("id=\"s").count();
     assert!(sprites >= 4 && svg.matches("clip-path=\"url(#cell)\"").count() == sprites);
 }

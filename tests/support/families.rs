@@ -6,9 +6,9 @@ use keymaze::maze::{Grid, Position, Tile};
 use keymaze::random::Random;
 
 /// Makes a square level with this side, which must be 20 or more.
-pub type Family = fn(&mut Random, usize) -> Grid;
+pub type MakeGrid = fn(&mut Random, usize) -> Grid;
 
-pub const FAMILIES: [(&str, Family); 9] = [
+pub const FAMILIES: [(&str, MakeGrid); 9] = [
     ("rubble", rubble),
     ("door field", door_field),
     ("hall", hall),

@@ -84,13 +84,13 @@ impl fmt::Display for Stopped {
     }
 }
 
-struct Trial<'a> {
+struct Tester<'a> {
     program: &'a Program,
     solver: Solver,
     cancel: &'a Cancel,
 }
 
-impl Trial<'_> {
+impl Tester<'_> {
     fn failure_on(&mut self, levels: &[Level]) -> Result<Option<Failure>, Stopped> {
         let input = format::write(levels, Format::Judge)
             .map_err(|error| Stopped::CannotRun(error.to_string()))?;
@@ -120,12 +120,13 @@ pub fn stress(
     cancel: &Cancel,
     mut progress: impl FnMut(usize, usize),
 ) -> Result<Option<Failure>, Stopped> {
-    let mut trial = Trial { program, solver: Solver::default(), cancel };
+    let mut tester = Tester { program, solver: Solver::default(), cancel };
     let mut random = Random::new(seed);
     // Small levels come first, so that most failures are small before they are shrunk.
     let traps = Trap::SMALL.into_iter().chain([Trap::Jumble; 14]).cycle().take(SMALL_LEVELS);
     let traps = traps.chain(Trap::LARGE.into_iter().cycle().take(LARGE_LEVELS));
-    let levels: Vec<Level> = traps.map(|trap| trap.level(&mut random, &mut trial.solver)).collect();
+    let levels: Vec<Level> =
+        traps.map(|trap| trap.level(&mut random, &mut tester.solver)).collect();
     let sample = Example::JudgeSample.levels();
     let mut inputs = if own.is_empty() { vec![&sample[..]] } else { growing_prefixes(own) };
     let (small, large) = levels.split_at(SMALL_LEVELS);
@@ -134,8 +135,8 @@ pub fn stress(
     }
     for (done, input) in inputs.iter().enumerate() {
         progress(done, inputs.len());
-        if let Some(first) = trial.failure_on(input)? {
-            let mut smallest = shrink::shrink(&mut trial, first.clone(), small)?;
+        if let Some(first) = tester.failure_on(input)? {
+            let mut smallest = shrink::shrink(&mut tester, first.clone(), small)?;
             smallest.hint = hints::hint(&first, &smallest);
             for (index, level) in smallest.levels.iter_mut().enumerate() {
                 level.name = default_name(index);

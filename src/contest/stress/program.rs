@@ -47,10 +47,10 @@ impl Program {
             .stderr(Stdio::null());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut family = Family(command.spawn()?);
+        let mut processes = ProcessTree(command.spawn()?);
         let started = Instant::now();
         let ending = loop {
-            let status = family.0.try_wait()?;
+            let status = processes.0.try_wait()?;
             if stdout.metadata()?.len() > most_bytes {
                 break Ending::EndlessOutput;
             }
@@ -66,7 +66,7 @@ impl Program {
                 ),
             }
         };
-        drop(family);
+        drop(processes);
         let mut output = Vec::new();
         stdout.rewind()?;
         stdout.take(most_bytes).read_to_end(&mut output)?;
@@ -75,9 +75,9 @@ impl Program {
 }
 
 /// A process and, on Unix, its process group. Dropping it ends them all.
-struct Family(Child);
+struct ProcessTree(Child);
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         // Each of these fails only when there is nothing left to end.
         #[cfg(unix)]

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
-use super::{Ending, Failure, Stopped, Trial};
+use super::{Ending, Failure, Stopped, Tester};
 use crate::maze::{Grid, JUDGE_MAX_DEADLINE, Level, Tile};
 
 /// A slow or hanging program must not keep its user waiting for ever.
@@ -13,11 +13,11 @@ const SMALL_ENOUGH_CELLS: usize = 30;
 
 /// `spares` are small levels to try when the failing ones will not get small.
 pub(super) fn shrink(
-    trial: &mut Trial<'_>,
+    tester: &mut Tester<'_>,
     failure: Failure,
     spares: &[Level],
 ) -> Result<Failure, Stopped> {
-    let mut shrinker = Shrinker { trial, best: failure, started: Instant::now(), timeouts: 0 };
+    let mut shrinker = Shrinker { tester, best: failure, started: Instant::now(), timeouts: 0 };
     shrinker.drop_levels()?;
     // A program that fails on anything fails on this, which saves many slow runs.
     let least = Level::from_grid("", 2, Grid::from_rows(&["@^", ".."]).expect("valid rows"));
@@ -38,7 +38,7 @@ pub(super) fn shrink(
 }
 
 struct Shrinker<'a, 'b> {
-    trial: &'a mut Trial<'b>,
+    tester: &'a mut Tester<'b>,
     best: Failure,
     started: Instant,
     timeouts: usize,
@@ -54,7 +54,7 @@ impl Shrinker<'_, '_> {
         if !self.has_patience() {
             return Ok(false);
         }
-        let Some(failure) = self.trial.failure_on(&levels)? else { return Ok(false) };
+        let Some(failure) = self.tester.failure_on(&levels)? else { return Ok(false) };
         self.timeouts += usize::from(failure.ending == Ending::TimedOut);
         let is_alike = discriminant(&failure.ending) == discriminant(&self.best.ending);
         if is_alike {
@@ -113,7 +113,7 @@ impl Shrinker<'_, '_> {
     }
 
     fn minutes(&mut self, grid: &Grid) -> Result<Option<u32>, Stopped> {
-        Ok(self.trial.solver.minutes(grid, None, self.trial.cancel)?)
+        Ok(self.tester.solver.minutes(grid, None, self.tester.cancel)?)
     }
 
     /// Tries `grid` with the same `t`, and with the same slack.

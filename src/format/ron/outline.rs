@@ -14,7 +14,7 @@ const LEVEL: usize = 3;
 const ROWS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind<'a> {
+enum Lexeme<'a> {
     Open(u8),
     Word(&'a str),
     /// A string. Its offset is that of its first character.
@@ -26,7 +26,7 @@ enum Kind<'a> {
 
 #[derive(Clone, Copy)]
 struct Piece<'a> {
-    kind: Kind<'a>,
+    kind: Lexeme<'a>,
     offset: usize,
     /// The brackets around it.
     depth: usize,
@@ -55,11 +55,11 @@ fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
                 }
                 (b'(' | b'[' | b'{', _) => {
                     depth += 1;
-                    Kind::Open(first)
+                    Lexeme::Open(first)
                 }
                 (b')' | b']' | b'}', _) => {
                     depth = depth.saturating_sub(1);
-                    Kind::Mark(first)
+                    Lexeme::Mark(first)
                 }
                 (b'"', _) => {
                     offset = at;
@@ -67,7 +67,7 @@ fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
                         at += 1 + usize::from(bytes[at] == b'\\');
                     }
                     at += 1;
-                    Kind::Text { length: at - 1 - offset }
+                    Lexeme::Text { length: at - 1 - offset }
                 }
                 (b'r', Some(b'"' | b'#'))
                     if bytes.get(run(at, |byte| byte == b'#')) == Some(&b'"') =>
@@ -78,17 +78,17 @@ fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
                         .find(&format!("\"{}", "#".repeat(hashes)))
                         .unwrap_or(text.len() - offset);
                     at = offset + length + 1 + hashes;
-                    Kind::Text { length }
+                    Lexeme::Text { length }
                 }
                 (b'\'', _) if bytes.get(at + 1) == Some(&b'\'') => {
                     at += 2;
-                    Kind::Mark(first)
+                    Lexeme::Mark(first)
                 }
                 _ if first.is_ascii_alphanumeric() => {
                     at = run(at, |byte| byte.is_ascii_alphanumeric() || byte == b'_');
-                    Kind::Word(&text[offset..at])
+                    Lexeme::Word(&text[offset..at])
                 }
-                _ => Kind::Mark(first),
+                _ => Lexeme::Mark(first),
             };
             return Some(Piece { kind, offset, depth: outer });
         }
@@ -110,13 +110,15 @@ fn block_comment_end(bytes: &[u8], mut at: usize) -> usize {
 
 /// Whether the text opens like RON, and not like a title in brackets above judge text.
 pub fn is_ron(text: &str) -> bool {
-    let opening: Vec<Kind<'_>> = pieces(text).take(5).map(|piece| piece.kind).collect();
+    let opening: Vec<Lexeme<'_>> = pieces(text).take(5).map(|piece| piece.kind).collect();
     let inside = match &opening[..] {
-        [Kind::Mark(b'#'), Kind::Mark(b'!'), Kind::Open(b'['), ..] => return true,
-        [Kind::Open(b'('), inside @ ..] | [Kind::Word(_), Kind::Open(b'('), inside @ ..] => inside,
+        [Lexeme::Mark(b'#'), Lexeme::Mark(b'!'), Lexeme::Open(b'['), ..] => return true,
+        [Lexeme::Open(b'('), inside @ ..] | [Lexeme::Word(_), Lexeme::Open(b'('), inside @ ..] => {
+            inside
+        }
         _ => return false,
     };
-    matches!(inside, [Kind::Word("version" | "levels"), Kind::Mark(b':'), ..])
+    matches!(inside, [Lexeme::Word("version" | "levels"), Lexeme::Mark(b':'), ..])
         || !text.split(['\n', '\r']).any(|line| line.trim_start().starts_with(char::is_numeric))
 }
 
@@ -133,11 +135,13 @@ pub fn check(text: &str, known: u64) -> Result<usize, Diagnostic> {
     let mut past_limit: Option<(usize, &str)> = None;
     let mut version_offset = None;
     let (mut levels, mut rows) = (0, 0);
-    let mut before = [Kind::Mark(0); 2];
+    let mut before = [Lexeme::Mark(0); 2];
     for Piece { kind, offset, depth } in pieces(text) {
         let mut limit = None;
         match (kind, depth) {
-            (Kind::Word(number), PACK) if before == [Kind::Word("version"), Kind::Mark(b':')] => {
+            (Lexeme::Word(number), PACK)
+                if before == [Lexeme::Word("version"), Lexeme::Mark(b':')] =>
+            {
                 let is_newer = number
                     .parse()
                     .map_or(number.bytes().all(|byte| byte.is_ascii_digit()), |version: u64| {
@@ -148,11 +152,11 @@ pub fn check(text: &str, known: u64) -> Result<usize, Diagnostic> {
                 }
                 version_offset = Some(offset);
             }
-            (Kind::Open(_), LEVELS) => {
+            (Lexeme::Open(_), LEVELS) => {
                 (levels, rows) = (levels + 1, 0);
                 limit = (levels > MAX_LEVELS).then_some(PAST_LEVEL_LIMIT);
             }
-            (Kind::Text { length }, ROWS) => {
+            (Lexeme::Text { length }, ROWS) => {
                 rows += 1;
                 // Escapes make a row shorter than it looks, but none takes over ten bytes a cell.
                 let is_plain = |row: &str| row.is_ascii() && !row.contains('\\');
@@ -162,12 +166,12 @@ pub fn check(text: &str, known: u64) -> Result<usize, Diagnostic> {
                 limit = (rows > MAX_SIDE).then_some("past the limit of 256 rows");
                 limit = limit.or(is_long.then_some("past the limit of 256 columns"));
             }
-            (Kind::Word(number), LEVEL) if before[0] == Kind::Word("deadline") => {
+            (Lexeme::Word(number), LEVEL) if before[0] == Lexeme::Word("deadline") => {
                 let is_huge = number.parse::<u32>().is_err()
                     && number.bytes().all(|byte| byte.is_ascii_digit());
                 limit = is_huge.then_some("past the limit of 4,294,967,295 for the deadline");
             }
-            (Kind::Open(_), MOST_DEPTH..) => limit = Some("past the limit of 32 nested brackets"),
+            (Lexeme::Open(_), MOST_DEPTH..) => limit = Some("past the limit of 32 nested brackets"),
             _ => {}
         }
         past_limit = past_limit.or(limit.map(|cause| (offset, cause)));
@@ -201,14 +205,14 @@ pub fn locate(text: &str, level: usize) -> Places {
     let mut levels = 0;
     for Piece { kind, offset, depth } in pieces(text) {
         match (kind, depth) {
-            (Kind::Open(b'['), PACK) => places.level = offset,
-            (Kind::Open(_), LEVELS) if levels > level => break,
-            (Kind::Open(_), LEVELS) => {
+            (Lexeme::Open(b'['), PACK) => places.level = offset,
+            (Lexeme::Open(_), LEVELS) if levels > level => break,
+            (Lexeme::Open(_), LEVELS) => {
                 levels += 1;
                 places = Places { level: offset, ..Places::default() };
             }
-            (Kind::Word("deadline"), LEVEL) => places.deadline = offset,
-            (Kind::Text { .. }, ROWS) => places.rows.push(offset),
+            (Lexeme::Word("deadline"), LEVEL) => places.deadline = offset,
+            (Lexeme::Text { .. }, ROWS) => places.rows.push(offset),
             _ => {}
         }
     }

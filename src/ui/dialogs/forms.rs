@@ -7,7 +7,7 @@ use super::Sheet;
 use crate::contest::export::Layout;
 use crate::editor::{Action, Purpose, StressForm, TestsForm};
 use crate::maze::{Anchor, Letter, MAX_SIDE};
-use crate::picture::Kind;
+use crate::picture::PictureFormat;
 
 /// A labelled row of a form.
 pub fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
@@ -73,7 +73,7 @@ pub fn swap_letters(ui: &mut Ui, sheet: &mut Sheet<'_>, letters: &mut [Letter; 2
 pub fn picture(
     ui: &mut Ui,
     sheet: &mut Sheet<'_>,
-    kind: &mut Kind,
+    kind: &mut PictureFormat,
     with_route: &mut bool,
     is_dark: &mut bool,
 ) {
@@ -82,7 +82,11 @@ pub fn picture(
         ui,
         "Format",
         kind,
-        &[(Kind::Png, "PNG"), (Kind::Svg, "SVG"), (Kind::Gif, "Animated GIF")],
+        &[
+            (PictureFormat::Png, "PNG"),
+            (PictureFormat::Svg, "SVG"),
+            (PictureFormat::Gif, "Animated GIF"),
+        ],
     );
     choice(ui, "Colours", is_dark, &[(false, "Light"), (true, "Dark")]);
     ui.checkbox(with_route, "With the route");

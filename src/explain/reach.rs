@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use crate::maze::{Grid, KeySet, Letter, Position, Tile};
 
 #[derive(Clone, Debug, Default)]
-pub struct Spread {
+pub struct Reach {
     /// For each cell, row by row.
     pub ticks: Vec<Option<u32>>,
     /// The tick at which each key is taken up.
@@ -16,12 +16,12 @@ pub struct Spread {
     pub last_tick: u32,
 }
 
-impl Spread {
+impl Reach {
     /// Ticks spent on each key, so that an animation shows them one by one.
     const PAUSE: u32 = 3;
 
     pub fn of(grid: &Grid) -> Self {
-        let mut spread = Self { ticks: vec![None; grid.cell_count()], ..Self::default() };
+        let mut reach = Self { ticks: vec![None; grid.cell_count()], ..Self::default() };
         let mut queue: VecDeque<(Position, u32)> =
             grid.start().map(|at| (at, 0)).into_iter().collect();
         let mut waiting_doors: [Vec<Position>; Letter::COUNT] = Default::default();
@@ -29,7 +29,7 @@ impl Spread {
         loop {
             while let Some((at, tick)) = queue.pop_front() {
                 match grid.tile(at) {
-                    _ if spread.ticks[grid.index(at)].is_some() => continue,
+                    _ if reach.ticks[grid.index(at)].is_some() => continue,
                     Tile::Wall => continue,
                     Tile::Door(letter) if !held.contains(letter) => {
                         waiting_doors[letter.index()].push(at);
@@ -38,17 +38,17 @@ impl Spread {
                     Tile::Key(letter) => covered = covered.with(letter),
                     _ => {}
                 }
-                spread.ticks[grid.index(at)] = Some(tick);
-                spread.last_tick = tick;
+                reach.ticks[grid.index(at)] = Some(tick);
+                reach.last_tick = tick;
                 if grid.tile(at) != Tile::Exit {
                     queue.extend(grid.neighbours(at).map(|next| (next, tick + 1)));
                 }
             }
-            let Some(letter) = covered.minus(held).iter().next() else { return spread };
+            let Some(letter) = covered.minus(held).iter().next() else { return reach };
             held = held.with(letter);
-            spread.pickups.push((spread.last_tick as usize + 1, letter));
-            spread.last_tick += Self::PAUSE;
-            queue.extend(waiting_doors[letter.index()].drain(..).map(|at| (at, spread.last_tick)));
+            reach.pickups.push((reach.last_tick as usize + 1, letter));
+            reach.last_tick += Self::PAUSE;
+            queue.extend(waiting_doors[letter.index()].drain(..).map(|at| (at, reach.last_tick)));
         }
     }
 
