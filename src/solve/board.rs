@@ -5,6 +5,9 @@
 
 use crate::maze::{Grid, KeySet, Letter, Position, Walker};
 
+/// Past this fraction of corridor among the open cells, long steps save more than they cost.
+const NARROW_SHARE: (u32, u32) = (2, 3);
+
 /// A set of the keys that matter, which are numbered from bit 0 with no gaps.
 pub type Keys = usize;
 
@@ -140,7 +143,7 @@ impl Board {
             narrow += u32::from((code == code::FLOOR) & (way_count(ways) <= 2));
         }
         self.open_cells = open as usize;
-        self.is_narrow = 3 * narrow > 2 * open;
+        self.is_narrow = NARROW_SHARE.1 * narrow > NARROW_SHARE.0 * open;
         if !self.is_narrow {
             return;
         }

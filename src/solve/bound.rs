@@ -35,6 +35,8 @@ impl Bound for Zero {
 }
 
 const FAR: u16 = u16::MAX;
+/// A frontier with fewer cells is taken to be in a corridor.
+const LEAST_OPEN_FRONTIER: usize = 3;
 
 /// Every cell's distance from the nearest cell with some code.
 #[derive(Default)]
@@ -83,7 +85,7 @@ impl Distances {
                     .filter(|&minutes| has_arrived && minutes < limit);
             }
             head += 1;
-            if tail - head < 3 {
+            if tail - head < LEAST_OPEN_FRONTIER {
                 // In a corridor branches are predictable, and let the processor run ahead.
                 for cell in steps.map(|step| from.wrapping_add(step)) {
                     if minutes[cell] == FAR {

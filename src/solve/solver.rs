@@ -12,6 +12,13 @@ use crate::maze::{Direction, Grid, KeySet, Letter, Level, Tile, Walker};
 
 /// With fewer keys there are so few key sets that planning a tour seldom pays.
 const FEWEST_KEYS_FOR_A_TOUR: usize = 3;
+/// Allowances of states for each open cell: about what the next method would cost to prepare.
+const UNGUIDED_STATES_A_CELL: usize = 3;
+const TOUR_STATES_A_CELL: usize = 8;
+const RETRY_STATES_A_CELL: usize = 2;
+/// The distance to the exit gets a state for every so many cells, and a few more for tiny levels.
+const CELLS_A_GUIDED_STATE: usize = 2;
+const LEAST_GUIDED_STATES: usize = 16;
 
 /// What to search for.
 #[derive(Clone, Copy, Debug, Default)]
@@ -148,10 +155,7 @@ impl Solver {
                         Ok(Some(Escape { minutes, moves }))
                     }
                     Progress::NoRoute => Ok(None),
-                    Progress::Unfinished => {
-                        self.sweep.chain = self.chain(way);
-                        self.search_by_sweep(limit, query.route, cancel)
-                    }
+                    Progress::Unfinished => self.search_by_sweep(way, limit, query.route, cancel),
                 }
             },
         )
@@ -168,7 +172,6 @@ impl Solver {
         self.flood.run(from.at, from.keys, KeySet::NONE);
         self.board.load(grid, grid.letters(), from);
         self.board.find_ways();
-        self.sweep.chain = None;
         let mut earliest = vec![None; self.board.codes.len()];
         let mut unseen = self.flood.cells_reached();
         let record = |minute, cell: usize| {
@@ -178,7 +181,7 @@ impl Solver {
         };
         self.simd.run(
             #[inline(always)]
-            || self.sweep.run::<false>(&self.board, u32::MAX, cancel, record),
+            || self.sweep.run::<false>(&self.board, None, u32::MAX, cancel, record),
         )?;
         Ok(grid.positions().map(|at| earliest[self.board.cell(at)]).collect())
     }
@@ -202,9 +205,15 @@ impl Solver {
             && self.board.letters.iter().all(|&letter| way.used.contains(letter));
         let (is_unguided, first, second) = match self.method {
             // With corridors as single steps, searching them costs less than measuring them.
-            Method::Best if self.board.is_narrow => (true, 3 * cells, 8 * cells),
+            Method::Best if self.board.is_narrow => {
+                (true, UNGUIDED_STATES_A_CELL * cells, TOUR_STATES_A_CELL * cells)
+            }
             Method::Best if comes_in_order => return Ok(Progress::Unfinished),
-            Method::Best => (false, cells / 2 + 16, if may_tour { 8 * cells } else { 0 }),
+            Method::Best => (
+                false,
+                cells / CELLS_A_GUIDED_STATE + LEAST_GUIDED_STATES,
+                if may_tour { TOUR_STATES_A_CELL * cells } else { 0 },
+            ),
             Method::Unguided => (true, usize::MAX, 0),
             Method::GuidedByExit => (false, usize::MAX, 0),
             Method::GuidedByTour => (true, 0, usize::MAX),
@@ -227,7 +236,7 @@ impl Solver {
         }
         let needed = self.needed_keys(from, way, cancel)?;
         if !is_unguided && (needed.keys.count_ones() as usize) < FEWEST_KEYS_FOR_A_TOUR {
-            let allowance = if needed.keys == 0 { second } else { 2 * cells };
+            let allowance = if needed.keys == 0 { second } else { RETRY_STATES_A_CELL * cells };
             progress =
                 self.guided.advance(&mut self.board, &self.distances, limit, allowance, cancel)?;
             if progress != Progress::Unfinished || needed.keys == 0 {
@@ -277,18 +286,20 @@ impl Solver {
     #[inline(always)]
     fn search_by_sweep(
         &mut self,
+        way: WayOut,
         limit: u32,
         route: bool,
         cancel: &Cancel,
     ) -> Result<Option<Escape>, Cancelled> {
+        let chain = self.chain(way);
         let (board, sweep) = (&self.board, &mut self.sweep);
         let until_out = |_, cell: usize| {
             if board.codes[cell] == code::EXIT { Visit::Stop } else { Visit::Continue }
         };
         let out = if route {
-            sweep.run::<true>(board, limit, cancel, until_out)?
+            sweep.run::<true>(board, chain, limit, cancel, until_out)?
         } else {
-            sweep.run::<false>(board, limit, cancel, until_out)?
+            sweep.run::<false>(board, chain, limit, cancel, until_out)?
         };
         self.work += sweep.work;
         Ok(out.map(|(minutes, exit)| Escape {

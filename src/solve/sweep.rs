@@ -30,7 +30,7 @@ const HOLDING: [u64; 6] = [
 pub struct Sweep {
     words: usize,
     /// Each key's place in the one order in which the keys can be had, if there is only one.
-    pub chain: Option<[u8; 16]>,
+    chain: Option<[u8; 16]>,
     reached: Vec<u64>,
     /// For each state, the two bits of the direction from which it was first reached.
     origins: [Vec<u64>; 2],
@@ -55,10 +55,12 @@ impl Sweep {
     pub fn run<const ROUTE: bool>(
         &mut self,
         board: &Board,
+        chain: Option<[u8; 16]>,
         limit: u32,
         cancel: &Cancel,
         visit: impl FnMut(u32, usize) -> Visit,
     ) -> Result<Option<(u32, usize)>, Cancelled> {
+        self.chain = chain;
         match board.letters.len() {
             _ if self.chain.is_some() => self.run_sized::<1, ROUTE>(board, limit, cancel, visit),
             ..=6 => self.run_sized::<1, ROUTE>(board, limit, cancel, visit),
