@@ -151,7 +151,7 @@ impl RepairJson {
         });
         Self {
             edits: edits.collect(),
-            deadline: repair.deadline,
+            deadline: repair.deadline.get(),
             minutes: repair.trail.minutes(),
             description: repair.description.clone(),
         }

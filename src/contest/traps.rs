@@ -1,7 +1,7 @@
 //! Judge-legal levels aimed at the classic mistakes.
 
 use crate::cancel::to_the_end;
-use crate::maze::{Grid, JUDGE_MAX_DEADLINE, Letter, Level, Position, Tile, Transform};
+use crate::maze::{Deadline, Grid, JUDGE_MAX_DEADLINE, Letter, Level, Position, Tile, Transform};
 use crate::random::Random;
 use crate::solve::Solver;
 
@@ -58,9 +58,10 @@ impl Trap {
         }
         // The other traps spring only when a wrong route changes the answer, so they leave time.
         let minutes = to_the_end(|cancel| solver.minutes(&grid, None, cancel)).unwrap_or(999);
+        let tightest = Deadline::tightest_for(minutes).get();
         let deadline = match self {
             Self::ExactDeadline => minutes,
-            _ => random.pick(&[minutes + 1, minutes + 1, 2 * minutes + 10, JUDGE_MAX_DEADLINE]),
+            _ => random.pick(&[tightest, tightest, 2 * minutes + 10, JUDGE_MAX_DEADLINE]),
         };
         Level::from_grid("", deadline, grid)
     }
@@ -105,15 +106,8 @@ impl Trap {
 pub fn with_deadline_near(random: &mut Random, solver: &mut Solver, grid: Grid) -> Level {
     let minutes = to_the_end(|cancel| solver.minutes(&grid, None, cancel)).unwrap_or(50);
     let slack = random.within(2..=40) as u32;
-    let choices = [
-        minutes / 2,
-        minutes,
-        minutes + 1,
-        minutes + 1,
-        minutes + slack,
-        minutes + slack,
-        1_000_000_000,
-    ];
+    let (tightest, loose) = (Deadline::tightest_for(minutes).get(), minutes + slack);
+    let choices = [minutes / 2, minutes, tightest, tightest, loose, loose, 1_000_000_000];
     Level::from_grid("", random.pick(&choices), grid)
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Editor, Overlay, Scope, Theme, Tool};
 use crate::examples::Example;
-use crate::maze::{Direction, MAX_SIDE, Tile, Transform};
+use crate::maze::{Deadline, Direction, MAX_SIDE, Tile, Transform};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edge {
@@ -114,9 +114,9 @@ impl Editor {
                 Command::InsertColumn(_) => grid.columns() < MAX_SIDE,
                 Command::DeleteRow => grid.rows() > 1,
                 Command::DeleteColumn => grid.columns() > 1,
-                Command::TightenDeadline => {
-                    minutes.is_some_and(|minutes| minutes + 1 != self.level().deadline)
-                }
+                Command::TightenDeadline => minutes.is_some_and(|minutes| {
+                    Deadline::tightest_for(minutes) != self.level().deadline
+                }),
                 Command::ApplyFirstRepair => {
                     self.analysis.fixes().is_some_and(|(fixes, _)| !fixes.is_empty())
                 }

@@ -2,7 +2,7 @@
 
 use super::document::blank_level;
 use super::{Action, Command, Dialog, Edge, Editor, Game, Next, Overlay, Purpose, Request, Tool};
-use crate::maze::{Grid, Letter, Level};
+use crate::maze::{Deadline, Grid, Letter, Level};
 use crate::picture::PictureFormat;
 
 const ZOOM_STEP: f32 = 1.25;
@@ -250,8 +250,10 @@ impl Editor {
                 if let Some(minutes) =
                     self.analysis.solved().and_then(|solved| solved.solution.minutes())
                 {
-                    self.document
-                        .edit("Change t", Level { deadline: minutes + 1, ..self.level().clone() });
+                    self.document.edit(
+                        "Change t",
+                        Level { deadline: Deadline::tightest_for(minutes), ..self.level().clone() },
+                    );
                 }
             }
             Command::ApplyFirstRepair => self.apply_repair(0),

@@ -252,7 +252,7 @@ impl Document {
     }
 
     fn with_grid(&self, grid: Grid) -> Level {
-        Level::from_grid(self.committed().name.clone(), self.committed().deadline, grid)
+        self.committed().with_grid(grid)
     }
 
     /// Shows `grid` in place of the open level's, until it is committed or dropped.

@@ -72,11 +72,11 @@ impl Editor {
                 ),
                 None => String::new(),
             };
-            let verb = if spent < deadline { "escaped in" } else { "out too late, in" };
+            let verb = if deadline.allows(spent) { "escaped in" } else { "out too late, in" };
             return standing(
                 capitalised(format!("{verb} {}", count(spent, "minute"))),
                 detail,
-                Some(spent < deadline),
+                Some(deadline.allows(spent)),
             );
         }
         let clock = format!("Minute {spent}, out before {deadline}");
@@ -87,7 +87,7 @@ impl Editor {
                 "No exit can be reached".into(),
                 Some(false),
             ),
-            Some(Some(rest)) if spent + rest.minutes < deadline => {
+            Some(Some(rest)) if deadline.allows(spent + rest.minutes) => {
                 standing(clock, "You can still get out in time".into(), Some(true))
             }
             Some(Some(rest)) => {

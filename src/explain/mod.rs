@@ -12,7 +12,7 @@ pub use repair::{Repair, Repairs, repairs};
 pub use what_if::{Effect, WhatIf};
 
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Grid, Letter, Level, Position, Tile, Trail};
+use crate::maze::{Deadline, Grid, Letter, Level, Margin, Position, Tile, Trail};
 use crate::solve::{Solution, Solver, Verdict};
 use crate::words::{count, list, short_list};
 
@@ -50,11 +50,11 @@ pub fn headline(level: &Level, verdict: Verdict, minutes: Option<u32>) -> String
 pub fn summary(level: &Level, solution: &Solution) -> Summary {
     let minutes = solution.minutes().unwrap_or(0);
     let detail = match solution.verdict() {
-        Verdict::Escaped => match level.deadline - 1 - minutes {
-            0 => "Just in time: no minute to spare".into(),
-            spare => format!("{} to spare", count(spare, "minute")),
+        Verdict::Escaped | Verdict::TooSlow => match level.deadline.margin(minutes) {
+            Margin::Spare(0) => "Just in time: no minute to spare".into(),
+            Margin::Spare(spare) => format!("{} to spare", count(spare, "minute")),
+            Margin::Late(excess) => format!("{} too slow", count(excess, "minute")),
         },
-        Verdict::TooSlow => format!("{} too slow", count(minutes + 1 - level.deadline, "minute")),
         Verdict::LockedOut => locked_out::in_brief(&level.grid),
         Verdict::WalledOff => "No way out, even with every door open".into(),
         Verdict::Incomplete => "The level is unfinished".into(),
@@ -104,20 +104,20 @@ fn walled_off(grid: &Grid) -> Vec<Sentence> {
 }
 
 fn too_slow(level: &Level, trail: &Trail) -> Vec<Sentence> {
-    let (minutes, deadline) = (trail.minutes(), level.deadline as usize);
+    let (minutes, deadline) = (trail.minutes() as u32, level.deadline);
     let taken = count(minutes, "minute");
-    let verdict = if minutes == deadline {
+    let verdict = if minutes == deadline.get() {
         format!(
             "The best route takes {taken}, exactly t. Equal is too late: the escape must take strictly fewer than t minutes."
         )
     } else {
-        let excess = count(minutes + 1 - deadline, "minute");
+        let excess = count(minutes - deadline.most_minutes(), "minute");
         format!(
             "The best route takes {taken}, and t = {deadline} allows {} at most: {excess} too slow.",
-            deadline - 1
+            deadline.most_minutes()
         )
     };
-    let mut sentences = vec![Sentence::new(verdict, [trail.at(deadline).at])];
+    let mut sentences = vec![Sentence::new(verdict, trail.caught_at(deadline))];
     let name = |key: Option<Letter>, otherwise: &str| {
         key.map_or(otherwise.into(), |key| Tile::Key(key).to_string())
     };
@@ -129,6 +129,9 @@ fn too_slow(level: &Level, trail: &Trail) -> Vec<Sentence> {
         sentences.push(Sentence::new(text, leg.minutes.map(|minute| trail.at(minute).at)));
         from = leg.key;
     }
-    sentences.push(Sentence::new(format!("The least t that works is {}.", minutes + 1), []));
+    sentences.push(Sentence::new(
+        format!("The least t that works is {}.", Deadline::tightest_for(minutes)),
+        [],
+    ));
     sentences
 }

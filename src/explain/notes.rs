@@ -4,7 +4,7 @@
 
 use super::{Reach, Sentence, places};
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Grid, KeySet, Letter, Level, Position, Tile, Trail};
+use crate::maze::{Deadline, Grid, KeySet, Letter, Level, Position, Tile, Trail};
 use crate::solve::{Flood, Solver};
 use crate::words::{capitalised, count, list, short_list};
 
@@ -28,7 +28,7 @@ pub fn design_notes(
     for letter in opened.iter() {
         let mut without = grid.clone();
         without.replace_all(Tile::Key(letter), Tile::Floor);
-        if solver.minutes(&without, Some(level.deadline), cancel)?.is_some() {
+        if solver.minutes(&without, Some(level.deadline()), cancel)?.is_some() {
             unneeded = unneeded.with(letter);
         }
     }
@@ -53,8 +53,8 @@ pub fn design_notes(
     if unneeded.is_empty() && !paired.is_empty() && keys == doors {
         notes.push(Sentence::new("Every key is needed.", cells(grid, paired, Tile::Key)));
     }
-    let tightest = trail.minutes() + 1;
-    if level.deadline as usize > tightest {
+    let tightest = Deadline::tightest_for(trail.minutes() as u32);
+    if level.deadline > tightest {
         notes.push(Sentence::new(format!("The tightest t is {tightest}."), []));
     }
     Ok(notes)
@@ -136,7 +136,8 @@ fn avoidable_doors(
         let is_on_route =
             || trail.walkers().iter().any(|walker| bricked.tile(walker.at) == Tile::Wall);
         if sides.all(|at| bricked.tile(at) == Tile::Wall || flood.reaches(at))
-            && (!is_on_route() || solver.minutes(&bricked, Some(level.deadline), cancel)?.is_some())
+            && (!is_on_route()
+                || solver.minutes(&bricked, Some(level.deadline()), cancel)?.is_some())
         {
             let text = format!(
                 "Door {} ({}) can be walked around.",

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 
 use super::{Reach, locked_out, obstacles, places};
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Grid, KeySet, Letter, Level, Position, Tile, Trail, Walker};
+use crate::maze::{Deadline, Grid, KeySet, Letter, Level, Position, Tile, Trail, Walker};
 use crate::solve::{Query, Solution, Solver, Verdict};
 use crate::words::{capitalised, count, list};
 
@@ -23,7 +23,7 @@ const ENOUGH_REMOVALS: usize = 24;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Repair {
     pub edits: Vec<(Position, Tile)>,
-    pub deadline: u32,
+    pub deadline: Deadline,
     pub description: String,
     /// A best route through the repaired level.
     pub trail: Trail,
@@ -35,7 +35,7 @@ impl Repair {
     }
 
     pub fn applied_to(&self, level: &Level) -> Level {
-        Level::from_grid(level.name.clone(), self.deadline, edited(&level.grid, &self.edits))
+        Level { deadline: self.deadline, ..level.with_grid(edited(&level.grid, &self.edits)) }
     }
 }
 
@@ -66,7 +66,7 @@ pub fn repairs(
     let work_limit = if is_budgeted { solver.work() + BUDGET } else { u64::MAX };
     let reach = Reach::of(&level.grid);
     let mut search = Search { solver, level, start, reach, cancel, work_limit, ran_out: false };
-    let in_time = Some(level.deadline);
+    let in_time = Some(level.deadline());
 
     let mut found = search.supplied_keys(in_time)?;
     if found.is_empty() && solution.verdict() == Verdict::LockedOut {
@@ -150,7 +150,7 @@ impl Search<'_> {
 
     fn repair(&self, edits: Vec<(Position, Tile)>, trail: Trail) -> Repair {
         let grid = &self.level.grid;
-        let deadline = self.level.deadline.max(trail.minutes() as u32 + 1);
+        let deadline = self.level.deadline.max(Deadline::tightest_for(trail.minutes() as u32));
         let is_wall_removal =
             |&&(at, tile): &&(Position, Tile)| (grid.tile(at), tile) == (Tile::Wall, Tile::Floor);
         let walls: Vec<Position> =
@@ -243,7 +243,7 @@ impl Search<'_> {
 
     /// The last resort that keeps `t`: a key where a wall, a door or another key was.
     fn key_in_place_of_something(&mut self) -> Result<Option<Repair>, Cancelled> {
-        let (grid, before) = (&self.level.grid, Some(self.level.deadline));
+        let (grid, before) = (&self.level.grid, Some(self.level.deadline()));
         let letters: Vec<Letter> = grid.letters().1.iter().collect();
         for at in self.things_at_hand() {
             if letters.is_empty() || !self.has_budget() {

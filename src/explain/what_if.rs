@@ -1,7 +1,7 @@
 //! What painting one cell would do to the least minutes.
 
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Exits, Level, Position, Tile, Trail};
+use crate::maze::{Deadline, Exits, Level, Position, Tile, Trail};
 use crate::solve::Solver;
 use crate::words::count;
 
@@ -16,18 +16,18 @@ pub enum Effect {
 }
 
 impl Effect {
-    pub fn of(before: Option<u32>, after: Option<u32>, deadline: u32) -> Self {
+    pub fn of(before: Option<u32>, after: Option<u32>, deadline: Deadline) -> Self {
         match after {
             _ if after == before => Self::NoChange,
             None => Self::NoEscape,
-            Some(after) if after >= deadline => Self::TooSlow,
+            Some(after) if !deadline.allows(after) => Self::TooSlow,
             Some(after) if before.is_some_and(|before| after > before) => Self::Longer,
             Some(_) => Self::Shorter,
         }
     }
 
     /// Such as "16 → 22 minutes: too slow".
-    pub fn describe(before: Option<u32>, after: Option<u32>, deadline: u32) -> String {
+    pub fn describe(before: Option<u32>, after: Option<u32>, deadline: Deadline) -> String {
         let from = before.map_or("no route".into(), |minutes| minutes.to_string());
         let Some(minutes) = after else {
             return if before.is_some() {
@@ -39,7 +39,7 @@ impl Effect {
         let word = match Self::of(before, after, deadline) {
             Self::NoChange => return "no change".into(),
             Self::TooSlow | Self::NoEscape => "too slow",
-            Self::Shorter if before.is_none_or(|before| before >= deadline) => "escapes",
+            Self::Shorter if before.is_none_or(|before| !deadline.allows(before)) => "escapes",
             Self::Shorter => "shorter",
             Self::Longer => "longer",
         };

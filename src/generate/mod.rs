@@ -8,7 +8,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::cancel::{Cancel, to_the_end};
 use crate::format::check_limits;
-use crate::maze::{Grid, Letter, Level, MAX_SIDE, default_name};
+use crate::maze::{Deadline, Grid, Letter, Level, MAX_SIDE, default_name};
 use crate::random::Random;
 use crate::solve::Solver;
 use crate::words::count;
@@ -108,7 +108,7 @@ pub fn designed_levels(
     distinct_levels(request, cancel, progress, || {
         let grid = designed_grid(&mut random, style, rows, columns, keys)?;
         let minutes = to_the_end(|cancel| solver.minutes(&grid, None, cancel))?;
-        Some(Level::from_grid("", minutes + 1, grid))
+        Some(Level::from_grid("", Deadline::tightest_for(minutes).get(), grid))
     })
 }
 

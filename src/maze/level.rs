@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use smol_str::SmolStr;
 
-use super::{Grid, Position, Tile};
+use super::{Deadline, Grid, Position, Tile};
 use crate::words::count;
 
 /// The rows, and the columns, that the judge accepts.
@@ -17,8 +17,7 @@ pub const JUDGE_MAX_DEADLINE: u32 = i32::MAX as u32;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Level {
     pub(crate) name: SmolStr,
-    /// At least 1.
-    pub(crate) deadline: u32,
+    pub(crate) deadline: Deadline,
     pub(crate) grid: Grid,
 }
 
@@ -61,7 +60,13 @@ impl Level {
     /// A deadline of 0 becomes 1.
     #[doc(hidden)]
     pub fn from_grid(name: impl Into<SmolStr>, deadline: u32, grid: Grid) -> Self {
-        Self { name: name.into(), deadline: deadline.max(1), grid }
+        Self { name: name.into(), deadline: Deadline::new(deadline), grid }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_grid(&self, grid: Grid) -> Self {
+        Self { name: self.name.clone(), deadline: self.deadline, grid }
     }
 
     /// The name: any text. Levels from judge text are "Level 1", "Level 2" and so on.
@@ -71,7 +76,7 @@ impl Level {
 
     /// `t`: an escape must take strictly fewer minutes than this.
     pub fn deadline(&self) -> u32 {
-        self.deadline
+        self.deadline.get()
     }
 
     /// The number of rows.
@@ -117,7 +122,7 @@ impl Level {
             1 => {}
             exits => objections.push(format!("{exits} exits (the judge takes one)")),
         }
-        if self.deadline > JUDGE_MAX_DEADLINE {
+        if self.deadline() > JUDGE_MAX_DEADLINE {
             objections.push("t is above 2,147,483,647".into());
         }
         objections

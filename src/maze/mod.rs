@@ -1,5 +1,6 @@
-//! Tiles, positions, levels and the one rule of movement.
+//! Tiles, positions, levels and the rules of movement and of the deadline.
 
+mod deadline;
 mod grid;
 mod level;
 mod position;
@@ -7,6 +8,7 @@ mod reshape;
 mod tile;
 mod walk;
 
+pub use deadline::{Deadline, Margin};
 pub use grid::{Exits, Grid, MAX_SIDE, RowFault};
 pub use level::{JUDGE_MAX_DEADLINE, JUDGE_SIDES, Level, LevelError, default_name};
 pub use position::{Area, Direction, Position};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Direction, Grid, KeySet, Letter, Position, Tile};
+use super::{Deadline, Direction, Grid, KeySet, Letter, Position, Tile};
 
 /// Where the prisoner stands and what he holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -125,6 +125,11 @@ impl Trail {
 
     pub fn end(&self) -> Walker {
         self.at(self.minutes())
+    }
+
+    /// Where the prisoner stands when time is up, if the walk lasts that long.
+    pub fn caught_at(&self, deadline: Deadline) -> Option<Position> {
+        self.walkers.get(deadline.get() as usize).map(|walker| walker.at)
     }
 
     pub fn pickups(&self) -> &[(usize, Letter)] {

@@ -4,7 +4,7 @@
 //! and arrowheads. Past the deadline the line is broken.
 
 use super::{Colours, Point, Shape};
-use crate::maze::{Area, Grid, Leg, Position, Trail};
+use crate::maze::{Area, Deadline, Grid, Leg, Position, Trail};
 
 /// The share of a cell's width over which the lanes are spread.
 const ROAD_WIDTH: f32 = 0.72;
@@ -47,7 +47,7 @@ impl RouteArt {
     pub fn shapes(
         &self,
         trail: &Trail,
-        deadline: u32,
+        deadline: Deadline,
         window: &Area,
         now: Option<f32>,
         colours: &Colours,
@@ -68,7 +68,7 @@ impl RouteArt {
             for minute in first..last {
                 let (from, to) = (trail.at(minute).at, trail.at(minute + 1).at);
                 let is_shown = window.contains(from) || window.contains(to);
-                let is_late = minute >= deadline as usize;
+                let is_late = !deadline.allows(minute as u32);
                 if (!is_shown || is_late) && !line.is_empty() {
                     shapes.push(Shape::line(std::mem::take(&mut line), width, colour));
                 }

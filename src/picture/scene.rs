@@ -80,10 +80,8 @@ impl<'a> Scene<'a> {
         let mut items: Vec<Item> = grid.positions().filter_map(thing).collect();
         let Some(trail) = self.route else { return items };
         items.push(Item::Sprite(Sprite::Prisoner, glide(trail, minute)));
-        let deadline = self.level.deadline as usize;
-        if trail.minutes() >= deadline {
-            items.push(Item::Sprite(Sprite::TimeUp, corner(trail.at(deadline).at)));
-        }
+        let deadline = self.level.deadline;
+        items.extend(trail.caught_at(deadline).map(|at| Item::Sprite(Sprite::TimeUp, corner(at))));
         let shown = now.map_or(trail.minutes(), |now| now as usize);
         let (margin, columns) = (self.margin as f32, grid.columns() as f32);
         let clock = format!("{shown}/{deadline}");
@@ -91,7 +89,8 @@ impl<'a> Scene<'a> {
         let width = 0.9 * height * clock.len() as f32;
         let centre =
             [(columns - width / 2.0).max(columns / 2.0), grid.rows() as f32 + 0.53 * margin];
-        let colour = if shown >= deadline { self.colours.alarm } else { self.colours.ink };
+        let colour =
+            if deadline.allows(shown as u32) { self.colours.ink } else { self.colours.alarm };
         items.extend(write(&clock, centre, height, colour).into_iter().map(Item::Shape));
         let room = (columns - width - 0.5).max(0.0) as usize;
         let held = Sprite::keys_held(pickups, minute).iter().take(room).enumerate();

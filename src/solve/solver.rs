@@ -74,7 +74,7 @@ impl Solver {
 
     /// The judge's answer: the least minutes, if they are below the deadline.
     pub fn answer(&mut self, level: &Level) -> Option<u32> {
-        to_the_end(|cancel| self.minutes(&level.grid, Some(level.deadline), cancel))
+        to_the_end(|cancel| self.minutes(&level.grid, Some(level.deadline()), cancel))
     }
 
     /// The least minutes from the start, if they are fewer than `before`.
@@ -98,7 +98,7 @@ impl Solver {
     /// The verdict on a level whose least minutes are known.
     pub fn verdict(&mut self, level: &Level, minutes: Option<u32>) -> Verdict {
         match (minutes, level.grid.start()) {
-            (Some(minutes), _) if minutes < level.deadline => Verdict::Escaped,
+            (Some(minutes), _) if level.deadline.allows(minutes) => Verdict::Escaped,
             (Some(_), _) => Verdict::TooSlow,
             (None, Some(start)) if level.grid.has(Tile::Exit) => {
                 self.flood.load(&level.grid, self.simd);

@@ -56,7 +56,7 @@ impl Properties {
                 Ok(deadline @ 1..) if response.changed() => shell.actions.push(Action::Type(
                     entry.id,
                     Field::Deadline,
-                    Level { deadline, ..level.clone() },
+                    Level { deadline: crate::maze::Deadline::new(deadline), ..level.clone() },
                 )),
                 Ok(0) | Err(_) => {
                     response.show_tooltip_text("t is a whole number from 1 to 4,294,967,295")

@@ -7,7 +7,7 @@ use super::icons::Icon;
 use super::look::colour;
 use super::widgets::icon_button;
 use crate::editor::{Action, Command, Edge, Editor};
-use crate::maze::Letter;
+use crate::maze::{Deadline, Letter};
 use crate::picture::Sprite;
 
 /// What the timeline spans: the player's walk, the best route, or the flood.
@@ -16,12 +16,12 @@ pub struct Reel<'a> {
     pub now: f32,
     length: usize,
     /// `None` for the flood, which takes no minutes.
-    deadline: Option<usize>,
+    deadline: Option<Deadline>,
 }
 
 impl<'a> Reel<'a> {
     pub fn of(editor: &'a Editor) -> Self {
-        let (analysis, deadline) = (&editor.analysis, Some(editor.level().deadline as usize));
+        let (analysis, deadline) = (&editor.analysis, Some(editor.level().deadline));
         let (now, length) = (editor.playback.minute, analysis.duration());
         match (&editor.game, analysis.solved().and_then(|solved| solved.trail.as_ref())) {
             (Some(game), _) => Self {
@@ -67,7 +67,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell<'_>) {
         icon_button(ui, shell, Command::Faster, Icon::Plus, 20.0);
         ui.add_space(6.0);
         match (reel.deadline, reel.now as usize) {
-            (Some(deadline), minute) if minute >= deadline => {
+            (Some(deadline), minute) if !deadline.allows(minute as u32) => {
                 ui.colored_label(look.bad, format!("{minute}: time is up"))
             }
             (Some(_), minute) => ui.label(format!("Minute {minute}")),
@@ -108,9 +108,10 @@ fn track(ui: &mut Ui, shell: &mut Shell<'_>, reel: &Reel<'_>) {
     );
     response.widget_info(|| WidgetInfo::slider(can_seek, f64::from(reel.now), "Timeline"));
     // A far deadline stands at the end, and does not squash the route into a corner.
-    let span =
-        reel.length.max(reel.deadline.unwrap_or(0).min(reel.length + reel.length / 4 + 1)).max(1)
-            as f32;
+    let span = reel
+        .length
+        .max(reel.deadline.map_or(0, |t| t.get() as usize).min(reel.length + reel.length / 4 + 1))
+        .max(1) as f32;
     let (left, width, y) = (rect.left() + 10.0, rect.width() - 20.0, rect.top() + 28.0);
     let x = |minute: f32| left + width * (minute / span).min(1.0);
     let painter = ui.painter();
@@ -119,13 +120,13 @@ fn track(ui: &mut Ui, shell: &mut Shell<'_>, reel: &Reel<'_>) {
     };
     bar(0.0, span, look.control);
     let deadline = reel.deadline.map(|deadline| {
-        let text = if deadline as f32 > span {
+        let text = if deadline.get() as f32 > span {
             format!("t = {deadline} →")
         } else {
             format!("t = {deadline}")
         };
         let galley = painter.layout_no_wrap(text, FontId::proportional(12.0), look.bad);
-        let at = x(deadline as f32);
+        let at = x(deadline.get() as f32);
         let label = Align2::CENTER_TOP.anchor_size(pos2(at, rect.top() + 2.0), galley.size());
         (
             at,

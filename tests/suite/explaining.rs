@@ -1,6 +1,6 @@
 use keymaze::cancel::Cancel;
 use keymaze::explain::{self, Effect, Reach, Repairs, WhatIf};
-use keymaze::maze::Exits;
+use keymaze::maze::{Deadline, Exits};
 use keymaze::random::Random;
 use keymaze::solve::Solver;
 use keymaze::{Level, Position, Tile, Verdict, solve};
@@ -127,7 +127,7 @@ fn repairs_agree_with_brute_force() {
         for repair in &found {
             let minutes = oracle::minutes(repair.applied_to(&level).grid()).unwrap();
             assert!(
-                minutes == repair.trail.minutes() as u32 && minutes < repair.deadline,
+                minutes == repair.trail.minutes() as u32 && minutes < repair.deadline.get(),
                 "{repair:?}\n{grid}"
             );
             assert!(!repair.edits.iter().any(|&(at, _)| is_fixed(at)));
@@ -143,7 +143,7 @@ fn repairs_agree_with_brute_force() {
                 .any(|at| !is_fixed(at) && one_cell_tiles.iter().any(|tile| works(at, tile)));
             let is_offered = found
                 .iter()
-                .any(|repair| repair.edits.len() == 1 && repair.deadline == level.deadline());
+                .any(|repair| repair.edits.len() == 1 && repair.deadline.get() == level.deadline());
             assert_eq!(is_offered, exists, "t = {}\n{grid}", level.deadline());
         }
     }
@@ -185,7 +185,7 @@ fn an_effect_is_put_in_words() {
         (Some(16), None, "16 → no escape"),
         (None, Some(8), "no route → 8 minutes: escapes"),
     ] {
-        assert_eq!(Effect::describe(before, after, 20), words);
+        assert_eq!(Effect::describe(before, after, Deadline::new(20)), words);
     }
 }
 

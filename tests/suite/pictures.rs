@@ -50,7 +50,7 @@ fn legs_that_double_back_run_in_separate_lanes() {
     let trail = solve(&level).trail(level.grid()).unwrap();
     let shapes = RouteArt::new(level.grid(), &trail).shapes(
         &trail,
-        99,
+        keymaze::maze::Deadline::new(99),
         &level.grid().area(),
         None,
         &Colours::DARK,

@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::{Ending, Failure};
-use crate::maze::{Grid, Letter, Level, Tile};
+use crate::maze::{Deadline, Grid, Letter, Level, Tile};
 use crate::solve::judge_answer;
 
 /// `first` is the failure as it was found; a guess must fit both it and `smallest`.
@@ -91,12 +91,15 @@ impl Mistake {
             grid.tile(grid.position(at.row * grid.rows() + at.column))
         });
         let grid = if self == Self::SwapsSizes { &swapped } else { grid };
-        let limit = level.deadline.saturating_add(u32::from(self == Self::AcceptsEqual));
+        let deadline = match self {
+            Self::AcceptsEqual => Deadline::tightest_for(level.deadline()),
+            _ => level.deadline,
+        };
         let mut seen = HashSet::from([(grid.start()?, 0)]);
         let mut queue = VecDeque::from([(grid.start()?, 0u16, 0)]);
         while let Some((at, keys, minutes)) = queue.pop_front() {
             if grid.tile(at) == Tile::Exit {
-                return (minutes < limit).then_some(minutes);
+                return deadline.allows(minutes).then_some(minutes);
             }
             for next in grid.neighbours(at) {
                 let Some(keys) = self.keys_after(grid.tile(next), keys) else { continue };

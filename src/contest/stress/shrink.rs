@@ -4,7 +4,7 @@ use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
 use super::{Ending, Failure, Stopped, Tester};
-use crate::maze::{Grid, JUDGE_MAX_DEADLINE, Level, Tile};
+use crate::maze::{Deadline, Grid, JUDGE_MAX_DEADLINE, Level, Tile};
 
 /// A slow or hanging program must not keep its user waiting for ever.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -102,7 +102,7 @@ impl Shrinker<'_, '_> {
         for index in 0..self.best.levels.len() {
             let tight = self
                 .minutes(&self.best.levels[index].grid.clone())?
-                .map_or(100, |minutes| minutes + 1);
+                .map_or(Deadline::new(100), Deadline::tightest_for);
             if self.best.levels[index].deadline > tight {
                 let mut levels = self.best.levels.clone();
                 levels[index].deadline = tight;
@@ -119,9 +119,9 @@ impl Shrinker<'_, '_> {
     /// Tries `grid` with the same `t`, and with the same slack.
     fn keeps_grid(&mut self, index: usize, grid: Grid) -> Result<bool, Stopped> {
         let old = self.best.levels[index].clone();
-        let mut deadlines = vec![old.deadline];
+        let mut deadlines = vec![old.deadline()];
         if let (Some(before), Some(after)) = (self.minutes(&old.grid)?, self.minutes(&grid)?) {
-            deadlines.push((old.deadline + after).saturating_sub(before).min(JUDGE_MAX_DEADLINE));
+            deadlines.push((old.deadline() + after).saturating_sub(before).min(JUDGE_MAX_DEADLINE));
         }
         deadlines.dedup();
         for deadline in deadlines {

@@ -86,8 +86,8 @@ impl Layers<'_, '_> {
                 || level.grid.start() == route.map(|(trail, _)| trail.at(0).at)
         }) {
             self.marker(Sprite::Prisoner, self.view.square(glide(trail, reel.now)));
-            if trail.minutes() >= level.deadline as usize {
-                self.marker(Sprite::TimeUp, self.view.rect(trail.at(level.deadline as usize).at));
+            if let Some(at) = trail.caught_at(level.deadline) {
+                self.marker(Sprite::TimeUp, self.view.rect(at));
             }
         }
         if let Focus::Cells(cells) = focus {
