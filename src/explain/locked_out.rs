@@ -39,11 +39,14 @@ impl<'a> Survey<'a> {
 
     /// The least blocked way to `target` that passes no door of `avoided`.
     fn way(&mut self, target: Tile, avoided: KeySet) -> Option<Way> {
-        let doors = obstacles::on_best_path(self.grid, target, |tile| match tile {
-            Tile::Wall => Ground::Impassable,
-            Tile::Door(letter) if avoided.contains(letter) => Ground::Impassable,
-            Tile::Door(letter) if !self.held.contains(letter) => Ground::Obstacle,
-            _ => Ground::Clear,
+        let doors = obstacles::on_best_path(self.grid, target, |tile| {
+            if !tile.admits(KeySet::ALL.minus(avoided)) {
+                Ground::Impassable
+            } else if tile.admits(self.held) {
+                Ground::Clear
+            } else {
+                Ground::Obstacle
+            }
         })?;
         let (mut keys, mut way) = (self.held, Way::new());
         for at in doors {

@@ -134,8 +134,8 @@ fn avoidable_doors(
             .flat_map(|&at| grid.neighbours(at))
             .filter(|&at| reach.reaches(grid, at));
         let is_on_route =
-            || trail.walkers().iter().any(|walker| bricked.tile(walker.at) == Tile::Wall);
-        if sides.all(|at| bricked.tile(at) == Tile::Wall || flood.reaches(at))
+            || trail.walkers().iter().any(|walker| !bricked.tile(walker.at).is_passable());
+        if sides.all(|at| !bricked.tile(at).is_passable() || flood.reaches(at))
             && (!is_on_route()
                 || solver.minutes(&bricked, Some(level.deadline()), cancel)?.is_some())
         {
@@ -163,7 +163,7 @@ fn unreachable(grid: &Grid, reach: &Reach) -> Vec<Sentence> {
     };
     let lost = grid
         .positions()
-        .filter(|&at| grid.tile(at) != Tile::Wall && !reach.reaches(grid, at) && !is_at_hand(at));
+        .filter(|&at| grid.tile(at).is_passable() && !reach.reaches(grid, at) && !is_at_hand(at));
     let (floor, things): (Vec<Position>, Vec<Position>) =
         lost.partition(|&at| grid.tile(at) == Tile::Floor);
     let mut notes = Vec::new();

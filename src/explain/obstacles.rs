@@ -54,16 +54,11 @@ pub fn on_best_path(
 
 /// The fewest walls between the start and an exit, with every door open.
 pub fn fewest_walls(grid: &Grid) -> Vec<Position> {
-    let ground = |tile| if tile == Tile::Wall { Ground::Obstacle } else { Ground::Clear };
-    on_best_path(grid, Tile::Exit, ground).unwrap_or_default()
+    fewest_walls_and_doors(grid, KeySet::ALL)
 }
 
 /// The fewest walls, and doors not opened by `held`, between the start and an exit.
 pub fn fewest_walls_and_doors(grid: &Grid, held: KeySet) -> Vec<Position> {
-    let ground = |tile| match tile {
-        Tile::Wall => Ground::Obstacle,
-        Tile::Door(letter) if !held.contains(letter) => Ground::Obstacle,
-        _ => Ground::Clear,
-    };
+    let ground = |tile: Tile| if tile.admits(held) { Ground::Clear } else { Ground::Obstacle };
     on_best_path(grid, Tile::Exit, ground).unwrap_or_default()
 }

@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use crate::maze::{Grid, KeySet, Letter, Position, Tile};
+use crate::maze::{Grid, KeySet, Letter, Position};
 
 #[derive(Clone, Debug, Default)]
 pub struct Reach {
@@ -28,19 +28,18 @@ impl Reach {
         let (mut held, mut covered) = (KeySet::NONE, KeySet::NONE);
         loop {
             while let Some((at, tick)) = queue.pop_front() {
-                match grid.tile(at) {
-                    _ if reach.ticks[grid.index(at)].is_some() => continue,
-                    Tile::Wall => continue,
-                    Tile::Door(letter) if !held.contains(letter) => {
-                        waiting_doors[letter.index()].push(at);
-                        continue;
-                    }
-                    Tile::Key(letter) => covered = covered.with(letter),
-                    _ => {}
+                let tile = grid.tile(at);
+                if reach.reaches(grid, at) {
+                    continue;
                 }
+                if !tile.admits(held) {
+                    tile.letter().into_iter().for_each(|key| waiting_doors[key.index()].push(at));
+                    continue;
+                }
+                covered = tile.keys_after(covered);
                 reach.ticks[grid.index(at)] = Some(tick);
                 reach.last_tick = tick;
-                if grid.tile(at) != Tile::Exit {
+                if !tile.ends_walk() {
                     queue.extend(grid.neighbours(at).map(|next| (next, tick + 1)));
                 }
             }

@@ -99,12 +99,7 @@ fn edited(grid: &Grid, edits: &[(Position, Tile)]) -> Grid {
 fn hiding_places(grid: &Grid, reach: &Reach) -> Vec<Position> {
     let mut places: Vec<Position> =
         grid.find(Tile::Floor).filter(|&at| reach.reaches(grid, at)).collect();
-    places.sort_by_cached_key(|&at| {
-        (
-            grid.neighbours(at).filter(|&next| grid.tile(next) != Tile::Wall).count() > 1,
-            Reverse(reach.tick(grid, at)),
-        )
-    });
+    places.sort_by_cached_key(|&at| (grid.ways_from(at) > 1, Reverse(reach.tick(grid, at))));
     places
 }
 
@@ -222,8 +217,7 @@ impl Search<'_> {
     /// One door or one wall less.
     fn removals(&mut self, before: Option<u32>) -> Result<Vec<Repair>, Cancelled> {
         let grid = &self.level.grid;
-        let leads_on =
-            |at| grid.neighbours(at).filter(|&next| grid.tile(next) != Tile::Wall).count() > 1;
+        let leads_on = |at| grid.ways_from(at) > 1;
         let mut candidates = self.things_at_hand();
         candidates.retain(|&at| !matches!(grid.tile(at), Tile::Key(_)) && leads_on(at));
         // The likeliest first, in case the budget runs out.

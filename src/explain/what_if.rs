@@ -1,7 +1,7 @@
 //! What painting one cell would do to the least minutes.
 
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Deadline, Exits, Level, Position, Tile, Trail};
+use crate::maze::{Deadline, Exits, KeySet, Level, Position, Tile, Trail};
 use crate::solve::Solver;
 use crate::words::count;
 
@@ -79,8 +79,10 @@ impl WhatIf {
         let grid = &self.level.grid;
         // An obstacle opens no new way, and off the best route it leaves that one open.
         let only_obstructs = match (grid.tile(at), tile) {
-            (_, Tile::Wall) | (Tile::Floor | Tile::Key(_) | Tile::Exit, Tile::Door(_)) => true,
-            (old, new) => old == new && new != Tile::Exit,
+            (old, new) if old == new => new != Tile::Exit,
+            (_, new) if !new.is_passable() => true,
+            (Tile::Start, _) => false,
+            (old, new) => old.admits(KeySet::NONE) && !new.admits(KeySet::NONE),
         };
         if only_obstructs && !self.is_on_route[grid.index(at)] {
             return Ok(self.minutes);

@@ -216,6 +216,11 @@ impl Grid {
         Direction::ALL.into_iter().filter_map(move |direction| self.neighbour(at, direction))
     }
 
+    /// How many of a cell's neighbours are passable.
+    pub fn ways_from(&self, at: Position) -> usize {
+        self.neighbours(at).filter(|&next| self.tile(next).is_passable()).count()
+    }
+
     /// The cells joined to `at` through cells of the same tile.
     pub fn patch(&self, at: Position) -> Vec<Position> {
         let tile = self.tile(at);

@@ -174,6 +174,11 @@ impl KeySet {
     }
 
     #[must_use]
+    pub fn without(self, letter: Letter) -> Self {
+        Self(self.0 & !(1 << letter.0))
+    }
+
+    #[must_use]
     pub fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }

@@ -40,17 +40,46 @@ impl fmt::Display for Blocked {
     }
 }
 
+impl Tile {
+    /// Whether a prisoner who holds `keys` may enter it.
+    #[doc(hidden)]
+    pub fn admits(self, keys: KeySet) -> bool {
+        match self {
+            Self::Wall => false,
+            Self::Door(letter) => keys.contains(letter),
+            Self::Floor | Self::Start | Self::Exit | Self::Key(_) => true,
+        }
+    }
+
+    /// Whether any keys would let him enter it.
+    #[doc(hidden)]
+    pub fn is_passable(self) -> bool {
+        self.admits(KeySet::ALL)
+    }
+
+    /// What he holds after entering it with `keys`.
+    #[doc(hidden)]
+    pub fn keys_after(self, keys: KeySet) -> KeySet {
+        if let Self::Key(letter) = self { keys.with(letter) } else { keys }
+    }
+
+    /// Whether his walk is over once he has entered it.
+    #[doc(hidden)]
+    pub fn ends_walk(self) -> bool {
+        self == Self::Exit
+    }
+}
+
 /// One minute's move.
 pub fn step(grid: &Grid, walker: Walker, direction: Direction) -> Result<Walker, Blocked> {
-    if grid.tile(walker.at) == Tile::Exit {
+    if grid.tile(walker.at).ends_walk() {
         return Err(Blocked::AlreadyOut);
     }
     let at = grid.neighbour(walker.at, direction).ok_or(Blocked::Edge)?;
     match grid.tile(at) {
-        Tile::Wall => Err(Blocked::Wall(at)),
-        Tile::Door(letter) if !walker.keys.contains(letter) => Err(Blocked::Door(letter, at)),
-        Tile::Key(letter) => Ok(Walker { at, keys: walker.keys.with(letter) }),
-        _ => Ok(Walker { at, ..walker }),
+        tile if tile.admits(walker.keys) => Ok(Walker { at, keys: tile.keys_after(walker.keys) }),
+        Tile::Door(letter) => Err(Blocked::Door(letter, at)),
+        _ => Err(Blocked::Wall(at)),
     }
 }
 

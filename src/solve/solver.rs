@@ -120,11 +120,9 @@ impl Solver {
     ) -> Result<Option<Escape>, Cancelled> {
         cancel.check()?;
         let Some(mut from) = query.from.or_else(|| Walker::at_start(grid)) else { return Ok(None) };
-        if let Tile::Key(letter) = grid.tile(from.at) {
-            from.keys = from.keys.with(letter);
-        }
+        from.keys = grid.tile(from.at).keys_after(from.keys);
         let limit = query.before.unwrap_or(u32::MAX);
-        if grid.tile(from.at) == Tile::Exit {
+        if grid.tile(from.at).ends_walk() {
             return Ok((limit > 0).then(|| Escape { minutes: 0, moves: Vec::new() }));
         }
         self.work += grid.cell_count() as u64;

@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::{Ending, Failure};
-use crate::maze::{Deadline, Grid, Letter, Level, Tile};
+use crate::maze::{Deadline, Grid, KeySet, Level, Tile};
 use crate::solve::judge_answer;
 
 /// `first` is the failure as it was found; a guess must fit both it and `smallest`.
@@ -95,15 +95,17 @@ impl Mistake {
             Self::AcceptsEqual => Deadline::tightest_for(level.deadline()),
             _ => level.deadline,
         };
-        let mut seen = HashSet::from([(grid.start()?, 0)]);
-        let mut queue = VecDeque::from([(grid.start()?, 0u16, 0)]);
+        let mut seen = HashSet::from([(grid.start()?, KeySet::NONE)]);
+        let mut queue = VecDeque::from([(grid.start()?, KeySet::NONE, 0)]);
         while let Some((at, keys, minutes)) = queue.pop_front() {
-            if grid.tile(at) == Tile::Exit {
+            if grid.tile(at).ends_walk() {
                 return deadline.allows(minutes).then_some(minutes);
             }
             for next in grid.neighbours(at) {
                 let Some(keys) = self.keys_after(grid.tile(next), keys) else { continue };
-                if seen.insert((next, if self == Self::NeverRevisits { 0 } else { keys })) {
+                if seen
+                    .insert((next, if self == Self::NeverRevisits { KeySet::NONE } else { keys }))
+                {
                     queue.push_back((next, keys, minutes + 1));
                 }
             }
@@ -112,17 +114,19 @@ impl Mistake {
     }
 
     /// `None` when the tile cannot be entered.
-    fn keys_after(self, tile: Tile, keys: u16) -> Option<u16> {
-        let bit = |letter: Letter| 1 << letter.index();
-        match (tile, self) {
-            (Tile::Wall, _) | (Tile::Start, Self::StartIsWall) => None,
-            (Tile::Key(letter), Self::NoKeyJ) if letter.key() == 'j' => Some(keys),
-            (Tile::Key(letter), Self::LosesKeyMetTwice) => Some(keys ^ bit(letter)),
-            (Tile::Key(letter), _) => Some(keys | bit(letter)),
-            (Tile::Door(_), Self::IgnoresDoors) => Some(keys),
-            (Tile::Door(letter), _) if keys & bit(letter) == 0 => None,
-            (Tile::Door(letter), Self::UsesKeysUp) => Some(keys & !bit(letter)),
-            _ => Some(keys),
-        }
+    fn keys_after(self, tile: Tile, keys: KeySet) -> Option<KeySet> {
+        let is_admitted = match self {
+            Self::StartIsWall if tile == Tile::Start => false,
+            Self::IgnoresDoors => tile.is_passable(),
+            _ => tile.admits(keys),
+        };
+        is_admitted.then(|| match (tile, self) {
+            (Tile::Key(letter), Self::NoKeyJ) if letter.key() == 'j' => keys,
+            (Tile::Key(letter), Self::LosesKeyMetTwice) if keys.contains(letter) => {
+                keys.without(letter)
+            }
+            (Tile::Door(letter), Self::UsesKeysUp) => keys.without(letter),
+            _ => tile.keys_after(keys),
+        })
     }
 }

@@ -243,7 +243,7 @@ impl Layers<'_, '_> {
         let (shade, water) =
             (colour(look.art.paper.mixed(look.art.wall_face, 0.3).faded(0.55)), look.accent);
         self.wash(|at| match spread.tick(grid, at) {
-            None if grid.tile(at) == Tile::Wall => Color32::TRANSPARENT,
+            None if !grid.tile(at).is_passable() => Color32::TRANSPARENT,
             None => shade,
             Some(tick) if now > 0.0 && tick as f32 <= now => {
                 water.gamma_multiply(0.2 + 0.35 / (1.0 + now - tick as f32))

@@ -45,7 +45,7 @@ impl Layers<'_, '_> {
         };
         // The wash, the sign and the number.
         let style = |at: Position| match map.minutes[level.grid.index(at)] {
-            _ if is_earliest && level.grid.tile(at) == Tile::Wall => {
+            _ if is_earliest && !level.grid.tile(at).is_passable() => {
                 (Color32::TRANSPARENT, "", None)
             }
             None => (look.line.gamma_multiply(0.7), "?", None),
