@@ -14,6 +14,7 @@ use keymaze::maze::Exits;
 use keymaze::random::Random;
 use keymaze::solve::Solver;
 use keymaze::{Format, Level, read, solve, write};
+use strum::VariantArray;
 
 fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
     let started = Instant::now();
@@ -51,10 +52,10 @@ fn main() {
     }
     println!();
     let request = Request { keys: 10, count: 1000, ..Request::default() };
-    for style in Style::ALL {
+    for &style in Style::VARIANTS {
         let taken =
             milliseconds(|| generate(&Request { style, ..request }, &cancel, |_| {}).unwrap());
-        println!("1,000 levels, 20x20, ten keys, {}: {taken:.0} ms", style.name());
+        println!("1,000 levels, 20x20, ten keys, {style}: {taken:.0} ms");
     }
     println!();
     let levels = generate(&request, &cancel, |_| {}).unwrap();

@@ -12,14 +12,12 @@ fn main() -> ExitCode {
 
 #[cfg(feature = "gui")]
 fn open_editor(arguments: Arguments) -> cli::Outcome {
-    keymaze::ui::run(arguments.file, arguments.level.map(|level| level.get() - 1))?;
+    keymaze::ui::run(arguments.file, arguments.level.map(|level| level.get() - 1))
+        .map_err(|error| cli::Failure::NoEditor(error.into()))?;
     Ok(cli::Status::Fine)
 }
 
 #[cfg(not(feature = "gui"))]
 fn open_editor(_: Arguments) -> cli::Outcome {
-    Err(String::from(
-        "this build has no editor; `keymaze solve FILE` solves levels in the terminal",
-    )
-    .into())
+    Err(cli::Failure::NoEditor("this build has no editor".into()))
 }

@@ -5,6 +5,26 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::format::MAX_BYTES;
+use crate::words::visible_path;
+
+/// An I/O error, and what was being done to which file.
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("cannot read {}: {}", visible_path(.0), describe(.1))]
+    Read(PathBuf, io::Error),
+    #[error("cannot write {}: {}", visible_path(.0), describe(.1))]
+    Write(PathBuf, io::Error),
+}
+
+impl FileError {
+    pub fn reading(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |error| Self::Read(path.to_owned(), error)
+    }
+
+    pub fn writing(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |error| Self::Write(path.to_owned(), error)
+    }
+}
 
 /// Reads one byte past the limit at most: enough for the reader to refuse it.
 fn read_limited(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use super::input::Input;
 use super::output::{tell, write_file};
-use super::paths::name_of;
-use super::{Outcome, Status};
+use super::{Failure, Outcome, Status};
 use crate::format::{self, Format};
 
 #[derive(clap::Args)]
@@ -20,9 +19,9 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Outcome {
     let input = Input::read(&options.input, 1)?;
-    let (format, name) = (Format::for_path(&options.output), name_of(&options.output));
+    let format = Format::for_path(&options.output);
     let text = format::write(&input.levels, format)
-        .map_err(|error| format!("cannot write {name}: {error}"))?;
+        .map_err(|error| Failure::Unwritable(options.output.clone(), error))?;
     write_file(&options.output, text.as_bytes())?;
     if format == Format::Judge && input.levels.iter().any(|level| !level.has_default_name()) {
         tell("keymaze: warning: judge text has no names, so the levels' names were left out");

@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use super::choice::one_of;
 use super::input::Input;
 use super::output::{Progress, tell};
 use super::{Outcome, Status};
@@ -16,7 +17,7 @@ pub struct Options {
     /// The folder to write into; no file in it is overwritten
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_parser = one_of::<Layout>(), default_value_t)]
     layout: Layout,
     /// Levels in each input file
     #[arg(long, value_name = "N", default_value = "1")]
@@ -36,7 +37,7 @@ pub fn run(options: &Options) -> Outcome {
         report,
     )?;
     progress.clear();
-    if let Some(warning) = exported.warning {
+    if let Some(warning) = exported.warning() {
         tell(format!("keymaze: warning: {warning} with --per-file"));
     }
     Ok(Status::Fine)

@@ -1,5 +1,6 @@
 //! `keymaze generate`
 
+use super::choice::one_of;
 use super::output::{Progress, print};
 use super::{Outcome, Status};
 use crate::cancel::Cancel;
@@ -24,7 +25,7 @@ pub struct Options {
     /// How many levels
     #[arg(long, value_name = "C", default_value_t = Request::default().count)]
     count: usize,
-    #[arg(long, value_name = "NAME", value_enum, default_value_t)]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Style>(), default_value_t)]
     style: Style,
     /// Make test data: vary size (up to N by M), verdict and slack, and set the classic traps
     #[arg(long)]
@@ -37,6 +38,6 @@ pub fn run(options: &Options) -> Outcome {
     let mut progress = Progress::new("generated");
     let levels = generate(&request, &Cancel::default(), |done| progress.update(done, count))?;
     progress.clear();
-    print(format::write(&levels, Format::Judge).map_err(|error| error.to_string())?)?;
+    print(format::write(&levels, Format::Judge)?)?;
     Ok(Status::Fine)
 }

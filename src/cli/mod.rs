@@ -1,10 +1,12 @@
 //! The command line: one file a subcommand.
 
 mod check;
+mod choice;
 mod convert;
 mod export_tests;
 mod generate;
 mod input;
+mod outcome;
 mod output;
 mod parallel;
 mod paths;
@@ -18,6 +20,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+pub use outcome::{Failure, Outcome, Status};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -87,35 +90,13 @@ impl Command {
     }
 }
 
-pub enum Status {
-    Fine,
-    FoundSomething,
-}
-
-pub enum Failure {
-    /// Whoever was reading has seen enough.
-    ClosedPipe,
-    /// Already in the form `FILE:LINE:COLUMN: ...`.
-    BadInput(String),
-    Other(String),
-}
-
-impl From<String> for Failure {
-    fn from(message: String) -> Self {
-        Self::Other(message)
-    }
-}
-
-pub type Outcome = Result<Status, Failure>;
-
 /// Reports a failure, if there was one.
 pub fn exit_code(outcome: Outcome) -> ExitCode {
-    let message = match outcome {
+    match outcome {
         Ok(Status::Fine) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
         Ok(Status::FoundSomething) => return ExitCode::from(1),
-        Err(Failure::BadInput(message)) => message,
-        Err(Failure::Other(message)) => format!("keymaze: {message}"),
-    };
-    output::tell(message);
+        Err(located @ Failure::BadInput(..)) => output::tell(located),
+        Err(failure) => output::tell(format_args!("keymaze: {failure}")),
+    }
     ExitCode::from(2)
 }

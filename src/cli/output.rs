@@ -6,14 +6,11 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::Failure;
-use super::paths::{is_standard_stream, name_of};
-use crate::storage::{self, describe};
+use super::paths::is_standard_stream;
+use crate::storage::{self, FileError};
 
-fn write_failure(what: &str, error: &io::Error) -> Failure {
-    match error.kind() {
-        ErrorKind::BrokenPipe => Failure::ClosedPipe,
-        _ => Failure::Other(format!("cannot write {what}: {}", describe(error))),
-    }
+fn unless_closed(error: io::Error, failure: impl FnOnce(io::Error) -> Failure) -> Failure {
+    if error.kind() == ErrorKind::BrokenPipe { Failure::ClosedPipe } else { failure(error) }
 }
 
 pub fn print(results: impl AsRef<[u8]>) -> Result<(), Failure> {
@@ -21,7 +18,7 @@ pub fn print(results: impl AsRef<[u8]>) -> Result<(), Failure> {
     stdout
         .write_all(results.as_ref())
         .and_then(|()| stdout.flush())
-        .map_err(|error| write_failure("the output", &error))
+        .map_err(|error| unless_closed(error, Failure::Output))
 }
 
 /// A line on standard error. If that fails there is nowhere left to say so.
@@ -33,7 +30,8 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     if is_standard_stream(path) {
         return print(bytes);
     }
-    storage::replace(path, bytes).map_err(|error| write_failure(&name_of(path), &error))
+    storage::replace(path, bytes)
+        .map_err(|error| unless_closed(error, |error| FileError::writing(path)(error).into()))
 }
 
 /// A line on standard error that counts up, if that is a terminal and the run is long.

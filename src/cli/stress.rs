@@ -11,6 +11,7 @@ use crate::cancel::Cancel;
 use crate::contest::stress::{self, Program};
 use crate::format::{self, Format};
 use crate::maze::Level;
+use crate::words::joined;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -28,9 +29,13 @@ pub struct Options {
     program: Vec<OsString>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+#[derive(Debug, thiserror::Error)]
+#[error("expected a number of seconds above 0")]
+struct NotSeconds;
+
+fn seconds(text: &str) -> Result<Duration, NotSeconds> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
+    duration.filter(|duration| !duration.is_zero()).ok_or(NotSeconds)
 }
 
 pub fn run(mut options: Options) -> Outcome {
@@ -43,18 +48,18 @@ pub fn run(mut options: Options) -> Outcome {
     for signal in
         [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP]
     {
-        signal_hook::flag::register(signal, cancel.flag()).map_err(|error| error.to_string())?;
+        signal_hook::flag::register(signal, cancel.flag()).map_err(Failure::Interrupts)?;
     }
     let mut progress = Progress::new("run");
     let outcome = stress::stress(&program, options.seed, &own, &cancel, |done, total| {
         progress.update(done, total)
     });
     progress.clear();
-    let Some(failure) = outcome.map_err(|stopped| stopped.to_string())? else {
+    let Some(failure) = outcome? else {
         tell(stress::passed(!own.is_empty()));
         return Ok(Status::Fine);
     };
-    print(format::write(&failure.levels, Format::Judge).map_err(|error| error.to_string())?)?;
+    print(format::write(&failure.levels, Format::Judge)?)?;
     tell(failure);
     Ok(Status::FoundSomething)
 }
@@ -68,7 +73,7 @@ fn legal_levels(path: &Path) -> Result<Vec<Level>, Failure> {
         tell(format!(
             "{}: warning: skipped, as it is not judge-legal: {}",
             input.label(index),
-            level.judge_objections().join("; ")
+            joined(level.judge_objections(), "; ")
         ));
     }
     input.levels.retain(Level::is_judge_legal);

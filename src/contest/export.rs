@@ -4,17 +4,29 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::cancel::Cancel;
-use crate::format::{self, Format};
+use crate::cancel::{Cancel, Cancelled};
+use crate::format::{self, Format, WriteError};
 use crate::maze::Level;
 use crate::solve::{Solver, judge_answer};
-use crate::storage::describe;
-use crate::words::{count, slug, visible};
+use crate::storage::FileError;
+use crate::words::{count, joined, slug, visible};
 
 /// Some judges take no more input files than this.
 const MOST_USUAL_FILES: usize = 100;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumMessage,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Layout {
     /// 1.in, 1.out and so on
     #[default]
@@ -23,9 +35,42 @@ pub enum Layout {
     Kattis,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Exported {
     pub inputs: usize,
-    pub warning: Option<String>,
+}
+
+impl Exported {
+    pub fn warning(self) -> Option<ManyFiles> {
+        (self.inputs > MOST_USUAL_FILES).then_some(ManyFiles(self.inputs))
+    }
+}
+
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error(
+    "{0} input files are more than the {MOST_USUAL_FILES} that some judges allow; put several levels in each file"
+)]
+pub struct ManyFiles(usize);
+
+#[derive(Debug, thiserror::Error)]
+pub enum ExportError {
+    #[error("nothing was written, because of {} that the judge would not take:\n  {}", count(.0.len(), "level"), joined(.0, "\n  "))]
+    Illegal(Vec<IllegalLevel>),
+    #[error("{} already exists; nothing was written", .0.display())]
+    Exists(PathBuf),
+    #[error(transparent)]
+    PastLimit(#[from] WriteError),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("cancelled; nothing was written")]
+    Cancelled(#[from] Cancelled),
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {}", visible(&level.label(*index)), joined(level.judge_objections(), "; "))]
+pub struct IllegalLevel {
+    index: usize,
+    level: Level,
 }
 
 /// Writes every file or none, and never over another. `progress` hears of each finished level.
@@ -36,7 +81,7 @@ pub fn export(
     per_file: usize,
     cancel: &Cancel,
     mut progress: impl FnMut(usize),
-) -> Result<Exported, String> {
+) -> Result<Exported, ExportError> {
     refuse_illegal(levels)?;
     let (folder, answer_extension) = match layout {
         Layout::Numbered => (folder.to_owned(), "out"),
@@ -50,49 +95,34 @@ pub fn export(
     };
     let mut all_paths = groups.clone().enumerate().flat_map(|(index, group)| paths(index, group));
     if let Some(taken) = all_paths.find(|path| path.symlink_metadata().is_ok()) {
-        return Err(format!("{} already exists; nothing was written", taken.display()));
+        return Err(ExportError::Exists(taken));
     }
     let mut made = Rollback::default();
-    let failure =
-        |path: &Path, error| format!("cannot write {}: {}", path.display(), describe(&error));
-    made.create_folder(&folder).map_err(|error| failure(&folder, error))?;
+    made.create_folder(&folder).map_err(FileError::writing(&folder))?;
     let mut solver = Solver::default();
     let mut done = 0;
     for (index, group) in groups.enumerate() {
         let mut answers = String::new();
         for level in group {
-            cancel.check().map_err(|_| "cancelled; nothing was written")?;
+            cancel.check()?;
             answers += &format!("{}\n", judge_answer(solver.answer(level)));
             done += 1;
             progress(done);
         }
-        let input = format::write(group, Format::Judge).map_err(|error| error.to_string())?;
+        let input = format::write(group, Format::Judge)?;
         for (path, text) in paths(index, group).into_iter().zip([input, answers]) {
-            made.create_file(&path, &text).map_err(|error| failure(&path, error))?;
+            made.create_file(&path, &text).map_err(FileError::writing(&path))?;
         }
     }
     made.keep();
-    let warning = (inputs > MOST_USUAL_FILES).then(|| {
-        format!("{inputs} input files are more than the {MOST_USUAL_FILES} that some judges allow; put several levels in each file")
-    });
-    Ok(Exported { inputs, warning })
+    Ok(Exported { inputs })
 }
 
-fn refuse_illegal(levels: &[Level]) -> Result<(), String> {
+fn refuse_illegal(levels: &[Level]) -> Result<(), ExportError> {
     let illegal = levels.iter().enumerate().filter(|(_, level)| !level.is_judge_legal());
-    let lines: Vec<String> = illegal
-        .map(|(index, level)| {
-            format!("\n  {}: {}", visible(&level.label(index)), level.judge_objections().join("; "))
-        })
-        .collect();
-    if lines.is_empty() {
-        return Ok(());
-    }
-    Err(format!(
-        "nothing was written, because of {} that the judge would not take:{}",
-        count(lines.len(), "level"),
-        lines.concat()
-    ))
+    let illegal: Vec<IllegalLevel> =
+        illegal.map(|(index, level)| IllegalLevel { index, level: level.clone() }).collect();
+    if illegal.is_empty() { Ok(()) } else { Err(ExportError::Illegal(illegal)) }
 }
 
 fn file_stem(layout: Layout, number: usize, total: usize, group: &[Level]) -> String {

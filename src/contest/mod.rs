@@ -8,7 +8,7 @@ mod traps;
 pub use traps::Trap;
 
 use crate::cancel::Cancel;
-use crate::generate::{self, Request};
+use crate::generate::{self, GenerateError, Request};
 use crate::maze::Level;
 
 /// The levels that `request` asks for, designed or mixed. `progress` hears of each finished one.
@@ -16,7 +16,7 @@ pub fn generate(
     request: &Request,
     cancel: &Cancel,
     progress: impl FnMut(usize),
-) -> Result<Vec<Level>, String> {
+) -> Result<Vec<Level>, GenerateError> {
     if request.mixed {
         let mut mixer = mixed::Mixer::new(request);
         generate::distinct_levels(request, cancel, progress, || mixer.level())

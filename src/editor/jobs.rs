@@ -180,6 +180,7 @@ impl Editor {
         self.start("Generating", move |cancel, report| {
             crate::contest::generate(&request, cancel, |done| report(done, request.count))
                 .map(Done::Levels)
+                .map_err(|error| error.to_string())
         });
     }
 
@@ -191,13 +192,14 @@ impl Editor {
             let exported =
                 export::export(&levels, &folder, form.layout, form.per_file, cancel, |done| {
                     report(done, levels.len())
-                })?;
+                })
+                .map_err(|error| error.to_string())?;
             let done = format!(
                 "Wrote {} and the answers to {}.",
                 count(exported.inputs, "input file"),
                 folder.display()
             );
-            Ok(exported.warning.map_or(Done::Notice(done.clone()), |warning| {
+            Ok(exported.warning().map_or(Done::Notice(done.clone()), |warning| {
                 Done::Report("Tests exported", format!("{done}\n\n{warning}."))
             }))
         });
@@ -229,14 +231,14 @@ impl Editor {
     pub(super) fn start_picture(&mut self, path: PathBuf, with_route: bool, is_dark: bool) {
         let level = self.document.committed().clone();
         self.start("Exporting the picture", move |cancel, _| {
-            let kind = PictureFormat::for_path(&path)?;
+            let kind = PictureFormat::for_path(&path).map_err(|error| error.to_string())?;
             let solution = with_route
                 .then(|| Solver::default().solve(&level, cancel))
                 .transpose()
                 .map_err(|_| "cancelled")?;
             let route = solution.and_then(|solution| solution.trail(&level.grid));
-            let bytes =
-                picture::render(&level, route.as_ref(), kind, Colours::of(is_dark), cancel)?;
+            let bytes = picture::render(&level, route.as_ref(), kind, Colours::of(is_dark), cancel)
+                .map_err(|error| error.to_string())?;
             storage::replace(&path, &bytes).map_err(|error| {
                 format!("cannot write {}: {}", path.display(), describe(&error))
             })?;

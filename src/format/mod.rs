@@ -5,7 +5,6 @@ mod diagnostic;
 mod judge;
 mod ron;
 
-use std::fmt;
 use std::path::Path;
 
 pub use decode::decode_lossy;
@@ -86,16 +85,19 @@ pub fn read_in_parallel(bytes: &[u8], jobs: usize) -> Result<Pack, Diagnostic> {
 }
 
 /// Why [`write()`] refused: the result could not have been read back.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct WriteError(&'static str);
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the file would be {0}")]
+pub struct WriteError(Unreadable);
 
-impl fmt::Display for WriteError {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "the file would be {}", self.0)
-    }
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Unreadable {
+    #[error("without levels")]
+    Empty,
+    #[error("{PAST_LEVEL_LIMIT}")]
+    TooManyLevels,
+    #[error("{PAST_BYTE_LIMIT}")]
+    TooLarge,
 }
-
-impl std::error::Error for WriteError {}
 
 /// The text of a file that holds `levels`.
 ///
@@ -117,7 +119,7 @@ pub fn write<'a>(
         check_limits(count, text.len() + closing.len())?;
     }
     if count == 0 {
-        return Err(WriteError("without levels"));
+        return Err(WriteError(Unreadable::Empty));
     }
     Ok(text + closing)
 }
@@ -131,9 +133,9 @@ pub fn judge_text(level: &Level) -> String {
 
 pub fn check_limits(levels: usize, bytes: usize) -> Result<(), WriteError> {
     if levels > MAX_LEVELS {
-        Err(WriteError(PAST_LEVEL_LIMIT))
+        Err(WriteError(Unreadable::TooManyLevels))
     } else if bytes > MAX_BYTES {
-        Err(WriteError(PAST_BYTE_LIMIT))
+        Err(WriteError(Unreadable::TooLarge))
     } else {
         Ok(())
     }

@@ -6,14 +6,26 @@ mod plan;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use crate::cancel::{Cancel, to_the_end};
-use crate::format::check_limits;
+use crate::cancel::{Cancel, Cancelled, to_the_end};
+use crate::format::{WriteError, check_limits};
 use crate::maze::{Deadline, Grid, Letter, Level, MAX_SIDE, default_name};
 use crate::random::Random;
 use crate::solve::Solver;
 use crate::words::count;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumMessage,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Style {
     /// Corridors one cell wide
     #[default]
@@ -25,12 +37,6 @@ pub enum Style {
 }
 
 impl Style {
-    pub const ALL: [Self; 3] = [Self::Maze, Self::Rooms, Self::Caves];
-
-    pub fn name(self) -> &'static str {
-        ["maze", "rooms", "caves"][self as usize]
-    }
-
     /// How many chambers fit along a side.
     fn chambers_along(self, side: usize) -> usize {
         match self {
@@ -72,28 +78,50 @@ impl Default for Request {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GenerateError {
+    #[error("rows and columns must be from 1 to the limit of {MAX_SIDE}")]
+    SideOutOfRange,
+    #[error("there are at most 10 keys, a to j")]
+    TooManyKeys,
+    #[error("the count must be 1 or more")]
+    NoLevels,
+    #[error("mixed levels need at least 2 rows and 2 columns")]
+    TooSmallToMix,
+    #[error(
+        "{rows}x{columns} is too small for {} in the {style} style, which needs about {side}x{side}",
+        count(keys, "key")
+    )]
+    TooSmall { rows: usize, columns: usize, keys: usize, style: Style, side: usize },
+    #[error(
+        "found only {} of this size that differ; ask for fewer or larger ones",
+        count(found, "level")
+    )]
+    Exhausted { found: usize },
+    #[error(transparent)]
+    PastLimit(#[from] WriteError),
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
 impl Request {
     /// Says why the request cannot be met, if that is plain from the start.
-    pub fn check(&self) -> Result<(), String> {
+    pub fn check(&self) -> Result<(), GenerateError> {
         let Self { rows, columns, keys, style, .. } = *self;
         if ![rows, columns].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
-            return Err(format!("rows and columns must be from 1 to the limit of {MAX_SIDE}"));
+            return Err(GenerateError::SideOutOfRange);
         } else if keys > Letter::COUNT {
-            return Err("there are at most 10 keys, a to j".into());
+            return Err(GenerateError::TooManyKeys);
         } else if self.count == 0 {
-            return Err("the count must be 1 or more".into());
+            return Err(GenerateError::NoLevels);
         } else if self.mixed && rows.min(columns) < 2 {
-            return Err("mixed levels need at least 2 rows and 2 columns".into());
+            return Err(GenerateError::TooSmallToMix);
         } else if !self.mixed && !style.fits(rows, columns, keys) {
             let side = style.least_side(keys);
-            let (name, keys) = (style.name(), count(keys, "key"));
-            return Err(format!(
-                "{rows}x{columns} is too small for {keys} in the {name} style, which needs about {side}x{side}"
-            ));
+            return Err(GenerateError::TooSmall { rows, columns, keys, style, side });
         }
         let least_bytes = if self.mixed { 12 } else { rows * (columns + 1) + 6 };
-        check_limits(self.count, self.count.saturating_mul(least_bytes))
-            .map_err(|error| error.to_string())
+        Ok(check_limits(self.count, self.count.saturating_mul(least_bytes))?)
     }
 }
 
@@ -102,7 +130,7 @@ pub fn designed_levels(
     request: &Request,
     cancel: &Cancel,
     progress: impl FnMut(usize),
-) -> Result<Vec<Level>, String> {
+) -> Result<Vec<Level>, GenerateError> {
     let Request { rows, columns, keys, style, seed, .. } = *request;
     let (mut random, mut solver) = (Random::new(seed), Solver::default());
     distinct_levels(request, cancel, progress, || {
@@ -118,28 +146,23 @@ pub fn distinct_levels(
     cancel: &Cancel,
     mut progress: impl FnMut(usize),
     mut try_level: impl FnMut() -> Option<Level>,
-) -> Result<Vec<Level>, String> {
+) -> Result<Vec<Level>, GenerateError> {
     /// Repeats in a row after which the size is taken to be exhausted.
     const MOST_REPEATS: usize = 2000;
     request.check()?;
     let (mut levels, mut seen, mut bytes) = (Vec::new(), HashSet::new(), 0);
     while levels.len() < request.count {
-        cancel.check().map_err(|_| "cancelled")?;
+        cancel.check()?;
         let fingerprint =
             |level: &Level| BuildHasherDefault::<DefaultHasher>::new().hash_one(&level.grid);
         let fresh = (0..MOST_REPEATS)
             .filter_map(|_| try_level())
             .find(|level| seen.insert(fingerprint(level)));
-        let mut level = fresh.ok_or_else(|| {
-            format!(
-                "found only {} of this size that differ; ask for fewer or larger ones",
-                count(levels.len(), "level")
-            )
-        })?;
+        let mut level = fresh.ok_or(GenerateError::Exhausted { found: levels.len() })?;
         level.name = default_name(levels.len());
         bytes += level.rows() * (level.columns() + 1);
         levels.push(level);
-        check_limits(levels.len(), bytes).map_err(|error| error.to_string())?;
+        check_limits(levels.len(), bytes)?;
         progress(levels.len());
     }
     Ok(levels)

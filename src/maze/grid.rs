@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Area, Direction, KeySet, Position, Tile, is_tile_byte, no_tile_message};
+use crate::words::count;
 
 /// The most rows, and the most columns, that a level may have.
 pub const MAX_SIDE: usize = 256;
@@ -25,12 +26,27 @@ pub struct Grid {
 }
 
 /// Why some rows make no grid, and where.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{at}: {cause}")]
 pub struct RowFault {
     pub at: Position,
-    pub cause: String,
-    /// The first start, when the fault is a second one.
-    pub first_start: Option<Position>,
+    pub cause: RowCause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RowCause {
+    #[error("a level needs at least 1 row and 1 column")]
+    Empty,
+    #[error("past the limit of {MAX_SIDE} rows")]
+    TooManyRows,
+    #[error("past the limit of {MAX_SIDE} columns")]
+    TooManyColumns,
+    #[error("{}", no_tile_message(*.0))]
+    NoTile(char),
+    #[error("row {} has {}, not {wanted} like row 1", row + 1, count(found, "cell"))]
+    WrongLength { row: usize, found: usize, wanted: usize },
+    #[error("a second start")]
+    SecondStart { first: Position },
 }
 
 impl Grid {
@@ -61,20 +77,16 @@ impl Grid {
     }
 
     pub fn from_rows<S: AsRef<str>>(rows: &[S]) -> Result<Self, RowFault> {
-        let fault = |row, column, cause| RowFault {
-            at: Position::new(row, column),
-            cause,
-            first_start: None,
-        };
+        let fault = |row, column, cause| RowFault { at: Position::new(row, column), cause };
         let columns = rows.first().map_or(0, |row| row.as_ref().chars().count());
         if columns == 0 {
-            return Err(fault(0, 0, "a level needs at least 1 row and 1 column".into()));
+            return Err(fault(0, 0, RowCause::Empty));
         }
         if rows.len() > MAX_SIDE {
-            return Err(fault(MAX_SIDE, 0, format!("past the limit of {MAX_SIDE} rows")));
+            return Err(fault(MAX_SIDE, 0, RowCause::TooManyRows));
         }
         if columns > MAX_SIDE {
-            return Err(fault(0, MAX_SIDE, format!("past the limit of {MAX_SIDE} columns")));
+            return Err(fault(0, MAX_SIDE, RowCause::TooManyColumns));
         }
         let mut cells = Vec::with_capacity(rows.len() * columns);
         let mut start = None;
@@ -82,17 +94,15 @@ impl Grid {
             // Everything before the first stray byte is ASCII, so its offset is its column.
             if let Some(column) = text.bytes().position(|byte| !is_tile_byte(byte)) {
                 let symbol = text[column..].chars().next().unwrap_or_default();
-                return Err(fault(row, column, no_tile_message(symbol)));
+                return Err(fault(row, column, RowCause::NoTile(symbol)));
             }
             if text.len() != columns {
-                let found = crate::words::count(text.len(), "cell");
-                let cause = format!("row {} has {found}, not {columns} like row 1", row + 1);
+                let cause = RowCause::WrongLength { row, found: text.len(), wanted: columns };
                 return Err(fault(row, text.len().min(columns), cause));
             }
             for (column, _) in text.match_indices('@') {
                 if let Some(first) = start.replace(Position::new(row, column)) {
-                    let second = fault(row, column, "a second start".into());
-                    return Err(RowFault { first_start: Some(first), ..second });
+                    return Err(fault(row, column, RowCause::SecondStart { first }));
                 }
             }
             cells.extend_from_slice(text.as_bytes());

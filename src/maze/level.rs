@@ -1,11 +1,10 @@
 //! A grid with a name and a deadline.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use smol_str::SmolStr;
 
-use super::{Deadline, Grid, Position, Tile};
+use super::{Deadline, Grid, Position, RowFault, Tile};
 use crate::words::count;
 
 /// The rows, and the columns, that the judge accepts.
@@ -22,16 +21,32 @@ pub struct Level {
 }
 
 /// Why [`Level::new`] refused its arguments.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LevelError(String);
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct LevelError(LevelFault);
 
-impl fmt::Display for LevelError {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.0)
-    }
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum LevelFault {
+    #[error("the deadline must be 1 or more")]
+    ZeroDeadline,
+    #[error(transparent)]
+    Rows(RowFault),
 }
 
-impl std::error::Error for LevelError {}
+/// A reason why the judge would not take a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Objection {
+    #[error("{} (the judge takes 2 to 20)", count(.0, "row"))]
+    Rows(usize),
+    #[error("{} (the judge takes 2 to 20)", count(.0, "column"))]
+    Columns(usize),
+    #[error("no {0}")]
+    Missing(Tile),
+    #[error("{0} exits (the judge takes one)")]
+    Exits(usize),
+    #[error("t is above 2,147,483,647")]
+    Deadline,
+}
 
 /// The name of the level at `index` (from 0) in a file that gives none.
 pub fn default_name(index: usize) -> SmolStr {
@@ -50,10 +65,9 @@ impl Level {
     /// the deadline is 1 or more.
     pub fn new<S: AsRef<str>>(name: &str, deadline: u32, rows: &[S]) -> Result<Self, LevelError> {
         if deadline == 0 {
-            return Err(LevelError("the deadline must be 1 or more".into()));
+            return Err(LevelError(LevelFault::ZeroDeadline));
         }
-        let grid = Grid::from_rows(rows)
-            .map_err(|fault| LevelError(format!("{}: {}", fault.at, fault.cause)))?;
+        let grid = Grid::from_rows(rows).map_err(|fault| LevelError(LevelFault::Rows(fault)))?;
         Ok(Self::from_grid(name, deadline, grid))
     }
 
@@ -107,25 +121,17 @@ impl Level {
 
     /// Each reason why the level is not judge-legal.
     #[doc(hidden)]
-    pub fn judge_objections(&self) -> Vec<String> {
-        let mut objections = Vec::new();
-        for (side, noun) in [(self.rows(), "row"), (self.columns(), "column")] {
-            if !JUDGE_SIDES.contains(&side) {
-                objections.push(format!("{} (the judge takes 2 to 20)", count(side, noun)));
-            }
-        }
-        if self.grid.start().is_none() {
-            objections.push("no start".into());
-        }
-        match self.grid.count(Tile::Exit) {
-            0 => objections.push("no exit".into()),
-            1 => {}
-            exits => objections.push(format!("{exits} exits (the judge takes one)")),
-        }
-        if self.deadline() > JUDGE_MAX_DEADLINE {
-            objections.push("t is above 2,147,483,647".into());
-        }
-        objections
+    pub fn judge_objections(&self) -> Vec<Objection> {
+        let (rows, columns, exits) = (self.rows(), self.columns(), self.grid.count(Tile::Exit));
+        let checks = [
+            (!JUDGE_SIDES.contains(&rows), Objection::Rows(rows)),
+            (!JUDGE_SIDES.contains(&columns), Objection::Columns(columns)),
+            (self.grid.start().is_none(), Objection::Missing(Tile::Start)),
+            (exits == 0, Objection::Missing(Tile::Exit)),
+            (exits > 1, Objection::Exits(exits)),
+            (self.deadline() > JUDGE_MAX_DEADLINE, Objection::Deadline),
+        ];
+        checks.into_iter().filter_map(|(applies, objection)| applies.then_some(objection)).collect()
     }
 
     /// `level 3`, or `level 3 "Vault"`, for the level at `index` (from 0) of a pack.

@@ -9,8 +9,8 @@ mod tile;
 mod walk;
 
 pub use deadline::{Deadline, Margin};
-pub use grid::{Exits, Grid, MAX_SIDE, RowFault};
-pub use level::{JUDGE_MAX_DEADLINE, JUDGE_SIDES, Level, LevelError, default_name};
+pub use grid::{Exits, Grid, MAX_SIDE, RowCause, RowFault};
+pub use level::{JUDGE_MAX_DEADLINE, JUDGE_SIDES, Level, LevelError, Objection, default_name};
 pub use position::{Area, Direction, Position};
 pub use reshape::{Anchor, Transform};
 pub use tile::{KeySet, Letter, Tile, is_tile_byte, no_tile_message};

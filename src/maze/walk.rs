@@ -1,6 +1,5 @@
 //! The one rule of movement, and a walk recorded under it.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::{Deadline, Direction, Grid, KeySet, Letter, Position, Tile};
@@ -19,25 +18,16 @@ impl Walker {
 }
 
 /// Why a step is not allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Blocked {
+    #[error("that is the edge of the level")]
     Edge,
+    #[error("there is a wall at {0}")]
     Wall(Position),
+    #[error("door {} ({}) needs key {}", .0.door(), .1, .0.key())]
     Door(Letter, Position),
+    #[error("the prisoner is already out")]
     AlreadyOut,
-}
-
-impl fmt::Display for Blocked {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Edge => out.write_str("that is the edge of the level"),
-            Self::Wall(at) => write!(out, "there is a wall at {at}"),
-            Self::Door(letter, at) => {
-                write!(out, "door {} ({at}) needs key {}", letter.door(), letter.key())
-            }
-            Self::AlreadyOut => out.write_str("the prisoner is already out"),
-        }
-    }
 }
 
 impl Tile {

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use tiny_skia::Pixmap;
 
+use super::PictureError;
 use super::raster::Brush;
 use super::scene::Scene;
 use crate::cancel::Cancel;
@@ -16,7 +17,7 @@ const UNCHANGED: u8 = 255;
 const FRAME_DELAY: u16 = 5;
 const PAUSE_AT_EACH_END: u16 = 120;
 
-pub fn gif(scene: &Scene<'_>, cancel: &Cancel) -> Result<Vec<u8>, String> {
+pub fn gif(scene: &Scene<'_>, cancel: &Cancel) -> Result<Vec<u8>, PictureError> {
     let mut brush = Brush::new(scene);
     let backdrop = brush.backdrop();
     let mut frame_at = |minute: f32| {
@@ -28,20 +29,18 @@ pub fn gif(scene: &Scene<'_>, cancel: &Cancel) -> Result<Vec<u8>, String> {
     let last = (4 * minutes).min(MOST_FRAMES);
     let mut palette = Palette::of(&[frame_at(0.0), frame_at(minutes as f32)]);
     let (width, height) = (backdrop.width() as u16, backdrop.height() as u16);
-    let failed = |error: gif::EncodingError| error.to_string();
-    let mut encoder = gif::Encoder::new(Vec::new(), width, height, palette.colours.as_flattened())
-        .map_err(failed)?;
-    encoder.set_repeat(gif::Repeat::Infinite).map_err(failed)?;
+    let mut encoder = gif::Encoder::new(Vec::new(), width, height, palette.colours.as_flattened())?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
     let mut previous: Option<Pixmap> = None;
     for index in 0..=last {
-        cancel.check().map_err(|_| "cancelled")?;
+        cancel.check()?;
         let image = frame_at((minutes as f64 * index as f64 / last.max(1) as f64) as f32);
         let mut frame = changes(previous.as_ref(), &image, &mut palette);
         frame.delay = if index == 0 || index == last { PAUSE_AT_EACH_END } else { FRAME_DELAY };
-        encoder.write_frame(&frame).map_err(failed)?;
+        encoder.write_frame(&frame)?;
         previous = Some(image);
     }
-    encoder.into_inner().map_err(failed)
+    Ok(encoder.into_inner()?)
 }
 
 fn pixels(image: &Pixmap) -> &[[u8; 4]] {

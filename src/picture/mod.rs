@@ -10,7 +10,7 @@ mod shape;
 mod sprite;
 mod svg;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use colours::{Colour, Colours};
 pub use raster::rasterise;
@@ -18,30 +18,39 @@ pub use route::{RouteArt, glide};
 pub use shape::{Point, Shape};
 pub use sprite::Sprite;
 
-use crate::cancel::Cancel;
+use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Level, Trail};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum PictureFormat {
     Png,
     Svg,
     Gif,
 }
 
-impl PictureFormat {
-    pub const ALL: [Self; 3] = [Self::Png, Self::Svg, Self::Gif];
+#[derive(Debug, thiserror::Error)]
+pub enum PictureError {
+    #[error("{}: a picture's name must end in .png, .svg or .gif", .0.display())]
+    UnknownExtension(PathBuf),
+    #[error(transparent)]
+    Png(Box<dyn std::error::Error + Send + Sync>),
+    #[error(transparent)]
+    Gif(#[from] gif::EncodingError),
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
 
+impl PictureFormat {
     pub fn extension(self) -> &'static str {
-        ["png", "svg", "gif"][self as usize]
+        self.into()
     }
 
-    pub fn for_path(path: &Path) -> Result<Self, String> {
-        let extension = path.extension().unwrap_or_default();
-        let format =
-            Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()));
-        format.ok_or_else(|| {
-            format!("{}: a picture's name must end in .png, .svg or .gif", path.display())
-        })
+    pub fn for_path(path: &Path) -> Result<Self, PictureError> {
+        let format = path.extension().and_then(|extension| extension.to_str()?.parse().ok());
+        format.ok_or_else(|| PictureError::UnknownExtension(path.to_owned()))
     }
 }
 
@@ -52,13 +61,15 @@ pub fn render(
     format: PictureFormat,
     colours: &Colours,
     cancel: &Cancel,
-) -> Result<Vec<u8>, String> {
+) -> Result<Vec<u8>, PictureError> {
     let widest = if format == PictureFormat::Gif { 1024 } else { 3072 };
     let cell_pixels = (widest / level.rows().max(level.columns()))
         .min(if format == PictureFormat::Gif { 32 } else { 48 });
     let scene = scene::Scene::new(level, route, colours, cell_pixels);
     match format {
-        PictureFormat::Png => raster::still(&scene).encode_png().map_err(|error| error.to_string()),
+        PictureFormat::Png => {
+            raster::still(&scene).encode_png().map_err(|error| PictureError::Png(error.into()))
+        }
         PictureFormat::Svg => Ok(svg::document(&scene).into_bytes()),
         PictureFormat::Gif => animation::gif(&scene, cancel),
     }

@@ -39,14 +39,21 @@ impl Shell<'_> {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum WindowError {
+    #[error("there is no display to open the editor on")]
+    NoDisplay,
+    #[error("cannot open a window on this display ({0})")]
+    Refused(eframe::Error),
+}
+
 /// Opens the editor on `file`, at `level` (from 0), and returns when it is closed.
-pub fn run(file: Option<PathBuf>, level: Option<usize>) -> Result<(), String> {
-    const ADVICE: &str = "`keymaze solve FILE` solves levels in the terminal";
+pub fn run(file: Option<PathBuf>, level: Option<usize>) -> Result<(), WindowError> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(all(unix, not(target_os = "macos")))
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
     {
-        return Err(format!("there is no display to open the editor on; {ADVICE}"));
+        return Err(WindowError::NoDisplay);
     }
     let folders = Folders::of_user();
     let settings = folders.as_ref().map(Settings::load).unwrap_or_default();
@@ -68,6 +75,5 @@ pub fn run(file: Option<PathBuf>, level: Option<usize>) -> Result<(), String> {
         app.editor.start_with(file, level);
         Ok(Box::new(app))
     });
-    eframe::run_native("keymaze", options, create)
-        .map_err(|error| format!("cannot open a window on this display ({error}); {ADVICE}"))
+    eframe::run_native("keymaze", options, create).map_err(WindowError::Refused)
 }

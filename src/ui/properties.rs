@@ -16,7 +16,7 @@ pub struct Properties {
     /// The field that has the keyboard, and what has been typed into it.
     typing: Option<(Id, String)>,
     /// The objections to a revision, which take a pass over its cells to find.
-    objections: (u64, Vec<String>),
+    objections: (u64, Vec<crate::maze::Objection>),
 }
 
 impl Properties {
@@ -72,7 +72,7 @@ impl Properties {
             objections => (
                 Icon::Cross,
                 shell.look.caution,
-                format!("Not judge-legal: {}", objections.join("; ")),
+                format!("Not judge-legal: {}", crate::words::joined(objections, "; ")),
             ),
         };
         ui.horizontal_top(|ui| {

@@ -6,6 +6,7 @@ use keymaze::generate::{Request, Style};
 use keymaze::random::Random;
 use keymaze::solve::Solver;
 use keymaze::{Format, Level, Tile, solve, write};
+use strum::VariantArray;
 
 use crate::oracle;
 
@@ -16,7 +17,7 @@ pub fn generated(request: Request) -> Vec<Level> {
 
 #[test]
 fn every_level_is_solvable_just_in_time_and_needs_each_key() {
-    for style in Style::ALL {
+    for &style in Style::VARIANTS {
         for keys in 0..=10 {
             let least = style.least_side(keys);
             for (rows, columns) in [(least, least), (20, 20), (least + 1, 33)] {
@@ -54,7 +55,7 @@ fn every_level_is_solvable_just_in_time_and_needs_each_key() {
 
 #[test]
 fn every_size_that_is_said_to_fit_does() {
-    for style in Style::ALL {
+    for &style in Style::VARIANTS {
         for (keys, rows, columns) in [
             (0, 3, 9),
             (4, 3, 19),
@@ -101,7 +102,7 @@ fn an_impossible_request_is_refused_with_the_reason() {
         (Request { count: 1_000_001, ..usual }, "1,000,000"),
         (Request { rows: 256, columns: 256, count: 2000, ..usual }, "64 MiB"),
     ] {
-        assert!(request.check().unwrap_err().contains(reason), "{request:?}");
+        assert!(request.check().unwrap_err().to_string().contains(reason), "{request:?}");
     }
 }
 

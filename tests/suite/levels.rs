@@ -72,7 +72,7 @@ fn judge_legality_names_each_objection() {
     assert!(level(2_147_483_647, "@. .^").is_judge_legal());
     let objections = level(2_147_483_648, "^.^").judge_objections();
     assert_eq!(
-        objections,
+        objections.iter().map(ToString::to_string).collect::<Vec<_>>(),
         [
             "1 row (the judge takes 2 to 20)",
             "no start",

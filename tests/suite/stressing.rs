@@ -89,7 +89,10 @@ fn each_mistake_is_caught_and_shrunk() {
         );
         let cells: usize = failure.levels.iter().map(|level| level.grid().cell_count()).sum();
         assert!(cells <= if is_small { 30 } else { 399 }, "{mistake}: {:?}", failure.levels);
-        assert!(failure.hint.clone().unwrap_or_default().contains(hint), "{mistake}: {failure}");
+        assert!(
+            failure.hint.as_ref().map(ToString::to_string).unwrap_or_default().contains(hint),
+            "{mistake}: {failure}"
+        );
     }
 }
 

@@ -2,81 +2,72 @@
 
 use std::collections::{HashSet, VecDeque};
 
+use strum::VariantArray;
+
 use super::{Ending, Failure};
 use crate::maze::{Deadline, Grid, KeySet, Level, Tile};
 use crate::solve::judge_answer;
+use crate::words::joined;
 
-/// `first` is the failure as it was found; a guess must fit both it and `smallest`.
-pub fn hint(first: &Failure, smallest: &Failure) -> Option<String> {
-    let (printed, expected) = (smallest.printed.len(), smallest.expected.len());
-    let plain = match smallest.ending {
-        Ending::EndlessOutput => {
-            "does the loop that reads the levels stop at the end of the input?"
-        }
-        Ending::TimedOut | Ending::Crashed(_) => return None,
-        Ending::Finished if printed == 0 => "there was no output at all. Is a `freopen` left in?",
-        Ending::Finished if printed == 1 && expected > 1 => {
-            "there was one answer for several levels. Read levels until the input ends."
-        }
-        Ending::Finished if smallest.printed.iter().any(|token| token.parse::<i64>().is_err()) => {
-            "print only the answers, one number a level, with no prompts or labels."
-        }
-        Ending::Finished if printed > expected => {
-            "there were more answers than levels. Is the last level read twice?"
-        }
-        Ending::Finished if expected > 1 => {
-            "no single level fails by itself. Is something left over from the previous level?"
-        }
-        Ending::Finished => {
-            let fitting = Mistake::ALL
-                .into_iter()
-                .filter(|mistake| mistake.explains(first) && mistake.explains(smallest));
-            let guesses: Vec<&str> = fitting.map(Mistake::description).collect();
-            return (!guesses.is_empty()).then(|| {
-                format!("that is the answer of a program that {}.", guesses.join(", or that "))
-            });
-        }
-    };
-    Some(plain.into())
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Hint {
+    #[error("does the loop that reads the levels stop at the end of the input?")]
+    NeverStopsReading,
+    #[error("there was no output at all. Is a `freopen` left in?")]
+    NoOutput,
+    #[error("there was one answer for several levels. Read levels until the input ends.")]
+    OneLevelOnly,
+    #[error("print only the answers, one number a level, with no prompts or labels.")]
+    ExtraText,
+    #[error("there were more answers than levels. Is the last level read twice?")]
+    ExtraAnswers,
+    #[error("no single level fails by itself. Is something left over from the previous level?")]
+    StaleState,
+    #[error("that is the answer of a program that {}.", joined(.0, ", or that "))]
+    AnswersLike(Vec<Mistake>),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mistake {
+/// `first` is the failure as it was found; a guess must fit both it and `smallest`.
+pub fn hint(first: &Failure, smallest: &Failure) -> Option<Hint> {
+    let (printed, expected) = (smallest.printed.len(), smallest.expected.len());
+    let has_words = || smallest.printed.iter().any(|token| token.parse::<i64>().is_err());
+    match smallest.ending {
+        Ending::EndlessOutput => Some(Hint::NeverStopsReading),
+        Ending::TimedOut | Ending::Crashed(_) => None,
+        Ending::Finished if printed == 0 => Some(Hint::NoOutput),
+        Ending::Finished if printed == 1 && expected > 1 => Some(Hint::OneLevelOnly),
+        Ending::Finished if has_words() => Some(Hint::ExtraText),
+        Ending::Finished if printed > expected => Some(Hint::ExtraAnswers),
+        Ending::Finished if expected > 1 => Some(Hint::StaleState),
+        Ending::Finished => {
+            let mut fitting = Mistake::VARIANTS.to_vec();
+            fitting.retain(|mistake| mistake.explains(first) && mistake.explains(smallest));
+            (!fitting.is_empty()).then_some(Hint::AnswersLike(fitting))
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, VariantArray)]
+pub enum Mistake {
+    #[error("accepts minutes equal to t (they must be strictly fewer)")]
     AcceptsEqual,
+    #[error("uses a key up at its door")]
     UsesKeysUp,
+    #[error("loses a key on meeting it again (use OR, not + or XOR)")]
     LosesKeyMetTwice,
+    #[error("never revisits a cell with new keys")]
     NeverRevisits,
+    #[error("cannot walk back over the start")]
     StartIsWall,
+    #[error("has no room for key j (there are 1,024 key sets)")]
     NoKeyJ,
+    #[error("walks through doors without their keys")]
     IgnoresDoors,
+    #[error("swaps rows and columns")]
     SwapsSizes,
 }
 
 impl Mistake {
-    const ALL: [Self; 8] = [
-        Self::AcceptsEqual,
-        Self::UsesKeysUp,
-        Self::LosesKeyMetTwice,
-        Self::NeverRevisits,
-        Self::StartIsWall,
-        Self::NoKeyJ,
-        Self::IgnoresDoors,
-        Self::SwapsSizes,
-    ];
-
-    fn description(self) -> &'static str {
-        match self {
-            Self::AcceptsEqual => "accepts minutes equal to t (they must be strictly fewer)",
-            Self::UsesKeysUp => "uses a key up at its door",
-            Self::LosesKeyMetTwice => "loses a key on meeting it again (use OR, not + or XOR)",
-            Self::NeverRevisits => "never revisits a cell with new keys",
-            Self::StartIsWall => "cannot walk back over the start",
-            Self::NoKeyJ => "has no room for key j (there are 1,024 key sets)",
-            Self::IgnoresDoors => "walks through doors without their keys",
-            Self::SwapsSizes => "swaps rows and columns",
-        }
-    }
-
     fn explains(self, failure: &Failure) -> bool {
         let answers =
             failure.levels.iter().map(|level| judge_answer(self.answer(level)).to_string());

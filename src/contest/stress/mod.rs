@@ -4,17 +4,21 @@ mod hints;
 mod program;
 mod shrink;
 
-use std::fmt;
+use std::ffi::OsString;
+use std::process::ExitStatus;
+use std::{fmt, io};
 
+pub use hints::{Hint, Mistake};
 pub use program::Program;
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::contest::Trap;
 use crate::examples::Example;
-use crate::format::{self, Format};
+use crate::format::{self, Format, WriteError};
 use crate::maze::{Level, default_name};
 use crate::random::Random;
 use crate::solve::{Solver, judge_answer};
+use crate::storage::describe;
 use crate::words::visible;
 
 const SMALL_LEVELS: usize = 138;
@@ -27,7 +31,7 @@ const LEVELS_TOGETHER: usize = 10;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
     Finished,
-    Crashed(String),
+    Crashed(ExitStatus),
     TimedOut,
     EndlessOutput,
 }
@@ -39,7 +43,7 @@ pub struct Failure {
     pub expected: Vec<String>,
     pub printed: Vec<String>,
     pub ending: Ending,
-    pub hint: Option<String>,
+    pub hint: Option<Hint>,
 }
 
 impl fmt::Display for Failure {
@@ -63,25 +67,14 @@ impl fmt::Display for Failure {
 }
 
 /// Why testing stopped with no result.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, thiserror::Error)]
 pub enum Stopped {
-    Cancelled,
-    CannotRun(String),
-}
-
-impl From<Cancelled> for Stopped {
-    fn from(_: Cancelled) -> Self {
-        Self::Cancelled
-    }
-}
-
-impl fmt::Display for Stopped {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self {
-            Self::Cancelled => "cancelled",
-            Self::CannotRun(why) => why,
-        })
-    }
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+    #[error("cannot run {}: {}", .0.display(), describe(.1))]
+    CannotRun(OsString, io::Error),
+    #[error(transparent)]
+    InputTooLarge(#[from] WriteError),
 }
 
 struct Tester<'a> {
@@ -92,8 +85,7 @@ struct Tester<'a> {
 
 impl Tester<'_> {
     fn failure_on(&mut self, levels: &[Level]) -> Result<Option<Failure>, Stopped> {
-        let input = format::write(levels, Format::Judge)
-            .map_err(|error| Stopped::CannotRun(error.to_string()))?;
+        let input = format::write(levels, Format::Judge)?;
         let (ending, output) = self.program.run(&input, levels.len(), self.cancel)?;
         let expected: Vec<String> = levels
             .iter()

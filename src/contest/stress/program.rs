@@ -10,7 +10,6 @@ use std::time::{Duration, Instant};
 
 use super::{Ending, Stopped};
 use crate::cancel::Cancel;
-use crate::storage::describe;
 
 #[derive(Clone, Debug)]
 pub struct Program {
@@ -26,9 +25,9 @@ impl Program {
         levels: usize,
         cancel: &Cancel,
     ) -> Result<(Ending, String), Stopped> {
-        let outcome = self.try_run(input, levels, cancel).map_err(|error| {
-            Stopped::CannotRun(format!("cannot run {}: {}", self.path.display(), describe(&error)))
-        });
+        let outcome = self
+            .try_run(input, levels, cancel)
+            .map_err(|error| Stopped::CannotRun(self.path.clone(), error));
         cancel.check()?;
         outcome
     }
@@ -56,7 +55,7 @@ impl Program {
             }
             match status {
                 Some(status) if status.success() => break Ending::Finished,
-                Some(status) => break Ending::Crashed(status.to_string()),
+                Some(status) => break Ending::Crashed(status),
                 None if started.elapsed() > timeout || cancel.check().is_err() => {
                     break Ending::TimedOut;
                 }

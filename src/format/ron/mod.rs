@@ -11,7 +11,7 @@ pub use outline::is_ron;
 
 use super::Diagnostic;
 use super::diagnostic::second_start;
-use crate::maze::{Grid, Level, RowFault, default_name};
+use crate::maze::{Grid, Level, RowCause, RowFault, default_name};
 
 const VERSION: u64 = 1;
 pub const OPENING: &str = "(\n    version: 1,\n    levels: [\n";
@@ -115,10 +115,12 @@ fn locate_fault(text: &str, level: usize, fault: Fault) -> Diagnostic {
             places.deadline,
             "the deadline must be from 1 to the limit of 4,294,967,295",
         ),
-        Fault::Rows(RowFault { at, first_start: Some(first), .. }) => {
+        Fault::Rows(RowFault { at, cause: RowCause::SecondStart { first } }) => {
             Diagnostic::at(text, places.cell(at), second_start(text, places.cell(first)))
         }
-        Fault::Rows(RowFault { at, cause, .. }) => Diagnostic::at(text, places.cell(at), cause),
+        Fault::Rows(RowFault { at, cause }) => {
+            Diagnostic::at(text, places.cell(at), cause.to_string())
+        }
     }
 }
 

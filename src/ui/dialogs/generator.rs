@@ -55,7 +55,15 @@ pub fn show(
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
             ui.set_width(296.0);
-            choice(ui, "Style", &mut request.style, &Style::ALL.map(|style| (style, style.name())));
+            choice(
+                ui,
+                "Style",
+                &mut request.style,
+                &<Style as strum::VariantArray>::VARIANTS
+                    .iter()
+                    .map(|&style| (style, style.into()))
+                    .collect::<Vec<_>>(),
+            );
             number(ui, "Rows", &mut request.rows, 1..=MAX_SIDE);
             number(ui, "Columns", &mut request.columns, 1..=MAX_SIDE);
             number(ui, "Keys", &mut request.keys, 0..=10);

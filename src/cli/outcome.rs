@@ -1,0 +1,55 @@
+//! How a subcommand can end.
+
+use std::io;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use super::paths::name_of;
+use crate::contest::export::ExportError;
+use crate::contest::stress::Stopped;
+use crate::format::{Diagnostic, WriteError};
+use crate::generate::GenerateError;
+use crate::picture::PictureError;
+use crate::storage::{FileError, describe};
+use crate::words::count;
+
+pub type Outcome = Result<Status, Failure>;
+
+pub enum Status {
+    Fine,
+    FoundSomething,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// Whoever was reading has seen enough.
+    #[error("the pipe was closed")]
+    ClosedPipe,
+    #[error("{}:{}:{}: error: {}\n{}", name_of(.0), .1.line(), .1.column(), .1.message(), .1.excerpt())]
+    BadInput(PathBuf, Diagnostic),
+    #[error("there is no level {number}: {} has {}", name_of(path), count(levels, "level"))]
+    NoSuchLevel { path: PathBuf, number: NonZeroUsize, levels: usize },
+    #[error("cannot read {}: {}", name_of(.0), describe(.1))]
+    Input(PathBuf, io::Error),
+    #[error("cannot write the output: {}", describe(.0))]
+    Output(io::Error),
+    #[error("cannot write {}: {}", name_of(.0), .1)]
+    Unwritable(PathBuf, WriteError),
+    #[error(transparent)]
+    PastLimit(#[from] WriteError),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Generate(#[from] GenerateError),
+    #[error(transparent)]
+    Export(#[from] ExportError),
+    #[error(transparent)]
+    Picture(#[from] PictureError),
+    #[error(transparent)]
+    Stress(#[from] Stopped),
+    #[error("cannot listen for Ctrl+C: {0}")]
+    Interrupts(io::Error),
+    /// The command line knows nothing of the window, so it cannot name this type.
+    #[error("{0}; `keymaze solve FILE` solves levels in the terminal")]
+    NoEditor(Box<dyn std::error::Error>),
+}
