@@ -29,11 +29,10 @@ pub fn run(options: &Options) -> Outcome {
                 return;
             }
             let solution = to_the_end(|cancel| solver.solve(level, cancel));
-            let headline = explain::headline(level, solution.verdict(), solution.minutes());
+            let headline = explain::summary(level, &solution).headline();
             report.results += &format!("{}: {headline}.", input.label(index));
-            for sentence in to_the_end(|cancel| explain::explain(solver, level, &solution, cancel))
-            {
-                report.results.extend([" ", &sentence.text]);
+            for finding in to_the_end(|cancel| explain::explain(solver, level, &solution, cancel)) {
+                report.results += &format!(" {finding}");
             }
             report.results.push('\n');
         })?;

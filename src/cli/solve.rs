@@ -9,9 +9,10 @@ use super::input::Input;
 use super::parallel::{Report, all_cores, report_each};
 use super::{Outcome, Status};
 use crate::cancel::to_the_end;
-use crate::explain::{self, Repair, Repairs};
+use crate::explain::{self, Edit, Repair, Repairs};
 use crate::maze::{Level, moves_text};
-use crate::solve::{Solution, Solver, Verdict, judge_answer};
+use crate::solve::{Solution, Solver, judge_answer};
+use crate::words::list;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -42,9 +43,9 @@ pub fn run(options: &Options) -> Outcome {
             answer
         };
         if answer.is_none() && !level.grid.is_complete() {
-            let missing = explain::headline(level, Verdict::Incomplete, None).to_lowercase();
+            let missing = list(explain::missing_tiles(&level.grid), "and no");
             *warnings +=
-                &format!("{}: warning: {missing}, so the answer is -1\n", input.label(index));
+                &format!("{}: warning: no {missing}, so the answer is -1\n", input.label(index));
         }
     })?;
     // Freeing a million levels one by one would take a good share of the run.
@@ -83,7 +84,7 @@ fn report_fully(
         *results += &judge_answer(solution.answer()).to_string();
         results.extend(sentences.iter().map(|sentence| format!("\n  {sentence}")));
         for repair in repairs {
-            *results += &format!("\n  Repair: {}. {}", repair.description, repair.outcome());
+            *results += &format!("\n  Repair: {repair}. {}", repair.outcome());
         }
     }
     results.push('\n');
@@ -91,9 +92,9 @@ fn report_fully(
 }
 
 fn advice(solver: &mut Solver, level: &Level, solution: &Solution) -> (Vec<String>, Vec<Repair>) {
-    let sentences = to_the_end(|cancel| explain::explain(solver, level, solution, cancel));
+    let findings = to_the_end(|cancel| explain::explain(solver, level, solution, cancel));
     let repairs = to_the_end(|cancel| explain::repairs(solver, level, solution, cancel));
-    let texts = sentences.into_iter().map(|sentence| sentence.text);
+    let texts = findings.iter().map(ToString::to_string);
     (texts.chain(repairs.ran_out.then(|| Repairs::RAN_OUT.into())).collect(), repairs.found)
 }
 
@@ -144,16 +145,16 @@ struct EditJson {
 
 impl RepairJson {
     fn of(repair: &Repair) -> Self {
-        let edits = repair.edits.iter().map(|(at, tile)| EditJson {
+        let edits = repair.edits.iter().map(|Edit { at, new, .. }| EditJson {
             row: at.row + 1,
             column: at.column + 1,
-            tile: tile.to_char(),
+            tile: new.to_char(),
         });
         Self {
             edits: edits.collect(),
             deadline: repair.deadline.get(),
             minutes: repair.trail.minutes(),
-            description: repair.description.clone(),
+            description: repair.to_string(),
         }
     }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::findings::{CellMap, Fix, Overlay, Solved, Tally};
 use super::lane::{Lane, Turn};
 use super::{Brief, Document, Entry, Wake};
-use crate::explain::{self, Reach, Repair, Sentence, WhatIf};
+use crate::explain::{self, Finding as Sentence, Reach, Repair, WhatIf};
 use crate::maze::{Area, Exits, Position, Tile, Walker};
 use crate::picture::RouteArt;
 use crate::solve::{Escape, Query, Verdict};

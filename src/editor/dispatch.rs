@@ -313,7 +313,7 @@ impl Editor {
         // An abandoned gesture may have left the repairs about another revision.
         self.analysis.follow(&self.document);
         if let Some(fix) = self.analysis.fixes().and_then(|(fixes, _)| fixes.get(index)) {
-            self.notice = Some(format!("Repaired: {}.", fix.repair.description));
+            self.notice = Some(format!("Repaired: {}.", fix.repair));
             self.document.edit("Repair", fix.level.clone());
         }
     }

@@ -3,19 +3,18 @@
 //! A door is named only if it lies on a way to the exit or to a key that is itself named, and only
 //! if getting past the doors before it would not have brought its key.
 
-use super::Sentence;
+use super::finding::{Blockage, Fact, Finding, Hindrance};
 use super::obstacles::{self, Ground};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Grid, KeySet, Letter, Position, Tile};
 use crate::solve::Flood;
-use crate::words::{capitalised, list};
 
 /// In a field of doors there are as many ways as letters, and naming them all explains nothing.
 const MOST_WAYS: usize = 2;
 
 #[derive(Clone, Copy)]
-pub struct Door {
-    pub letter: Letter,
+struct Door {
+    letter: Letter,
     at: Position,
 }
 
@@ -82,27 +81,16 @@ impl<'a> Survey<'a> {
 }
 
 /// The doors that block the most promising way out.
-pub fn blocking_doors(grid: &Grid) -> Way {
-    Survey::new(grid)
-        .and_then(|mut survey| survey.way(Tile::Exit, KeySet::NONE))
-        .unwrap_or_default()
+pub fn blocking_doors(grid: &Grid) -> Vec<Letter> {
+    let way = Survey::new(grid).and_then(|mut survey| survey.way(Tile::Exit, KeySet::NONE));
+    letters(way.as_slice()).collect()
 }
 
-pub fn in_brief(grid: &Grid) -> String {
-    let letters: Vec<Letter> = blocking_doors(grid).iter().map(|door| door.letter).collect();
-    let doors = list(letters.iter().map(|letter| letter.door()), "and");
-    let keys = list(letters.iter().map(|letter| letter.key()), "and");
-    match letters.len() {
-        1 => format!("Door {doors} stays shut without key {keys}"),
-        _ => format!("Doors {doors} stay shut without keys {keys}"),
-    }
-}
-
-pub fn explain(grid: &Grid, cancel: &Cancel) -> Result<Vec<Sentence>, Cancelled> {
+pub fn explain(grid: &Grid, cancel: &Cancel) -> Result<Vec<Finding>, Cancelled> {
     let Some(mut survey) = Survey::new(grid) else { return Ok(Vec::new()) };
     let ways_out = survey.ways(Tile::Exit, cancel)?;
     let mut story =
-        Story { grid, ways_to_key: Default::default(), told: KeySet::NONE, sentences: Vec::new() };
+        Story { grid, ways_to_key: Default::default(), told: KeySet::NONE, findings: Vec::new() };
     let mut wanted: Vec<Letter> = letters(&ways_out).collect();
     let mut surveyed = KeySet::NONE;
     while let Some(letter) = wanted.pop() {
@@ -119,17 +107,17 @@ pub fn explain(grid: &Grid, cancel: &Cancel) -> Result<Vec<Sentence>, Cancelled>
                 continue;
             }
             named = named.with(door.letter);
-            let blocks = match (nth_way, nth_door) {
-                (0, 0) => "blocks the way",
-                (_, 0) => "blocks another way",
-                _ => "blocks the way further on",
+            let which = match (nth_way, nth_door) {
+                (0, 0) => Blockage::BestWay,
+                (_, 0) => Blockage::AnotherWay,
+                _ => Blockage::FurtherOn,
             };
-            let text = format!("Door {} ({}) {blocks}.", door.letter.door(), door.at);
-            story.sentences.push(Sentence::new(text, [door.at]));
+            let Door { letter, at } = *door;
+            story.findings.push(Fact::DoorBlocks { letter, at, which }.about([at]));
             story.tell_of_key(door.letter);
         }
     }
-    Ok(story.sentences)
+    Ok(story.findings)
 }
 
 fn letters(ways: &[Way]) -> impl Iterator<Item = Letter> {
@@ -140,7 +128,7 @@ struct Story<'a> {
     grid: &'a Grid,
     ways_to_key: [Vec<Way>; Letter::COUNT],
     told: KeySet,
-    sentences: Vec<Sentence>,
+    findings: Vec<Finding>,
 }
 
 impl Story<'_> {
@@ -151,21 +139,10 @@ impl Story<'_> {
         let circle = self.circle_from(letter);
         let members = circle.clone().unwrap_or_else(|| vec![letter]);
         self.told = self.told.union(members.iter().copied().collect());
-        let clauses: Vec<String> = members.iter().map(|&member| self.clause(member)).collect();
+        let hindrances = members.iter().map(|&member| (member, self.hindrance(member))).collect();
         let cells: Vec<Position> = members.iter().flat_map(|&member| self.cells(member)).collect();
-        let text = match clauses.split_last() {
-            Some((last, others @ [_, ..])) => format!("{}, and {last}.", others.join(", ")),
-            _ => format!("{}.", clauses.concat()),
-        };
-        self.sentences.push(Sentence::new(capitalised(text), cells.clone()));
-        if circle.is_some() {
-            let moral = match members.len() {
-                1 => "That is a circle: the key is locked behind its own door.",
-                2 => "That is a circle: neither key can be picked up first.",
-                _ => "That is a circle: none of these keys can be picked up first.",
-            };
-            self.sentences.push(Sentence::new(moral, cells));
-        }
+        self.findings.push(Fact::KeysOutOfReach(hindrances).about(cells.clone()));
+        self.findings.extend(circle.map(|keys| Fact::Circle { keys: keys.len() }.about(cells)));
         for member in members {
             for next in letters(&self.ways_to_key[member.index()]).collect::<Vec<_>>() {
                 self.tell_of_key(next);
@@ -173,22 +150,15 @@ impl Story<'_> {
         }
     }
 
-    fn clause(&self, letter: Letter) -> String {
+    fn hindrance(&self, letter: Letter) -> Hindrance {
         let (key, ways) = (Tile::Key(letter), &self.ways_to_key[letter.index()]);
-        let doors = |way: &Way| {
-            let noun = if way.len() == 1 { "door" } else { "doors" };
-            format!("{noun} {}", list(way.iter().map(|door| door.letter.door()), "and"))
-        };
         match self.grid.find(key).next() {
-            None => format!("there is no {key}"),
-            Some(at) if ways.is_empty() && self.grid.count(key) == 1 => {
-                format!("{key} ({at}) is walled in")
+            None => Hindrance::Absent,
+            Some(at) if ways.is_empty() && self.grid.count(key) == 1 => Hindrance::WalledIn(at),
+            Some(_) if ways.is_empty() => Hindrance::EveryCopyWalledIn,
+            Some(_) => {
+                Hindrance::Behind(ways.chunks(1).map(|way| letters(way).collect()).collect())
             }
-            Some(_) if ways.is_empty() => format!("every {key} is walled in"),
-            Some(_) => format!(
-                "{key} is behind {}",
-                ways.iter().map(doors).collect::<Vec<_>>().join(" or ")
-            ),
         }
     }
 

@@ -2,21 +2,23 @@
 //!
 //! "Needed" always means needed to get out in time, since a shortcut that is too slow skips nothing.
 
-use super::{Reach, Sentence, places};
+use super::finding::{Fact, Finding};
+use super::reach::Reach;
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Deadline, Grid, KeySet, Letter, Level, Position, Tile, Trail};
 use crate::solve::{Flood, Solver};
-use crate::words::{capitalised, count, list, short_list};
 
 /// With more doors than this they are scenery, and are judged by letter and not one by one.
 const MOST_DOORWAYS: usize = 40;
+/// More avoidable doors than this share one note.
+const MOST_AVOIDABLE: usize = 4;
 
 pub fn design_notes(
     solver: &mut Solver,
     level: &Level,
     trail: &Trail,
     cancel: &Cancel,
-) -> Result<Vec<Sentence>, Cancelled> {
+) -> Result<Vec<Finding>, Cancelled> {
     let grid = &level.grid;
     let reach = Reach::of(grid);
     let (keys, doors) = grid.letters();
@@ -32,65 +34,32 @@ pub fn design_notes(
             unneeded = unneeded.with(letter);
         }
     }
-    let skipped = paired.minus(opened);
-    if !skipped.is_empty() {
-        let text = format!(
-            "A shortcut skips part of the puzzle: the best route never opens {}.",
-            named(skipped, Tile::Door)
-        );
-        notes.push(Sentence::new(text, cells(grid, skipped, Tile::Door)));
-    }
-    notes.extend(about(
-        grid,
-        unneeded,
-        Tile::Key,
-        ["is not needed to get out in time", "are each not needed to get out in time"],
-    ));
+    let about = |letters: KeySet, tile: fn(Letter) -> Tile, fact: fn(KeySet) -> Fact| {
+        (!letters.is_empty()).then(|| fact(letters).about(cells(grid, letters, tile)))
+    };
+    notes.extend(about(paired.minus(opened), Tile::Door, Fact::DoorsNeverOpened));
+    notes.extend(about(unneeded, Tile::Key, Fact::KeysNotNeeded));
     notes.extend(avoidable_doors(solver, level, trail, &reach, cancel)?);
-    notes.extend(about(grid, doors.minus(keys), Tile::Door, ["has no key", "have no keys"]));
-    notes.extend(about(grid, keys.minus(doors), Tile::Key, ["has no door", "have no doors"]));
+    notes.extend(about(doors.minus(keys), Tile::Door, Fact::DoorsWithoutKeys));
+    notes.extend(about(keys.minus(doors), Tile::Key, Fact::KeysWithoutDoors));
     notes.extend(unreachable(grid, &reach));
-    if unneeded.is_empty() && !paired.is_empty() && keys == doors {
-        notes.push(Sentence::new("Every key is needed.", cells(grid, paired, Tile::Key)));
+    if unneeded.is_empty() && keys == doors {
+        notes.extend(about(paired, Tile::Key, |_| Fact::EveryKeyNeeded));
     }
     let tightest = Deadline::tightest_for(trail.minutes() as u32);
     if level.deadline > tightest {
-        notes.push(Sentence::new(format!("The tightest t is {tightest}."), []));
+        notes.push(Fact::TightestDeadline(tightest).about([]));
     }
     Ok(notes)
 }
 
-fn key_order(trail: &Trail) -> Sentence {
-    let order: Vec<String> =
-        trail.pickups().iter().map(|(_, letter)| letter.key().into()).collect();
-    let text = match &order[..] {
-        [] => "The best route picks up no key.".into(),
-        [only] => format!("The best route picks up key {only}."),
-        _ => format!("The best route picks up the keys in the order {}.", order.join(", ")),
-    };
-    Sentence::new(text, trail.pickups().iter().map(|&(minute, _)| trail.at(minute).at))
+fn key_order(trail: &Trail) -> Finding {
+    let order = trail.pickups().iter().map(|&(_, letter)| letter).collect();
+    Fact::KeyOrder(order).about(trail.pickups().iter().map(|&(minute, _)| trail.at(minute).at))
 }
 
-/// "door A" or "doors A and C".
-fn named(letters: KeySet, kind: fn(Letter) -> Tile) -> String {
-    let noun = if kind(Letter::nth(0)).to_char().is_lowercase() { "key" } else { "door" };
-    let plural = if letters.len() == 1 { "" } else { "s" };
-    format!("{noun}{plural} {}", list(letters.iter().map(|letter| kind(letter).to_char()), "and"))
-}
-
-fn cells(grid: &Grid, letters: KeySet, kind: fn(Letter) -> Tile) -> Vec<Position> {
-    letters.iter().flat_map(|letter| grid.find(kind(letter))).collect()
-}
-
-fn about(
-    grid: &Grid,
-    letters: KeySet,
-    kind: fn(Letter) -> Tile,
-    [one, many]: [&str; 2],
-) -> Option<Sentence> {
-    let predicate = if letters.len() == 1 { one } else { many };
-    let text = capitalised(format!("{} {predicate}.", named(letters, kind)));
-    (!letters.is_empty()).then(|| Sentence::new(text, cells(grid, letters, kind)))
+fn cells(grid: &Grid, letters: KeySet, tile: fn(Letter) -> Tile) -> Vec<Position> {
+    letters.iter().flat_map(|letter| grid.find(tile(letter))).collect()
 }
 
 /// Doors side by side with one letter are one doorway. `None` when there are too many.
@@ -120,7 +89,7 @@ fn avoidable_doors(
     trail: &Trail,
     reach: &Reach,
     cancel: &Cancel,
-) -> Result<Vec<Sentence>, Cancelled> {
+) -> Result<Vec<Finding>, Cancelled> {
     let grid = &level.grid;
     let mut notes = Vec::new();
     for doorway in doorways(grid, reach).unwrap_or_default() {
@@ -139,23 +108,18 @@ fn avoidable_doors(
             && (!is_on_route()
                 || solver.minutes(&bricked, Some(level.deadline()), cancel)?.is_some())
         {
-            let text = format!(
-                "Door {} ({}) can be walked around.",
-                grid.tile(doorway[0]).to_char(),
-                doorway[0]
-            );
-            notes.push(Sentence::new(text, doorway));
+            let at = doorway[0];
+            notes.push(Fact::DoorAvoidable { door: grid.tile(at), at }.about(doorway));
         }
     }
-    if notes.len() > 4 {
-        let firsts: Vec<Position> = notes.iter().map(|note| note.cells[0]).collect();
-        let text = format!("{} doors can be walked around: at {}.", notes.len(), places(&firsts));
-        return Ok(vec![Sentence::new(text, notes.into_iter().flat_map(|note| note.cells))]);
+    if notes.len() > MOST_AVOIDABLE {
+        let fact = Fact::ManyDoorsAvoidable(notes.iter().map(|note| note.cells[0]).collect());
+        return Ok(vec![fact.about(notes.into_iter().flat_map(|note| note.cells))]);
     }
     Ok(notes)
 }
 
-fn unreachable(grid: &Grid, reach: &Reach) -> Vec<Sentence> {
+fn unreachable(grid: &Grid, reach: &Reach) -> Vec<Finding> {
     // A shut door that the prisoner can walk up to is not out of reach, only shut.
     let is_at_hand = |at| {
         matches!(grid.tile(at), Tile::Door(_))
@@ -168,14 +132,11 @@ fn unreachable(grid: &Grid, reach: &Reach) -> Vec<Sentence> {
         lost.partition(|&at| grid.tile(at) == Tile::Floor);
     let mut notes = Vec::new();
     if !things.is_empty() {
-        let names = short_list(things.iter().map(|&at| format!("{} ({at})", grid.tile(at))), 4);
-        notes.push(Sentence::new(capitalised(format!("{names} cannot be reached.")), things));
+        let named = things.iter().map(|&at| (at, grid.tile(at))).collect();
+        notes.push(Fact::ThingsUnreachable(named).about(things));
     }
     if !floor.is_empty() {
-        notes.push(Sentence::new(
-            format!("{} of floor cannot be reached.", count(floor.len(), "cell")),
-            floor,
-        ));
+        notes.push(Fact::FloorUnreachable { cells: floor.len() }.about(floor));
     }
     notes
 }

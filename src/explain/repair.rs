@@ -7,11 +7,10 @@
 
 use std::cmp::Reverse;
 
-use super::{Reach, locked_out, obstacles, places};
+use super::{Reach, locked_out, obstacles};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Deadline, Grid, KeySet, Letter, Level, Position, Tile, Trail, Walker};
 use crate::solve::{Query, Solution, Solver, Verdict};
-use crate::words::{capitalised, count, list};
 
 /// Levels up to this size are searched whatever it costs.
 const MOST_CELLS_UNBUDGETED: usize = 20 * 20;
@@ -20,22 +19,27 @@ const BUDGET: u64 = 80_000_000;
 /// Working removals to compare before choosing.
 const ENOUGH_REMOVALS: usize = 24;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edit {
+    pub at: Position,
+    pub old: Tile,
+    pub new: Tile,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Repair {
-    pub edits: Vec<(Position, Tile)>,
+    pub edits: Vec<Edit>,
     pub deadline: Deadline,
-    pub description: String,
+    pub raises_deadline: bool,
     /// A best route through the repaired level.
     pub trail: Trail,
 }
 
 impl Repair {
-    pub fn outcome(&self) -> String {
-        format!("Escapes in {}.", count(self.trail.minutes(), "minute"))
-    }
-
     pub fn applied_to(&self, level: &Level) -> Level {
-        Level { deadline: self.deadline, ..level.with_grid(edited(&level.grid, &self.edits)) }
+        let mut repaired = Level { deadline: self.deadline, ..level.clone() };
+        self.edits.iter().for_each(|edit| repaired.grid.set(edit.at, edit.new));
+        repaired
     }
 }
 
@@ -44,11 +48,6 @@ pub struct Repairs {
     /// By number of edits, then by rise in `t`.
     pub found: Vec<Repair>,
     pub ran_out: bool,
-}
-
-impl Repairs {
-    pub const RAN_OUT: &str =
-        "The search for repairs ran out of its budget, so there may be smaller ones.";
 }
 
 pub fn repairs(
@@ -73,7 +72,7 @@ pub fn repairs(
         found = search.supplied_keys(None)?;
     }
     found.extend(search.removals(in_time)?);
-    let keeps_deadline = |repair: &Repair| repair.deadline == level.deadline;
+    let keeps_deadline = |repair: &Repair| !repair.raises_deadline;
     if !found.iter().any(keeps_deadline) {
         found.extend(search.key_in_place_of_something()?);
     }
@@ -146,29 +145,9 @@ impl Search<'_> {
     fn repair(&self, edits: Vec<(Position, Tile)>, trail: Trail) -> Repair {
         let grid = &self.level.grid;
         let deadline = self.level.deadline.max(Deadline::tightest_for(trail.minutes() as u32));
-        let is_wall_removal =
-            |&&(at, tile): &&(Position, Tile)| (grid.tile(at), tile) == (Tile::Wall, Tile::Floor);
-        let walls: Vec<Position> =
-            edits.iter().filter(is_wall_removal).map(|&(at, _)| at).collect();
-        let mut steps = Vec::from_iter(match walls[..] {
-            [] => None,
-            [at] => Some(format!("remove the wall at {at}")),
-            _ => Some(format!("remove {} at {}", count(walls.len(), "wall"), places(&walls))),
-        });
-        steps.extend(edits.iter().filter(|edit| !is_wall_removal(edit)).map(|&(at, tile)| match (
-            grid.tile(at),
-            tile,
-        ) {
-            (old, Tile::Floor) => format!("remove {old} at {at}"),
-            (Tile::Floor, new) => format!("put {new} at {at}"),
-            (Tile::Wall, new) => format!("put {new} in place of the wall at {at}"),
-            (old, new) => format!("put {new} in place of {old} at {at}"),
-        }));
-        if steps.len() > 6 {
-            steps = vec![format!("change {}", count(edits.len(), "cell"))];
-        }
-        steps.extend((deadline != self.level.deadline).then(|| format!("set t to {deadline}")));
-        Repair { edits, deadline, description: capitalised(list(steps, "and")), trail }
+        let edits =
+            edits.into_iter().map(|(at, new)| Edit { at, old: grid.tile(at), new }).collect();
+        Repair { edits, deadline, raises_deadline: deadline != self.level.deadline, trail }
     }
 
     /// The best `most` by how much of the puzzle is left.
@@ -231,7 +210,7 @@ impl Search<'_> {
             found.extend(self.verified(vec![(at, Tile::Floor)], before)?);
         }
         let (walls, doors) =
-            found.into_iter().partition(|repair| grid.tile(repair.edits[0].0) == Tile::Wall);
+            found.into_iter().partition(|repair| repair.edits[0].old == Tile::Wall);
         Ok([self.best(doors, 1), self.best(walls, 2)].concat())
     }
 
@@ -268,10 +247,10 @@ impl Search<'_> {
         loop {
             self.cancel.check()?;
             let so_far = edited(grid, &supplied);
-            let Some(door) = locked_out::blocking_doors(&so_far).first().copied() else { break };
+            let Some(letter) = locked_out::blocking_doors(&so_far).first().copied() else { break };
             let places = hiding_places(&so_far, &Reach::of(&so_far));
             let Some(&at) = places.iter().find(|&&at| grid.tile(at) == Tile::Floor) else { break };
-            supplied.push((at, Tile::Key(door.letter)));
+            supplied.push((at, Tile::Key(letter)));
         }
         let mut found = Vec::new();
         if supplied != cleared {

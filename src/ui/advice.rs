@@ -41,8 +41,9 @@ fn findings<'a>(ui: &mut Ui, shell: &mut Shell<'a>) -> Focus<'a> {
     fading(ui, "sentences", analysis.sentences().is_some(), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for sentence in analysis.sentences().unwrap_or(&analysis.previous.0) {
-            let response =
-                row(ui, shell, &sentence.text, false, |ui| drop(ui.label(&sentence.text)));
+            let response = row(ui, shell, &sentence.to_string(), false, |ui| {
+                drop(ui.label(sentence.to_string()))
+            });
             if is_on(&response) && analysis.sentences().is_some() {
                 focus = Focus::Cells(&sentence.cells);
             }
@@ -59,12 +60,11 @@ fn findings<'a>(ui: &mut Ui, shell: &mut Shell<'a>) -> Focus<'a> {
     let (fixes, ran_out) = analysis.fixes().unwrap_or((&analysis.previous.1, false));
     fading(ui, "repairs", analysis.fixes().is_some(), |ui| {
         for (index, fix) in fixes.iter().enumerate() {
-            let response =
-                row(ui, shell, &format!("Repair: {}", fix.repair.description), true, |ui| {
-                    ui.spacing_mut().item_spacing.y = 1.0;
-                    ui.label(&fix.repair.description);
-                    ui.label(RichText::new(fix.repair.outcome()).size(12.0).color(shell.look.good));
-                });
+            let response = row(ui, shell, &format!("Repair: {}", fix.repair), true, |ui| {
+                ui.spacing_mut().item_spacing.y = 1.0;
+                ui.label(fix.repair.to_string());
+                ui.label(RichText::new(fix.repair.outcome()).size(12.0).color(shell.look.good));
+            });
             if analysis.fixes().is_some() && is_on(&response) {
                 focus = Focus::Fix(index, fix);
             }

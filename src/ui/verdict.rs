@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, shell: &Shell<'_>, staleness: f32) {
                 ui,
                 shell,
                 (Icon::Verdict(verdict), look.tone(verdict)),
-                [&solved.summary.headline, &solved.summary.detail],
+                [&solved.summary.headline(), &solved.summary.detail()],
                 fade,
             );
         }

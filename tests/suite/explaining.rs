@@ -8,14 +8,14 @@ use keymaze::{Level, Position, Tile, Verdict, solve};
 use crate::levels::{level, random_grid, random_level};
 use crate::{families, oracle};
 
-fn sentences(level: &Level) -> Vec<explain::Sentence> {
+fn findings(level: &Level) -> Vec<explain::Finding> {
     explain::explain(&mut Solver::default(), level, &solve(level), &Cancel::default()).unwrap()
 }
 
 fn told(deadline: u32, rows: &str) -> String {
-    sentences(&level(deadline, rows))
+    findings(&level(deadline, rows))
         .into_iter()
-        .map(|sentence| sentence.text)
+        .map(|finding| finding.to_string())
         .collect::<Vec<_>>()
         .join(" ")
 }
@@ -56,7 +56,7 @@ fn a_lock_out_is_followed_to_its_root() {
     }
     assert!(told(99, "aA@Ca **A** **^**").ends_with("Key a is behind door C. There is no key c."));
     assert!(told(99, "aB@Ca **A** **^**").contains("Key a is behind door B or door C."));
-    assert_eq!(sentences(&level(9, "bC@B^"))[1].cells, [Position::new(0, 0), Position::new(0, 1)]);
+    assert_eq!(findings(&level(9, "bC@B^"))[1].cells, [Position::new(0, 0), Position::new(0, 1)]);
 }
 
 #[test]
@@ -104,8 +104,8 @@ fn design_notes_catch_what_the_escape_can_skip() {
 
 #[test]
 fn the_missing_key_is_the_first_repair() {
-    assert_eq!(repairs(&level(99, "bC.@B^")).found[0].description, "Put key c at row 1, column 3");
-    assert_eq!(repairs(&level(4, "a@A^")).found[0].description, "Set t to 5");
+    assert_eq!(repairs(&level(99, "bC.@B^")).found[0].to_string(), "Put key c at row 1, column 3");
+    assert_eq!(repairs(&level(4, "a@A^")).found[0].to_string(), "Set t to 5");
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn repairs_agree_with_brute_force() {
         let (grid, found) = (level.grid(), repairs(&level).found);
         let is_fixed = |at| matches!(grid.tile(at), Tile::Start | Tile::Exit);
         let verdict = solve(&level).verdict();
-        assert!(!sentences(&level).is_empty(), "{grid}");
+        assert!(!findings(&level).is_empty(), "{grid}");
         assert_eq!(
             found.is_empty(),
             matches!(verdict, Verdict::Escaped | Verdict::Incomplete),
@@ -130,7 +130,7 @@ fn repairs_agree_with_brute_force() {
                 minutes == repair.trail.minutes() as u32 && minutes < repair.deadline.get(),
                 "{repair:?}\n{grid}"
             );
-            assert!(!repair.edits.iter().any(|&(at, _)| is_fixed(at)));
+            assert!(!repair.edits.iter().any(|edit| is_fixed(edit.at)));
         }
         let works = |at, &tile| {
             let mut edited = grid.clone();

@@ -51,7 +51,7 @@ impl Layers<'_, '_> {
             self.route(&fix.level, &fix.repair.trail, &fix.art, None, 1.0);
             self.things(&fix.level.grid, &[], 0.0);
             return self.outline(
-                &fix.repair.edits.iter().map(|&(at, _)| at).collect::<Vec<_>>(),
+                &fix.repair.edits.iter().map(|edit| edit.at).collect::<Vec<_>>(),
                 look.good,
             );
         }

@@ -1,0 +1,199 @@
+//! The one place that puts findings and repairs into words.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::finding::{Blockage, Fact, Finding, Hindrance, Summary};
+use super::repair::{Edit, Repair, Repairs};
+use crate::maze::{KeySet, Letter, Margin, Position, Tile};
+use crate::words::{capitalised, count, joined, list, short_list};
+
+/// A repair with more steps is described by their number alone.
+const MOST_STEPS: usize = 6;
+
+impl Summary {
+    pub fn headline(&self) -> String {
+        match *self {
+            Self::Route { minutes, deadline } if deadline.allows(minutes) => {
+                format!("Escapes in {}", count(minutes, "minute"))
+            }
+            Self::Route { minutes, deadline } => {
+                format!("Needs {}, and must be out before {deadline}", count(minutes, "minute"))
+            }
+            Self::LockedOut { .. } => "Locked out".into(),
+            Self::WalledOff => "Walled off".into(),
+            Self::Incomplete { ref missing } => format!("No {}", list(missing, "and no")),
+        }
+    }
+
+    pub fn detail(&self) -> String {
+        match self {
+            Self::Route { minutes, deadline } => match deadline.margin(*minutes) {
+                Margin::Spare(0) => "Just in time: no minute to spare".into(),
+                Margin::Spare(spare) => format!("{} to spare", count(spare, "minute")),
+                Margin::Late(excess) => format!("{} too slow", count(excess, "minute")),
+            },
+            Self::LockedOut { doors: letters } => {
+                let verb = if letters.len() == 1 { "stays" } else { "stay" };
+                capitalised(format!("{} {verb} shut without {}", doors(letters), keys(letters)))
+            }
+            Self::WalledOff => "No way out, even with every door open".into(),
+            Self::Incomplete { .. } => "The level is unfinished".into(),
+        }
+    }
+}
+
+impl Display for Finding {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        write!(out, "{}.", capitalised(sentence(&self.fact)))
+    }
+}
+
+fn sentence(fact: &Fact) -> String {
+    match fact {
+        Fact::Missing(tile) => format!("there is no {tile}: place one ({})", tile.to_char()),
+        Fact::WallsInTheWay(walls) => {
+            let (fewest, verb) =
+                if walls.len() == 1 { ("just", "stands") } else { ("at least", "stand") };
+            let number = count(walls.len(), "wall");
+            format!("{fewest} {number} {verb} between the start and the exit: at {}", places(walls))
+        }
+        &Fact::TooSlow { minutes, deadline } => {
+            let (taken, most) = (count(minutes, "minute"), deadline.most_minutes());
+            let why = match minutes - most {
+                1 => "exactly t. Equal is too late: the escape must take strictly fewer than t minutes".into(),
+                excess => format!("and t = {deadline} allows {most} at most: {excess} minutes too slow"),
+            };
+            format!("the best route takes {taken}, {why}")
+        }
+        Fact::Leg { minutes, from, to } => {
+            let name = |key: Option<Letter>, otherwise: &str| {
+                key.map_or(otherwise.into(), |key| keys(&[key]))
+            };
+            let (from, to) = (name(*from, "the start"), name(*to, "the exit"));
+            format!("{} from {from} to {to}", count(minutes, "minute"))
+        }
+        Fact::LeastDeadline(deadline) => format!("the least t that works is {deadline}"),
+        Fact::DoorBlocks { letter, at, which } => {
+            let way = match which {
+                Blockage::BestWay => "the way",
+                Blockage::AnotherWay => "another way",
+                Blockage::FurtherOn => "the way further on",
+            };
+            format!("door {} ({at}) blocks {way}", letter.door())
+        }
+        Fact::KeysOutOfReach(keys) => match keys.split_last() {
+            Some((last, others @ [_, ..])) => {
+                format!("{}, and {}", joined(others.iter().map(hindered), ", "), hindered(last))
+            }
+            _ => keys.iter().map(hindered).collect(),
+        },
+        Fact::Circle { keys: 1 } => {
+            "that is a circle: the key is locked behind its own door".into()
+        }
+        Fact::Circle { keys: 2 } => "that is a circle: neither key can be picked up first".into(),
+        Fact::Circle { .. } => "that is a circle: none of these keys can be picked up first".into(),
+        Fact::KeyOrder(order) => match &order[..] {
+            [] => "the best route picks up no key".into(),
+            [_] => format!("the best route picks up {}", keys(order)),
+            _ => {
+                let order = joined(order.iter().map(|letter| letter.key()), ", ");
+                format!("the best route picks up the keys in the order {order}")
+            }
+        },
+        Fact::DoorsNeverOpened(letters) => {
+            let skipped = doors(&Vec::from_iter(letters.iter()));
+            format!("a shortcut skips part of the puzzle: the best route never opens {skipped}")
+        }
+        &Fact::KeysNotNeeded(letters) => {
+            said_of(keys, letters, ["is", "are each"]) + " not needed to get out in time"
+        }
+        Fact::EveryKeyNeeded => "every key is needed".into(),
+        Fact::DoorAvoidable { door, at } => format!("{door} ({at}) can be walked around"),
+        Fact::ManyDoorsAvoidable(doors) => {
+            format!("{} doors can be walked around: at {}", doors.len(), places(doors))
+        }
+        &Fact::DoorsWithoutKeys(letters) => said_of(doors, letters, ["has no key", "have no keys"]),
+        &Fact::KeysWithoutDoors(letters) => {
+            said_of(keys, letters, ["has no door", "have no doors"])
+        }
+        Fact::ThingsUnreachable(things) => {
+            let names = things.iter().map(|(at, tile)| format!("{tile} ({at})"));
+            format!("{} cannot be reached", short_list(names, 4))
+        }
+        Fact::FloorUnreachable { cells } => {
+            format!("{} of floor cannot be reached", count(cells, "cell"))
+        }
+        Fact::TightestDeadline(deadline) => format!("the tightest t is {deadline}"),
+    }
+}
+
+fn hindered((letter, hindrance): &(Letter, Hindrance)) -> String {
+    let key = Tile::Key(*letter);
+    match hindrance {
+        Hindrance::Absent => format!("there is no {key}"),
+        Hindrance::WalledIn(at) => format!("{key} ({at}) is walled in"),
+        Hindrance::EveryCopyWalledIn => format!("every {key} is walled in"),
+        Hindrance::Behind(ways) => {
+            format!("{key} is behind {}", joined(ways.iter().map(|way| doors(way)), " or "))
+        }
+    }
+}
+
+impl Display for Repair {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        let (walls, others): (Vec<&Edit>, Vec<&Edit>) =
+            self.edits.iter().partition(|edit| (edit.old, edit.new) == (Tile::Wall, Tile::Floor));
+        let walls: Vec<Position> = walls.iter().map(|edit| edit.at).collect();
+        let mut steps = Vec::from_iter(match walls[..] {
+            [] => None,
+            [at] => Some(format!("remove the wall at {at}")),
+            _ => Some(format!("remove {} at {}", count(walls.len(), "wall"), places(&walls))),
+        });
+        steps.extend(others.into_iter().map(|&Edit { at, old, new }| match (old, new) {
+            (_, Tile::Floor) => format!("remove {old} at {at}"),
+            (Tile::Floor, _) => format!("put {new} at {at}"),
+            (Tile::Wall, _) => format!("put {new} in place of the wall at {at}"),
+            _ => format!("put {new} in place of {old} at {at}"),
+        }));
+        if steps.len() > MOST_STEPS {
+            steps = vec![format!("change {}", count(self.edits.len(), "cell"))];
+        }
+        steps.extend(self.raises_deadline.then(|| format!("set t to {}", self.deadline)));
+        out.write_str(&capitalised(list(steps, "and")))
+    }
+}
+
+impl Repair {
+    pub fn outcome(&self) -> String {
+        format!("Escapes in {}.", count(self.trail.minutes(), "minute"))
+    }
+}
+
+impl Repairs {
+    pub const RAN_OUT: &str =
+        "The search for repairs ran out of its budget, so there may be smaller ones.";
+}
+
+/// "(row 1, column 4)" for each of a few cells.
+fn places(cells: &[Position]) -> String {
+    short_list(cells.iter().map(|at| format!("({at})")), 5)
+}
+
+/// "key a" or "keys a and c".
+fn keys(letters: &[Letter]) -> String {
+    named("key", letters.iter().map(|letter| letter.key()))
+}
+
+fn doors(letters: &[Letter]) -> String {
+    named("door", letters.iter().map(|letter| letter.door()))
+}
+
+fn named(noun: &str, symbols: impl ExactSizeIterator<Item = char>) -> String {
+    let plural = if symbols.len() == 1 { "" } else { "s" };
+    format!("{noun}{plural} {}", list(symbols, "and"))
+}
+
+fn said_of(name: fn(&[Letter]) -> String, letters: KeySet, [one, many]: [&str; 2]) -> String {
+    let predicate = if letters.len() == 1 { one } else { many };
+    format!("{} {predicate}", name(&Vec::from_iter(letters.iter())))
+}
