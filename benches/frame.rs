@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 use keymaze::Level;
-use keymaze::editor::{Action, Command, Document, Press, Spot};
+use keymaze::old_editor::{Action, Command, Document, Press, Spot};
 use keymaze::random::Random;
 use keymaze::ui::App;
 

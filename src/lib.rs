@@ -26,9 +26,6 @@ pub mod cancel;
 pub mod cli;
 #[doc(hidden)]
 pub mod contest;
-#[cfg(feature = "gui")]
-#[doc(hidden)]
-pub mod editor;
 #[doc(hidden)]
 pub mod examples;
 #[doc(hidden)]
@@ -37,6 +34,9 @@ pub mod explain;
 pub mod format;
 #[doc(hidden)]
 pub mod generate;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod old_editor;
 #[doc(hidden)]
 pub mod picture;
 #[doc(hidden)]

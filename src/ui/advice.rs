@@ -4,9 +4,9 @@ use egui::{Response, RichText, Sense, Ui};
 
 use super::Shell;
 use super::widgets::{section, text_button};
-use crate::editor::{Action, Command, Fix, Game};
 use crate::explain::Repairs;
 use crate::maze::Position;
+use crate::old_editor::{Action, Command, Fix, Game};
 use crate::solve::Verdict;
 
 /// What the pointer or the keyboard is on, for the canvas to show.

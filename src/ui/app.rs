@@ -9,7 +9,7 @@ use super::{
     Shell, advice, canvas, dialogs, keyboard, level_list, menus, picker, properties, sprites,
     status, text_panel, timeline, toolbar, verdict,
 };
-use crate::editor::{Action, Editor, Folders, Next, Request, Theme};
+use crate::old_editor::{Action, Editor, Folders, Next, Request, Theme};
 
 pub struct App {
     pub editor: Editor,

@@ -3,7 +3,7 @@
 use egui::{Event, Key, Modifiers, Ui};
 
 use super::Shell;
-use crate::editor::{Action, Command, Scope, Spec, specs};
+use crate::old_editor::{Action, Command, Scope, Spec, specs};
 
 /// The first shortcut, as this platform writes it.
 pub fn shortcut_text(ui: &Ui, spec: &Spec) -> String {

@@ -5,7 +5,7 @@ use egui::{Align2, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo
 use super::Shell;
 use super::icons::{self, Icon};
 use super::widgets::{self, icon_button};
-use crate::editor::{Action, Brief, Command};
+use crate::old_editor::{Action, Brief, Command};
 use crate::solve::Verdict;
 use crate::words::visible;
 

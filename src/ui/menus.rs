@@ -4,7 +4,7 @@ use egui::{Atom, Button, Ui, vec2};
 
 use super::icons::{self, Icon};
 use super::{Shell, keyboard};
-use crate::editor::{Action, Command, Item, MENUS, Next, Spec};
+use crate::old_editor::{Action, Command, Item, MENUS, Next, Spec};
 use crate::words::visible_path;
 
 pub fn show(ui: &mut Ui, shell: &mut Shell<'_>) {

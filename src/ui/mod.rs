@@ -23,7 +23,7 @@ use std::path::PathBuf;
 
 pub use app::App;
 
-use crate::editor::{Action, Command, Editor, Folders, Settings};
+use crate::old_editor::{Action, Command, Editor, Folders, Settings};
 
 /// What each part of the window draws from, and where it queues what the user did.
 struct Shell<'a> {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use rfd::{AsyncFileDialog, FileHandle};
 
-use crate::editor::{Action, Purpose};
+use crate::old_editor::{Action, Purpose};
 
 /// Nobody cancels a dialog this quickly: it never appeared.
 const INSTANT: Duration = Duration::from_millis(700);

@@ -4,8 +4,8 @@ use egui::{Id, Response, RichText, TextEdit, Ui};
 
 use super::icons::Icon;
 use super::{Shell, widgets};
-use crate::editor::{Action, Field};
 use crate::maze::{Level, MAX_SIDE};
+use crate::old_editor::{Action, Field};
 
 pub fn name_id() -> Id {
     Id::unique("Name")

@@ -5,8 +5,8 @@ use egui::{Label, RichText, Ui};
 use super::Shell;
 use super::icons::Icon;
 use super::widgets::{icon_button, progress, text_button};
-use crate::editor::{Command, Editor, Tool};
 use crate::explain::Effect;
+use crate::old_editor::{Command, Editor, Tool};
 use crate::words::capitalised;
 
 pub fn show(ui: &mut Ui, shell: &mut Shell<'_>) {

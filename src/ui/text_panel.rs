@@ -3,9 +3,9 @@
 use egui::Ui;
 
 use super::{Shell, widgets};
-use crate::editor::{Action, Field};
 use crate::format::{self, Diagnostic};
 use crate::maze::Level;
+use crate::old_editor::{Action, Field};
 
 #[derive(Default)]
 pub struct TextPanel {

@@ -6,8 +6,8 @@ use super::Shell;
 use super::icons::Icon;
 use super::look::colour;
 use super::widgets::icon_button;
-use crate::editor::{Action, Command, Edge, Editor};
 use crate::maze::{Deadline, Letter};
+use crate::old_editor::{Action, Command, Edge, Editor};
 use crate::picture::Sprite;
 
 /// What the timeline spans: the player's walk, the best route, or the flood.

@@ -5,8 +5,8 @@ use egui::{Align2, FontId, Rect, Ui, vec2};
 use super::Shell;
 use super::icons::Icon;
 use super::widgets::{command_box, icon_button, text_button};
-use crate::editor::{Command, Overlay, Tool};
 use crate::maze::{Letter, Tile};
+use crate::old_editor::{Command, Overlay, Tool};
 use crate::picture::Sprite;
 
 const SIDE: f32 = 34.0;

@@ -6,7 +6,7 @@ use egui::{
 
 use super::Shell;
 use super::icons::{self, Icon};
-use crate::editor::Editor;
+use crate::old_editor::Editor;
 use crate::solve::Verdict;
 
 /// 0 while the verdict is current, rising to 1 once a search has taken a noticeable time.

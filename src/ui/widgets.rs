@@ -8,7 +8,7 @@ use egui::{
 use super::icons::{self, Icon};
 use super::look::Look;
 use super::{Shell, keyboard};
-use crate::editor::{Command, Spec, specs};
+use crate::old_editor::{Command, Spec, specs};
 
 pub fn spec_of(command: Command) -> &'static Spec {
     specs().find(|spec| spec.command == command).expect("every command is in a menu")

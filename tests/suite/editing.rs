@@ -1,10 +1,10 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use keymaze::editor::{
+use keymaze::maze::Transform;
+use keymaze::old_editor::{
     Action, Command, Dialog, Edge, Editor, Field, Mode, Overlay, Press, Request, Spot, Tool, specs,
 };
-use keymaze::maze::Transform;
 use keymaze::random::Random;
 use keymaze::{Direction, Level, Position, Tile, Verdict};
 
@@ -20,7 +20,7 @@ pub fn editor(deadline: u32, rows: &str) -> Editor {
 
 pub fn load(editor: &mut Editor, deadline: u32, rows: &str) {
     editor.document =
-        keymaze::editor::Document::new(vec![Level::from_grid("Level 1", deadline, grid(rows))]);
+        keymaze::old_editor::Document::new(vec![Level::from_grid("Level 1", deadline, grid(rows))]);
     editor.settle();
 }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use keymaze::editor::{
+use keymaze::old_editor::{
     Action, Command, Dialog, Editor, Folders, Next, Press, Purpose, Request, Scope, Settings, Theme,
 };
 

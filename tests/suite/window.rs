@@ -4,7 +4,7 @@
 use egui::{Event, Key, Modifiers, PointerButton, Role, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use keymaze::editor::{Action, Command, MENUS, Overlay, Tool};
+use keymaze::old_editor::{Action, Command, MENUS, Overlay, Tool};
 use keymaze::ui::App;
 
 use crate::editing::{levels, load, run};

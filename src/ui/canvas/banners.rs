@@ -3,7 +3,7 @@
 use egui::{Frame, Rect, RichText, Sense, Ui, vec2};
 
 use super::overlay::{EFFECTS, earliest_tone, effect_style};
-use crate::editor::{Action, Command, Overlay};
+use crate::old_editor::{Action, Command, Overlay};
 use crate::ui::icons::Icon;
 use crate::ui::{Shell, widgets};
 
@@ -48,7 +48,7 @@ pub fn legend(ui: &mut Ui, shell: &mut Shell<'_>) {
                 swatch(ui, look.line, "?", "not yet known");
             });
             if editor.overlay == Overlay::WhatIf
-                && editor.level().grid.cell_count() > crate::editor::MOST_CELLS_UNASKED
+                && editor.level().grid.cell_count() > crate::old_editor::MOST_CELLS_UNASKED
             {
                 ui.horizontal(|ui| match editor.analysis.map().and_then(|map| map.progress()) {
                     Some(progress) => {

@@ -6,8 +6,8 @@ use egui::{
 };
 
 use super::view::View;
-use crate::editor::Tool;
 use crate::maze::{Area, Grid, Letter, Level, Position, Tile, Trail};
+use crate::old_editor::Tool;
 use crate::picture::{self, RouteArt, Sprite, glide};
 use crate::ui::Shell;
 use crate::ui::advice::Focus;

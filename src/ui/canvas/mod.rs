@@ -14,8 +14,8 @@ use egui::{
 use self::view::{Camera, View};
 use super::Shell;
 use super::advice::Focus;
-use crate::editor::{Action, Press, Tool};
 use crate::maze::{Area, Position};
+use crate::old_editor::{Action, Press, Tool};
 
 pub fn id() -> Id {
     Id::unique("canvas")

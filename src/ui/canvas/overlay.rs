@@ -3,9 +3,9 @@
 use egui::{Align2, Color32, FontId};
 
 use super::layers::Layers;
-use crate::editor::{CellMap, Overlay};
 use crate::explain::Effect;
 use crate::maze::{Position, Tile};
+use crate::old_editor::{CellMap, Overlay};
 use crate::ui::look::Look;
 
 pub const EFFECTS: [(Effect, &str); 5] = [

@@ -3,8 +3,8 @@
 use egui::emath::GuiRounding;
 use egui::{Pos2, Rect, Vec2, vec2};
 
-use crate::editor::Spot;
 use crate::maze::{Area, Grid, Position};
+use crate::old_editor::Spot;
 use crate::picture::Point;
 
 /// In points.

@@ -5,8 +5,8 @@ use egui::{DragValue, Ui};
 
 use super::Sheet;
 use crate::contest::export::Layout;
-use crate::editor::{Action, Purpose, StressForm, TestsForm};
 use crate::maze::{Anchor, Letter, MAX_SIDE};
+use crate::old_editor::{Action, Purpose, StressForm, TestsForm};
 use crate::picture::PictureFormat;
 
 /// A labelled row of a form.

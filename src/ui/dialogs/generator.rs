@@ -8,9 +8,9 @@ use super::Sheet;
 use super::forms::{choice, number};
 use crate::cancel::Cancel;
 use crate::contest::generate;
-use crate::editor::Entry;
 use crate::generate::{Request, Style};
 use crate::maze::MAX_SIDE;
+use crate::old_editor::Entry;
 use crate::ui::look::Look;
 use crate::ui::sprites::Sprites;
 

@@ -3,7 +3,7 @@
 use egui::{RichText, Ui};
 
 use super::Sheet;
-use crate::editor::{Command, Item, MENUS};
+use crate::old_editor::{Command, Item, MENUS};
 use crate::ui::keyboard::for_platform;
 use crate::ui::widgets::section;
 

@@ -9,7 +9,7 @@ use egui::{Button, Key, RichText, Ui};
 use super::look::Look;
 use super::sprites::Sprites;
 use super::widgets;
-use crate::editor::{Action, Dialog, Mend, Question};
+use crate::old_editor::{Action, Dialog, Mend, Question};
 
 #[derive(Default)]
 pub struct Dialogs {
