@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui, ViewportCommand};
 
-use super::look::{self, Look, colour};
-use super::{
-    Shell, advice, canvas, dialogs, keyboard, level_list, menus, picker, properties, sprites,
-    status, text_panel, timeline, toolbar, verdict,
+use super::input::{keyboard, picker};
+use super::panels::{
+    advice, level_list, menus, properties, status, text_panel, timeline, toolbar, verdict,
 };
+use super::widgets::look::{self, Look, colour};
+use super::widgets::{Shell, sprites};
+use super::{canvas, dialogs};
 use crate::old_editor::{Action, Editor, Folders, Next, Request, Theme};
 
 pub struct App {

@@ -1,43 +1,17 @@
 //! The window: draws the editor's state and turns input into actions.
 
-mod advice;
 mod app;
 mod canvas;
 mod dialogs;
-mod icons;
-mod keyboard;
-mod level_list;
-mod look;
-mod menus;
-mod picker;
-mod properties;
-mod sprites;
-mod status;
-mod text_panel;
-mod timeline;
-mod toolbar;
-mod verdict;
+mod input;
+mod panels;
 mod widgets;
 
 use std::path::PathBuf;
 
 pub use app::App;
 
-use crate::old_editor::{Action, Command, Editor, Folders, Settings};
-
-/// What each part of the window draws from, and where it queues what the user did.
-struct Shell<'a> {
-    editor: &'a Editor,
-    actions: &'a mut Vec<Action>,
-    sprites: &'a mut sprites::Sprites,
-    look: &'static look::Look,
-}
-
-impl Shell<'_> {
-    fn run(&mut self, command: Command) {
-        self.actions.push(Action::Command(command));
-    }
-}
+use crate::old_editor::{Folders, Settings};
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {

@@ -4,8 +4,8 @@ use egui::{Frame, Rect, RichText, Sense, Ui, vec2};
 
 use super::overlay::{EFFECTS, earliest_tone, effect_style};
 use crate::old_editor::{Action, Command, Overlay};
-use crate::ui::icons::Icon;
-use crate::ui::{Shell, widgets};
+use crate::ui::widgets::icons::Icon;
+use crate::ui::widgets::{self, Shell};
 
 pub fn legend(ui: &mut Ui, shell: &mut Shell<'_>) {
     let (editor, look) = (shell.editor, shell.look);

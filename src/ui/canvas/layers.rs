@@ -9,11 +9,11 @@ use super::view::View;
 use crate::maze::{Area, Grid, Letter, Level, Position, Tile, Trail};
 use crate::old_editor::Tool;
 use crate::picture::{self, RouteArt, Sprite, glide};
-use crate::ui::Shell;
-use crate::ui::advice::Focus;
-use crate::ui::look::colour;
-use crate::ui::sprites::WHOLE;
-use crate::ui::timeline::Reel;
+use crate::ui::widgets::Focus;
+use crate::ui::widgets::Reel;
+use crate::ui::widgets::Shell;
+use crate::ui::widgets::look::colour;
+use crate::ui::widgets::sprites::WHOLE;
 
 /// Smaller cells, in points, or more of them, are drawn as flat colours.
 const LEAST_CELL_FOR_ART: f32 = 8.0;

@@ -7,19 +7,14 @@ mod rulers;
 mod view;
 
 use egui::{
-    CursorIcon, Event, EventFilter, Id, PointerButton, Rect, Response, Sense, Ui, Vec2, WidgetInfo,
+    CursorIcon, Event, EventFilter, PointerButton, Rect, Response, Sense, Ui, Vec2, WidgetInfo,
     vec2,
 };
 
 use self::view::{Camera, View};
-use super::Shell;
-use super::advice::Focus;
 use crate::maze::{Area, Position};
 use crate::old_editor::{Action, Press, Tool};
-
-pub fn id() -> Id {
-    Id::unique("canvas")
-}
+use crate::ui::widgets::{Focus, Shell, maze_id};
 
 #[derive(Clone, Copy)]
 pub struct Input {
@@ -69,7 +64,7 @@ impl Canvas {
         banners::legend(ui, shell);
         let whole = ui.available_rect_before_wrap();
         let room = Rect::from_min_max(whole.min + rulers::GUTTER, whole.max);
-        let response = ui.interact(room, id(), Sense::click_and_drag());
+        let response = ui.interact(room, maze_id(), Sense::click_and_drag());
         let name = || format!("Maze. Cursor at {}: {}", editor.cursor, grid.tile(editor.cursor));
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Canvas, true, name()));
         let arrows = EventFilter {
@@ -77,7 +72,7 @@ impl Canvas {
             vertical_arrows: true,
             ..EventFilter::default()
         };
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), arrows));
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(maze_id(), arrows));
         let view = self.camera.view(grid, room, ui.pixels_per_point());
         if input.is_allowed || self.drag.is_some() {
             self.read_pointer(ui, shell, &response, view, input);

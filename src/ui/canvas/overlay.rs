@@ -6,7 +6,7 @@ use super::layers::Layers;
 use crate::explain::Effect;
 use crate::maze::{Position, Tile};
 use crate::old_editor::{CellMap, Overlay};
-use crate::ui::look::Look;
+use crate::ui::widgets::look::Look;
 
 pub const EFFECTS: [(Effect, &str); 5] = [
     (Effect::Shorter, "shorter"),

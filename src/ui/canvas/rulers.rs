@@ -4,7 +4,7 @@ use egui::{Align2, FontId, Painter, Rect, Vec2, pos2, vec2};
 
 use super::view::View;
 use crate::maze::{Area, Position};
-use crate::ui::Shell;
+use crate::ui::widgets::Shell;
 
 pub const GUTTER: Vec2 = vec2(24.0, 18.0);
 

@@ -11,8 +11,8 @@ use crate::contest::generate;
 use crate::generate::{Request, Style};
 use crate::maze::MAX_SIDE;
 use crate::old_editor::Entry;
-use crate::ui::look::Look;
-use crate::ui::sprites::Sprites;
+use crate::ui::widgets::look::Look;
+use crate::ui::widgets::sprites::Sprites;
 
 /// Made on a thread, one at a time, so that dragging a number never stalls the window.
 #[derive(Default)]

@@ -4,7 +4,7 @@ use egui::{RichText, Ui};
 
 use super::Sheet;
 use crate::old_editor::{Command, Item, MENUS};
-use crate::ui::keyboard::for_platform;
+use crate::ui::widgets::for_platform;
 use crate::ui::widgets::section;
 
 const RULES: &str = "The prisoner walks from the start (@) to an exit (^), one cell up, down, left or right each minute, \

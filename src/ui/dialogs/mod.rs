@@ -6,10 +6,10 @@ mod help;
 
 use egui::{Button, Key, RichText, Ui};
 
-use super::look::Look;
-use super::sprites::Sprites;
-use super::widgets;
 use crate::old_editor::{Action, Dialog, Mend, Question};
+use crate::ui::widgets;
+use crate::ui::widgets::look::Look;
+use crate::ui::widgets::sprites::Sprites;
 
 #[derive(Default)]
 pub struct Dialogs {
@@ -94,7 +94,9 @@ impl Sheet<'_> {
         let look = Look::of(ui);
         // A button reached with Tab, or a text box of several lines, has its own use for Enter.
         let is_enter = ui.input(|input| input.key_pressed(Key::Enter))
-            && ui.memory(|memory| memory.focused()).is_none_or(|id| id == super::canvas::id());
+            && ui
+                .memory(|memory| memory.focused())
+                .is_none_or(|id| id == crate::ui::widgets::maze_id());
         let all = choices.iter().cloned().chain([(dismissal, Some(Action::Dismiss))]);
         ui.add_space(4.0);
         ui.allocate_ui_with_layout(

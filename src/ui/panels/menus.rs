@@ -2,9 +2,9 @@
 
 use egui::{Atom, Button, Ui, vec2};
 
-use super::icons::{self, Icon};
-use super::{Shell, keyboard};
 use crate::old_editor::{Action, Command, Item, MENUS, Next, Spec};
+use crate::ui::widgets::icons::{self, Icon};
+use crate::ui::widgets::{Shell, shortcut_text};
 use crate::words::visible_path;
 
 pub fn show(ui: &mut Ui, shell: &mut Shell<'_>) {
@@ -46,8 +46,8 @@ fn entry(ui: &mut Ui, shell: &mut Shell<'_>, spec: &Spec) {
         _ => None,
     };
     let label = step.map_or(spec.label.clone(), |step| format!("{} {step}", spec.label));
-    let button = Button::new((gutter(), &label))
-        .shortcut_text(format!("    {}", keyboard::shortcut_text(ui, spec)));
+    let button =
+        Button::new((gutter(), &label)).shortcut_text(format!("    {}", shortcut_text(ui, spec)));
     let response = ui.add_enabled(editor.can(spec.command), button).accessible_name(label);
     if editor.is_on(spec.command) == Some(true) {
         icons::paint(

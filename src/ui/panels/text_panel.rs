@@ -2,10 +2,10 @@
 
 use egui::Ui;
 
-use super::{Shell, widgets};
 use crate::format::{self, Diagnostic};
 use crate::maze::Level;
 use crate::old_editor::{Action, Field};
+use crate::ui::widgets::{self, Shell};
 
 #[derive(Default)]
 pub struct TextPanel {

@@ -2,11 +2,11 @@
 
 use egui::{Label, RichText, Ui};
 
-use super::Shell;
-use super::icons::Icon;
-use super::widgets::{icon_button, progress, text_button};
 use crate::explain::Effect;
 use crate::old_editor::{Command, Editor, Tool};
+use crate::ui::widgets::Shell;
+use crate::ui::widgets::icons::Icon;
+use crate::ui::widgets::{icon_button, progress, text_button};
 use crate::words::capitalised;
 
 pub fn show(ui: &mut Ui, shell: &mut Shell<'_>) {

@@ -2,21 +2,8 @@
 
 use egui::{Event, Key, Modifiers, Ui};
 
-use super::Shell;
-use crate::old_editor::{Action, Command, Scope, Spec, specs};
-
-/// The first shortcut, as this platform writes it.
-pub fn shortcut_text(ui: &Ui, spec: &Spec) -> String {
-    spec.shortcuts.first().map_or_else(String::new, |shortcut| for_platform(ui, shortcut))
-}
-
-pub fn for_platform(ui: &Ui, text: &str) -> String {
-    if ui.ctx().os().is_mac() {
-        text.replace("Ctrl", "Cmd").replace("Alt", "Option")
-    } else {
-        text.into()
-    }
-}
+use crate::old_editor::{Action, Command, Scope, specs};
+use crate::ui::widgets::Shell;
 
 /// A key press as the table would write it.
 fn chord(key: Key, physical: Option<Key>, modifiers: Modifiers) -> String {
@@ -77,7 +64,7 @@ impl Keyboard {
                 .map(|spec| spec.command)
         };
         // A control reached with Tab keeps the keys that work it; otherwise they are the maze's.
-        let canvas = super::canvas::id();
+        let canvas = crate::ui::widgets::maze_id();
         let is_on_control =
             self.is_tabbing && ui.memory(|memory| memory.focused()).is_some_and(|id| id != canvas);
         if !self.is_tabbing

@@ -4,10 +4,10 @@ use egui::{
     Color32, Rect, RichText, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
-use super::Shell;
-use super::icons::{self, Icon};
 use crate::old_editor::Editor;
 use crate::solve::Verdict;
+use crate::ui::widgets::Shell;
+use crate::ui::widgets::icons::{self, Icon};
 
 /// 0 while the verdict is current, rising to 1 once a search has taken a noticeable time.
 ///

@@ -2,44 +2,13 @@
 
 use egui::{Align2, FontId, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use super::Shell;
-use super::icons::Icon;
-use super::look::colour;
-use super::widgets::icon_button;
-use crate::maze::{Deadline, Letter};
-use crate::old_editor::{Action, Command, Edge, Editor};
+use crate::maze::Letter;
+use crate::old_editor::{Action, Command, Edge};
 use crate::picture::Sprite;
-
-/// What the timeline spans: the player's walk, the best route, or the flood.
-pub struct Reel<'a> {
-    pub pickups: &'a [(usize, Letter)],
-    pub now: f32,
-    length: usize,
-    /// `None` for the flood, which takes no minutes.
-    deadline: Option<Deadline>,
-}
-
-impl<'a> Reel<'a> {
-    pub fn of(editor: &'a Editor) -> Self {
-        let (analysis, deadline) = (&editor.analysis, Some(editor.level().deadline));
-        let (now, length) = (editor.playback.minute, analysis.duration());
-        match (&editor.game, analysis.solved().and_then(|solved| solved.trail.as_ref())) {
-            (Some(game), _) => Self {
-                pickups: game.trail.pickups(),
-                now: game.trail.minutes() as f32,
-                length: length.max(game.trail.minutes()),
-                deadline,
-            },
-            (_, Some(trail)) => Self { pickups: trail.pickups(), now, length, deadline },
-            _ => Self {
-                pickups: analysis.spread().map_or(&[], |spread| &spread.pickups),
-                now,
-                length,
-                deadline: None,
-            },
-        }
-    }
-}
+use crate::ui::widgets::icon_button;
+use crate::ui::widgets::icons::Icon;
+use crate::ui::widgets::look::colour;
+use crate::ui::widgets::{Reel, Shell};
 
 pub fn show(ui: &mut Ui, shell: &mut Shell<'_>) {
     let (editor, look, reel) = (shell.editor, shell.look, Reel::of(shell.editor));

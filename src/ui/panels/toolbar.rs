@@ -2,12 +2,12 @@
 
 use egui::{Align2, FontId, Rect, Ui, vec2};
 
-use super::Shell;
-use super::icons::Icon;
-use super::widgets::{command_box, icon_button, text_button};
 use crate::maze::{Letter, Tile};
 use crate::old_editor::{Command, Overlay, Tool};
 use crate::picture::Sprite;
+use crate::ui::widgets::Shell;
+use crate::ui::widgets::icons::Icon;
+use crate::ui::widgets::{command_box, icon_button, text_button};
 
 const SIDE: f32 = 34.0;
 

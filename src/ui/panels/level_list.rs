@@ -2,11 +2,11 @@
 
 use egui::{Align2, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::Shell;
-use super::icons::{self, Icon};
-use super::widgets::{self, icon_button};
 use crate::old_editor::{Action, Brief, Command};
 use crate::solve::Verdict;
+use crate::ui::widgets::Shell;
+use crate::ui::widgets::icons::{self, Icon};
+use crate::ui::widgets::{self, icon_button};
 use crate::words::visible;
 
 const ROW_HEIGHT: f32 = 50.0;

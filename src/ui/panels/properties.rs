@@ -2,10 +2,10 @@
 
 use egui::{Id, Response, RichText, TextEdit, Ui};
 
-use super::icons::Icon;
-use super::{Shell, widgets};
 use crate::maze::{Level, MAX_SIDE};
 use crate::old_editor::{Action, Field};
+use crate::ui::widgets::icons::Icon;
+use crate::ui::widgets::{self, Shell};
 
 pub fn name_id() -> Id {
     Id::unique("Name")

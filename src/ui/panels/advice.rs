@@ -2,21 +2,11 @@
 
 use egui::{Response, RichText, Sense, Ui};
 
-use super::Shell;
-use super::widgets::{section, text_button};
 use crate::explain::Repairs;
-use crate::maze::Position;
-use crate::old_editor::{Action, Command, Fix, Game};
+use crate::old_editor::{Action, Command, Game};
 use crate::solve::Verdict;
-
-/// What the pointer or the keyboard is on, for the canvas to show.
-#[derive(Clone, Copy, Default)]
-pub enum Focus<'a> {
-    #[default]
-    Nothing,
-    Cells(&'a [Position]),
-    Fix(usize, &'a Fix),
-}
+use crate::ui::widgets::{Focus, Shell};
+use crate::ui::widgets::{section, text_button};
 
 pub fn show<'a>(ui: &mut Ui, shell: &mut Shell<'a>) -> Focus<'a> {
     let area = egui::ScrollArea::vertical().auto_shrink(false);

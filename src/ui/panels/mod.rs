@@ -1,0 +1,11 @@
+//! The panels around the maze.
+
+pub mod advice;
+pub mod level_list;
+pub mod menus;
+pub mod properties;
+pub mod status;
+pub mod text_panel;
+pub mod timeline;
+pub mod toolbar;
+pub mod verdict;

@@ -1,0 +1,106 @@
+//! Buttons for commands, and other small controls.
+
+use egui::{Color32, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
+
+use super::icons::{self, Icon};
+use super::link::Shell;
+use super::look::Look;
+use crate::old_editor::{Command, Spec, specs};
+
+/// The first shortcut, as this platform writes it.
+pub fn shortcut_text(ui: &Ui, spec: &Spec) -> String {
+    spec.shortcuts.first().map_or_else(String::new, |shortcut| for_platform(ui, shortcut))
+}
+
+pub fn for_platform(ui: &Ui, text: &str) -> String {
+    if ui.ctx().os().is_mac() {
+        text.replace("Ctrl", "Cmd").replace("Alt", "Option")
+    } else {
+        text.into()
+    }
+}
+
+pub fn spec_of(command: Command) -> &'static Spec {
+    specs().find(|spec| spec.command == command).expect("every command is in a menu")
+}
+
+fn with_tip(response: Response, spec: &Spec) -> Response {
+    response.on_hover_ui(|ui| {
+        ui.horizontal(|ui| {
+            ui.label(&spec.label);
+            ui.weak(shortcut_text(ui, spec));
+        });
+    })
+}
+
+/// An empty button for `command`, which the caller paints on.
+pub fn command_box(ui: &mut Ui, shell: &mut Shell<'_>, command: Command, size: Vec2) -> Response {
+    let (spec, is_enabled, is_on) =
+        (spec_of(command), shell.editor.can(command), shell.editor.is_on(command));
+    let (rect, response) =
+        ui.allocate_exact_size(size, if is_enabled { Sense::click() } else { Sense::hover() });
+    response.widget_info(|| match is_on {
+        Some(is_on) => WidgetInfo::selected(Role::Button, is_enabled, is_on, &spec.label),
+        None => WidgetInfo::labeled(Role::Button, is_enabled, &spec.label),
+    });
+    let look = shell.look;
+    if is_on == Some(true) {
+        ui.painter().rect(
+            rect,
+            7.0,
+            ui.visuals().selection.bg_fill,
+            Stroke::new(2.0, look.accent),
+            StrokeKind::Inside,
+        );
+    } else if is_enabled && (response.hovered() || response.has_focus()) {
+        ui.painter().rect(
+            rect,
+            7.0,
+            look.control,
+            Stroke::new(1.0, look.accent),
+            StrokeKind::Inside,
+        );
+    }
+    if response.clicked() {
+        shell.run(command);
+    }
+    with_tip(response, spec)
+}
+
+pub fn icon_button(
+    ui: &mut Ui,
+    shell: &mut Shell<'_>,
+    command: Command,
+    icon: Icon,
+    side: f32,
+) -> Response {
+    let response = command_box(ui, shell, command, Vec2::splat(side));
+    let ink = shell.look.ink().gamma_multiply(if shell.editor.can(command) { 1.0 } else { 0.3 });
+    icons::paint(ui.painter(), icon, response.rect.center(), (side * 0.56).round(), ink);
+    response
+}
+
+pub fn text_button(ui: &mut Ui, shell: &mut Shell<'_>, command: Command, text: &str) {
+    let button = egui::Button::new(text).selected(shell.editor.is_on(command) == Some(true));
+    if with_tip(ui.add_enabled(shell.editor.can(command), button), spec_of(command)).clicked() {
+        shell.run(command);
+    }
+}
+
+pub fn icon(ui: &mut Ui, icon: Icon, size: f32, colour: Color32) {
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
+    icons::paint(ui.painter(), icon, rect.center(), size, colour);
+}
+
+pub fn section(ui: &mut Ui, title: &str) {
+    ui.label(RichText::new(title.to_uppercase()).small().weak().extra_letter_spacing(1.0));
+}
+
+pub fn progress(ui: &mut Ui, name: &str, (done, total): (usize, usize), width: f32) {
+    let share = done as f32 / total.max(1) as f32;
+    let bar = egui::ProgressBar::new(share)
+        .desired_width(width)
+        .desired_height(6.0)
+        .fill(Look::of(ui).accent);
+    ui.add(bar).accessible_name(name);
+}

@@ -1,0 +1,14 @@
+//! What the canvas, the panels and the dialogs are made of. It knows nothing of them.
+
+mod controls;
+pub mod icons;
+mod link;
+pub mod look;
+pub mod sprites;
+mod text_box;
+
+pub use controls::{
+    command_box, for_platform, icon, icon_button, progress, section, shortcut_text, text_button,
+};
+pub use link::{Focus, Reel, Shell, maze_id};
+pub use text_box::{fault, marked_text};
