@@ -9,7 +9,7 @@ use super::panels::{
     advice, level_list, menus, properties, status, text_panel, timeline, toolbar, verdict,
 };
 use super::widgets::look::{self, Look, colour};
-use super::widgets::{Shell, sprites};
+use super::widgets::{EditorLink, sprites};
 use super::{canvas, dialogs};
 use crate::old_editor::{Action, Editor, Folders, Next, Request, Theme};
 
@@ -63,14 +63,14 @@ impl App {
         let mut actions = Vec::from_iter(self.picker.answer());
         self.read_desktop(&ctx, &mut actions);
         let has_dialog = !self.editor.dialogs.is_empty();
-        let mut shell = Shell {
+        let mut link = EditorLink {
             editor: &self.editor,
             actions: &mut actions,
             sprites: &mut self.sprites,
             look: Look::of(ui),
         };
-        self.parts.keyboard.read(ui, &mut shell, !has_dialog && !self.was_keyboard_taken);
-        self.parts.show(ui, &mut shell, has_dialog);
+        self.parts.keyboard.read(ui, &mut link, !has_dialog && !self.was_keyboard_taken);
+        self.parts.show(ui, &mut link, has_dialog);
         self.editor.visible = self.parts.canvas.visible.clone();
         self.dialogs.show(ui, self.editor.dialogs.front_mut(), &mut self.sprites, &mut actions);
         self.sprites.end_frame();
@@ -155,26 +155,26 @@ impl App {
 }
 
 impl Parts {
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>, has_dialog: bool) {
-        let (settings, width) = (&shell.editor.settings, ui.available_width());
+    fn show(&mut self, ui: &mut Ui, link: &mut EditorLink<'_>, has_dialog: bool) {
+        let (settings, width) = (&link.editor.settings, ui.available_width());
         // Read before the menus are drawn: a click that closes one must not paint.
         let takes_input = !has_dialog && !ui.ctx().any_popup_open();
-        let frame = |x, y| Frame::NONE.fill(shell.look.panel).inner_margin(Margin::symmetric(x, y));
+        let frame = |x, y| Frame::NONE.fill(link.look.panel).inner_margin(Margin::symmetric(x, y));
         let [bar, side, list] = [frame(8, 3), frame(10, 10), frame(6, 6)];
-        let (is_roomy, staleness) = (width >= 1100.0, verdict::staleness(ui, shell.editor));
-        Panel::top("menus").frame(bar).show(ui, |ui| menus::show(ui, shell));
-        Panel::top("toolbar").frame(bar).show(ui, |ui| self.toolbar.show(ui, shell));
-        Panel::bottom("status").frame(bar).exact_size(30.0).show(ui, |ui| status::show(ui, shell));
+        let (is_roomy, staleness) = (width >= 1100.0, verdict::staleness(ui, link.editor));
+        Panel::top("menus").frame(bar).show(ui, |ui| menus::show(ui, link));
+        Panel::top("toolbar").frame(bar).show(ui, |ui| self.toolbar.show(ui, link));
+        Panel::bottom("status").frame(bar).exact_size(30.0).show(ui, |ui| status::show(ui, link));
         let right = Panel::right("verdict").frame(side).resizable(false).exact_size(if is_roomy {
             310.0
         } else {
             256.0
         });
-        let focus = right.show(ui, |ui| {
-            verdict::show(ui, shell, staleness);
+        let highlight = right.show(ui, |ui| {
+            verdict::show(ui, link, staleness);
             ui.add_space(3.0);
-            self.properties.show(ui, shell);
-            advice::show(ui, shell)
+            self.properties.show(ui, link);
+            advice::show(ui, link)
         });
         // In a narrow window the maze comes first: the text takes the list's place.
         if settings.shows_levels && width >= 700.0 && (is_roomy || !settings.shows_text) {
@@ -183,24 +183,24 @@ impl Parts {
             } else {
                 172.0
             });
-            left.show(ui, |ui| self.level_list.show(ui, shell));
+            left.show(ui, |ui| self.level_list.show(ui, link));
         }
         if settings.shows_text {
             Panel::left("text")
                 .frame(list)
                 .default_size(196.0)
                 .size_range(140.0..=width / 3.0)
-                .show(ui, |ui| self.text_panel.show(ui, shell));
+                .show(ui, |ui| self.text_panel.show(ui, link));
         }
-        Panel::bottom("timeline").frame(bar).show(ui, |ui| timeline::show(ui, shell));
-        CentralPanel::no_frame().frame(Frame::NONE.fill(colour(shell.look.art.paper))).show(
+        Panel::bottom("timeline").frame(bar).show(ui, |ui| timeline::show(ui, link));
+        CentralPanel::no_frame().frame(Frame::NONE.fill(colour(link.look.art.paper))).show(
             ui,
             |ui| {
                 let input = canvas::Input {
                     is_allowed: takes_input,
                     is_space_held: self.keyboard.is_space_held(),
                 };
-                self.canvas.show(ui, shell, input, focus.inner, staleness);
+                self.canvas.show(ui, link, input, highlight.inner, staleness);
             },
         );
     }

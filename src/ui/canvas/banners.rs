@@ -5,10 +5,10 @@ use egui::{Frame, Rect, RichText, Sense, Ui, vec2};
 use super::overlay::{EFFECTS, earliest_tone, effect_style};
 use crate::old_editor::{Action, Command, Overlay};
 use crate::ui::widgets::icons::Icon;
-use crate::ui::widgets::{self, Shell};
+use crate::ui::widgets::{self, EditorLink};
 
-pub fn legend(ui: &mut Ui, shell: &mut Shell<'_>) {
-    let (editor, look) = (shell.editor, shell.look);
+pub fn legend(ui: &mut Ui, link: &mut EditorLink<'_>) {
+    let (editor, look) = (link.editor, link.look);
     if editor.overlay == Overlay::None || editor.game.is_some() {
         return;
     }
@@ -52,12 +52,12 @@ pub fn legend(ui: &mut Ui, shell: &mut Shell<'_>) {
             {
                 ui.horizontal(|ui| match editor.analysis.map().and_then(|map| map.progress()) {
                     Some(progress) => {
-                        widgets::text_button(ui, shell, Command::CancelWork, "Cancel");
+                        widgets::text_button(ui, link, Command::CancelWork, "Cancel");
                         widgets::progress(ui, "Cells computed", progress, 160.0);
                     }
                     None => widgets::text_button(
                         ui,
-                        shell,
+                        link,
                         Command::ComputeVisible,
                         "Compute the visible cells",
                     ),
@@ -67,8 +67,8 @@ pub fn legend(ui: &mut Ui, shell: &mut Shell<'_>) {
 }
 
 /// Floats over the maze, so that nothing moves when it comes or goes.
-pub fn warning(ui: &Ui, shell: &mut Shell<'_>, room: Rect) {
-    let (Some(warning), look) = (&shell.editor.warning, shell.look) else { return };
+pub fn warning(ui: &Ui, link: &mut EditorLink<'_>, room: Rect) {
+    let (Some(warning), look) = (&link.editor.warning, link.look) else { return };
     let area = egui::Area::new(egui::Id::unique("warning"))
         .pivot(egui::Align2::CENTER_BOTTOM)
         .fixed_pos(room.center_bottom() - vec2(12.0, 8.0));
@@ -85,7 +85,7 @@ pub fn warning(ui: &Ui, shell: &mut Shell<'_>, room: Rect) {
                     ui.add(egui::Label::new(format!("{warning:.600}")).wrap());
                 });
                 if ui.button("Dismiss").clicked() {
-                    shell.actions.push(Action::DismissWarning);
+                    link.actions.push(Action::DismissWarning);
                 }
             });
     });

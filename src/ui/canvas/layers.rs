@@ -9,9 +9,9 @@ use super::view::View;
 use crate::maze::{Area, Grid, Letter, Level, Position, Tile, Trail};
 use crate::old_editor::Tool;
 use crate::picture::{self, RouteArt, Sprite, glide};
-use crate::ui::widgets::Focus;
+use crate::ui::widgets::EditorLink;
+use crate::ui::widgets::Highlight;
 use crate::ui::widgets::Reel;
-use crate::ui::widgets::Shell;
 use crate::ui::widgets::look::colour;
 use crate::ui::widgets::sprites::WHOLE;
 
@@ -35,18 +35,18 @@ pub struct Caches {
 
 pub struct Layers<'a, 'b> {
     pub painter: &'a Painter,
-    pub shell: &'a mut Shell<'b>,
+    pub link: &'a mut EditorLink<'b>,
     pub view: View,
     pub visible: &'a Area,
     pub caches: &'a mut Caches,
 }
 
 impl Layers<'_, '_> {
-    pub fn paint(&mut self, focus: Focus<'_>, staleness: f32) {
+    pub fn paint(&mut self, highlight: Highlight<'_>, staleness: f32) {
         self.caches.washes_used = 0;
-        let (editor, look) = (self.shell.editor, self.shell.look);
+        let (editor, look) = (self.link.editor, self.link.look);
         let (entry, level) = (editor.document.shown(), editor.level());
-        if let Focus::Fix(index, fix) = focus {
+        if let Highlight::Fix(index, fix) = highlight {
             self.ground(&fix.level.grid, entry.revision | (index as u64 + 1) << 56);
             self.route(&fix.level, &fix.repair.trail, &fix.art, None, 1.0);
             self.things(&fix.level.grid, &[], 0.0);
@@ -90,7 +90,7 @@ impl Layers<'_, '_> {
                 self.marker(Sprite::TimeUp, self.view.rect(at));
             }
         }
-        if let Focus::Cells(cells) = focus {
+        if let Highlight::Cells(cells) = highlight {
             self.outline(cells, look.accent);
         }
         self.hand();
@@ -110,11 +110,11 @@ impl Layers<'_, '_> {
                 meshes.iter().position(|(known, _)| *known == sprite).unwrap_or_else(|| {
                     meshes.push((
                         sprite,
-                        Mesh::with_texture(self.shell.sprites.texture(
+                        Mesh::with_texture(self.link.sprites.texture(
                             self.painter,
                             sprite,
                             self.view.cell,
-                            self.shell.look,
+                            self.link.look,
                         )),
                     ));
                     meshes.len() - 1
@@ -125,12 +125,12 @@ impl Layers<'_, '_> {
     }
 
     fn ground(&mut self, grid: &Grid, identity: u64) {
-        let (rect, look) = (self.view.area_rect(&grid.area()), self.shell.look);
+        let (rect, look) = (self.view.area_rect(&grid.area()), self.link.look);
         self.painter.rect_filled(rect.expand(3.0), 4.0, colour(look.art.wall_face));
         if self.has_art() {
             self.sprites(self.visible.positions().map(|at| (at, Sprite::ground(grid, at))), 1.0);
         } else {
-            self.shell.sprites.paint_map(self.painter, grid, identity, rect, look);
+            self.link.sprites.paint_map(self.painter, grid, identity, rect, look);
         }
     }
 
@@ -153,7 +153,7 @@ impl Layers<'_, '_> {
             rect.center(),
             egui::Vec2::splat(if self.has_art() { rect.width() } else { 16.0 }),
         );
-        self.shell.sprites.paint(self.painter, sprite, rect, 1.0, self.shell.look);
+        self.link.sprites.paint(self.painter, sprite, rect, 1.0, self.link.look);
     }
 
     /// Tints each visible cell.
@@ -198,7 +198,7 @@ impl Layers<'_, '_> {
         now: Option<f32>,
         opacity: f32,
     ) {
-        let colours = self.shell.look.art;
+        let colours = self.link.look.art;
         // Lanes and arrowheads need room; without it the route is a wash of its legs' colours.
         if !self.has_art() || (self.view.cell < 14.0 && trail.minutes() > 4000) {
             let legs = trail.legs().into_iter().flat_map(|leg| {
@@ -226,7 +226,7 @@ impl Layers<'_, '_> {
 
     /// With no route: dims what cannot be reached, shows the flood, and marks the causes.
     fn reach(&mut self, grid: &Grid, now: f32) {
-        let (analysis, look) = (&self.shell.editor.analysis, self.shell.look);
+        let (analysis, look) = (&self.link.editor.analysis, self.link.look);
         let Some(solved) = analysis
             .latest()
             .filter(|solved| solved.trail.is_none() && solved.entry.level().grid.is_complete())
@@ -235,7 +235,7 @@ impl Layers<'_, '_> {
         };
         let Some(spread) = analysis
             .latest_spread()
-            .filter(|_| solved.entry.id == self.shell.editor.document.shown().id)
+            .filter(|_| solved.entry.id == self.link.editor.document.shown().id)
             .filter(|spread| spread.ticks.len() == grid.cell_count())
         else {
             return;
@@ -291,19 +291,19 @@ impl Layers<'_, '_> {
         self.route(level, trail, &RouteArt::new(&level.grid, trail), None, 0.6);
         self.things(&level.grid, trail.pickups(), minutes + 1.0);
         if let Some(next) = self
-            .shell
+            .link
             .editor
             .hint()
             .and_then(|direction| level.grid.neighbour(trail.end().at, direction))
         {
-            self.outline(&[next], self.shell.look.accent);
+            self.outline(&[next], self.link.look.accent);
         }
         self.marker(Sprite::Prisoner, self.view.square(glide(trail, now)));
     }
 
     /// The tool's preview, the selection and the cursor.
     fn hand(&mut self) {
-        let (editor, look) = (self.shell.editor, self.shell.look);
+        let (editor, look) = (self.link.editor, self.link.look);
         let pointed = editor.pointed_cell().filter(|_| !editor.is_mid_gesture());
         let is_shift_held = self.painter.ctx().input(|input| input.modifiers.shift);
         let key =

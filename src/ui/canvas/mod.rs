@@ -14,7 +14,7 @@ use egui::{
 use self::view::{Camera, View};
 use crate::maze::{Area, Position};
 use crate::old_editor::{Action, Press, Tool};
-use crate::ui::widgets::{Focus, Shell, maze_id};
+use crate::ui::widgets::{EditorLink, Highlight, maze_id};
 
 #[derive(Clone, Copy)]
 pub struct Input {
@@ -51,17 +51,17 @@ impl Canvas {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        shell: &mut Shell<'_>,
+        link: &mut EditorLink<'_>,
         input: Input,
-        focus: Focus<'_>,
+        highlight: Highlight<'_>,
         staleness: f32,
     ) {
-        let editor = shell.editor;
+        let editor = link.editor;
         let (entry, grid) = (editor.document.shown(), &editor.level().grid);
         if std::mem::replace(&mut self.level, entry.id) != entry.id {
             self.camera.fit();
         }
-        banners::legend(ui, shell);
+        banners::legend(ui, link);
         let whole = ui.available_rect_before_wrap();
         let room = Rect::from_min_max(whole.min + rulers::GUTTER, whole.max);
         let response = ui.interact(room, maze_id(), Sense::click_and_drag());
@@ -75,34 +75,34 @@ impl Canvas {
         ui.memory_mut(|memory| memory.set_focus_lock_filter(maze_id(), arrows));
         let view = self.camera.view(grid, room, ui.pixels_per_point());
         if input.is_allowed || self.drag.is_some() {
-            self.read_pointer(ui, shell, &response, view, input);
+            self.read_pointer(ui, link, &response, view, input);
         }
-        self.keep_in_sight(shell, view, room);
+        self.keep_in_sight(link, view, room);
         let view = self.camera.view(grid, room, ui.pixels_per_point());
         self.visible = view.visible(grid, room);
         let painter = ui.painter_at(room);
         layers::Layers {
             painter: &painter,
-            shell,
+            link,
             view,
             visible: &self.visible,
             caches: &mut self.caches,
         }
-        .paint(focus, staleness);
-        rulers::paint(&ui.painter_at(whole), shell, view, room, &self.visible);
-        banners::warning(ui, shell, room);
+        .paint(highlight, staleness);
+        rulers::paint(&ui.painter_at(whole), link, view, room, &self.visible);
+        banners::warning(ui, link, room);
     }
 
     /// Event by event, so that a drag faster than the frames leaves no gaps.
     fn read_pointer(
         &mut self,
         ui: &Ui,
-        shell: &mut Shell<'_>,
+        link: &mut EditorLink<'_>,
         response: &Response,
         view: View,
         input: Input,
     ) {
-        let editor = shell.editor;
+        let editor = link.editor;
         let is_on_canvas = |at| {
             response.rect.contains(at)
                 && ui.ctx().layer_id_at(at).is_none_or(|layer| layer == ui.layer_id())
@@ -123,20 +123,20 @@ impl Canvas {
                     };
                     self.drag =
                         Some(if press.is_some() { Drag::Paint(button) } else { Drag::Pan(button) });
-                    shell.actions.extend(press.map(|press| Action::Press(view.spot(pos), press)));
+                    link.actions.extend(press.map(|press| Action::Press(view.spot(pos), press)));
                 }
                 (
                     Event::PointerButton { button, pressed: false, .. },
                     Some(drag @ (Drag::Paint(held) | Drag::Pan(held))),
                 ) if button == held => {
                     self.drag = None;
-                    shell.actions.extend((drag == Drag::Paint(button)).then_some(Action::Release));
+                    link.actions.extend((drag == Drag::Paint(button)).then_some(Action::Release));
                 }
                 (Event::PointerMoved(pos), drag)
                     if matches!(drag, Some(Drag::Paint(_)))
                         || (editor.is_placing() && is_on_canvas(pos)) =>
                 {
-                    shell.actions.push(Action::Drag(view.spot(pos)));
+                    link.actions.push(Action::Drag(view.spot(pos)));
                 }
                 _ => {}
             }
@@ -144,7 +144,7 @@ impl Canvas {
         let pointer = ui.input(|input| input.pointer.hover_pos()).filter(|&at| is_on_canvas(at));
         let hovered = pointer.and_then(|at| view.spot(at).inside(&editor.level().grid));
         if hovered != editor.hovered {
-            shell.actions.push(Action::Hover(hovered));
+            link.actions.push(Action::Hover(hovered));
         }
         let (zoom, scroll, moved) = ui
             .input(|input| (input.zoom_delta(), input.translation_delta(), input.pointer.delta()));
@@ -173,8 +173,8 @@ impl Canvas {
     }
 
     /// Pans when the keyboard's cursor or the player walks off the screen.
-    fn keep_in_sight(&mut self, shell: &Shell<'_>, view: View, room: Rect) {
-        let editor = shell.editor;
+    fn keep_in_sight(&mut self, link: &EditorLink<'_>, view: View, room: Rect) {
+        let editor = link.editor;
         let wanted = editor
             .game
             .as_ref()

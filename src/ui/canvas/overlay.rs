@@ -34,7 +34,7 @@ pub fn earliest_tone(look: &Look, share: f32) -> Color32 {
 
 impl Layers<'_, '_> {
     pub fn overlay(&mut self, map: &CellMap) {
-        let (editor, look) = (self.shell.editor, self.shell.look);
+        let (editor, look) = (self.link.editor, self.link.look);
         let (level, before) =
             (editor.level(), editor.analysis.solved().and_then(|solved| solved.solution.minutes()));
         let is_earliest = map.overlay == Overlay::Earliest;

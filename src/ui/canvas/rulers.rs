@@ -4,14 +4,14 @@ use egui::{Align2, FontId, Painter, Rect, Vec2, pos2, vec2};
 
 use super::view::View;
 use crate::maze::{Area, Position};
-use crate::ui::widgets::Shell;
+use crate::ui::widgets::EditorLink;
 
 pub const GUTTER: Vec2 = vec2(24.0, 18.0);
 
-pub fn paint(painter: &Painter, shell: &Shell<'_>, view: View, room: Rect, visible: &Area) {
-    let (look, pointed) = (shell.look, shell.editor.pointed_cell());
+pub fn paint(painter: &Painter, link: &EditorLink<'_>, view: View, room: Rect, visible: &Area) {
+    let (look, pointed) = (link.look, link.editor.pointed_cell());
     let corner = (view.origin - Vec2::splat(3.0)).max(room.min);
-    let least_pitch = if shell.editor.level().columns() > 99 { 24.0 } else { 15.0 };
+    let least_pitch = if link.editor.level().columns() > 99 { 24.0 } else { 15.0 };
     let every = [1, 2, 5, 10, 20, 50]
         .into_iter()
         .find(|&every| every as f32 * view.cell >= least_pitch)

@@ -3,7 +3,7 @@
 use egui::emath::Numeric;
 use egui::{DragValue, Ui};
 
-use super::Sheet;
+use super::DialogUi;
 use crate::contest::export::Layout;
 use crate::maze::{Anchor, Letter, MAX_SIDE};
 use crate::old_editor::{Action, Purpose, StressForm, TestsForm};
@@ -38,7 +38,7 @@ pub fn choice<T: PartialEq + Copy>(ui: &mut Ui, label: &str, value: &mut T, opti
 
 pub fn resize(
     ui: &mut Ui,
-    sheet: &mut Sheet<'_>,
+    dialog_ui: &mut DialogUi<'_>,
     size: &mut [usize; 2],
     anchor: &mut (Anchor, Anchor),
 ) {
@@ -56,10 +56,10 @@ pub fn resize(
             }
         });
     }
-    sheet.submit(ui, "Resize", true);
+    dialog_ui.submit(ui, "Resize", true);
 }
 
-pub fn swap_letters(ui: &mut Ui, sheet: &mut Sheet<'_>, letters: &mut [Letter; 2]) {
+pub fn swap_letters(ui: &mut Ui, dialog_ui: &mut DialogUi<'_>, letters: &mut [Letter; 2]) {
     ui.heading("Swap two letters");
     ui.label("Keys and doors change together, everywhere in this level.");
     let names: Vec<String> = Letter::all().map(|letter| letter.key().into()).collect();
@@ -67,12 +67,12 @@ pub fn swap_letters(ui: &mut Ui, sheet: &mut Sheet<'_>, letters: &mut [Letter; 2
         Letter::all().zip(names.iter().map(String::as_str)).collect();
     choice(ui, "Swap", &mut letters[0], &options);
     choice(ui, "with", &mut letters[1], &options);
-    sheet.submit(ui, "Swap Letters", letters[0] != letters[1]);
+    dialog_ui.submit(ui, "Swap Letters", letters[0] != letters[1]);
 }
 
 pub fn picture(
     ui: &mut Ui,
-    sheet: &mut Sheet<'_>,
+    dialog_ui: &mut DialogUi<'_>,
     kind: &mut PictureFormat,
     with_route: &mut bool,
     is_dark: &mut bool,
@@ -90,22 +90,28 @@ pub fn picture(
     );
     choice(ui, "Colours", is_dark, &[(false, "Light"), (true, "Dark")]);
     ui.checkbox(with_route, "With the route");
-    sheet.submit(ui, "Export…", true);
+    dialog_ui.submit(ui, "Export…", true);
 }
 
-fn path_row(ui: &mut Ui, sheet: &mut Sheet<'_>, label: &str, text: &mut String, purpose: Purpose) {
+fn path_row(
+    ui: &mut Ui,
+    dialog_ui: &mut DialogUi<'_>,
+    label: &str,
+    text: &mut String,
+    purpose: Purpose,
+) {
     row(ui, label, |ui| {
-        sheet.text_field(ui, label, text, ui.available_width() - 90.0);
+        dialog_ui.text_field(ui, label, text, ui.available_width() - 90.0);
         if ui.button("Browse…").clicked() {
-            sheet.actions.push(Action::Pick(purpose));
+            dialog_ui.actions.push(Action::Pick(purpose));
         }
     });
 }
 
-pub fn tests(ui: &mut Ui, sheet: &mut Sheet<'_>, form: &mut TestsForm) {
+pub fn tests(ui: &mut Ui, dialog_ui: &mut DialogUi<'_>, form: &mut TestsForm) {
     ui.heading("Export tests");
     ui.label("Writes the pack as input and answer files. No file is overwritten.");
-    path_row(ui, sheet, "Folder", &mut form.folder, Purpose::TestsFolder);
+    path_row(ui, dialog_ui, "Folder", &mut form.folder, Purpose::TestsFolder);
     choice(
         ui,
         "Layout",
@@ -113,15 +119,15 @@ pub fn tests(ui: &mut Ui, sheet: &mut Sheet<'_>, form: &mut TestsForm) {
         &[(Layout::Numbered, "1.in, 1.out"), (Layout::Kattis, "Kattis")],
     );
     number(ui, "Levels a file", &mut form.per_file, 1..=crate::format::MAX_LEVELS);
-    sheet.submit(ui, "Export", !form.folder.trim().is_empty());
+    dialog_ui.submit(ui, "Export", !form.folder.trim().is_empty());
 }
 
-pub fn stress(ui: &mut Ui, sheet: &mut Sheet<'_>, form: &mut StressForm) {
+pub fn stress(ui: &mut Ui, dialog_ui: &mut DialogUi<'_>, form: &mut StressForm) {
     ui.heading("Test a program");
     ui.label("Runs a solution, such as python3 mine.py, on levels aimed at the classic mistakes, and opens the smallest that it gets wrong.");
-    path_row(ui, sheet, "Command", &mut form.command, Purpose::Program);
+    path_row(ui, dialog_ui, "Command", &mut form.command, Purpose::Program);
     number(ui, "Seconds a level", &mut form.timeout_seconds, 0.1..=600.0);
     number(ui, "Seed", &mut form.seed, 0..=u64::from(u32::MAX));
     ui.checkbox(&mut form.tries_pack_first, "Try this pack's judge-legal levels first");
-    sheet.submit(ui, "Test", !form.command.trim().is_empty());
+    dialog_ui.submit(ui, "Test", !form.command.trim().is_empty());
 }

@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use egui::{Sense, Ui, vec2};
 
-use super::Sheet;
+use super::DialogUi;
 use super::forms::{choice, number};
 use crate::cancel::Cancel;
 use crate::contest::generate;
@@ -45,7 +45,7 @@ impl Preview {
 
 pub fn show(
     ui: &mut Ui,
-    sheet: &mut Sheet<'_>,
+    dialog_ui: &mut DialogUi<'_>,
     request: &mut Request,
     preview: &mut Preview,
     sprites: &mut Sprites,
@@ -89,5 +89,5 @@ pub fn show(
         }
         (Ok(()), None) => ui.weak("Generating…"),
     };
-    sheet.submit(ui, "Add to Pack", request.check().is_ok());
+    dialog_ui.submit(ui, "Add to Pack", request.check().is_ok());
 }

@@ -2,7 +2,7 @@
 
 use egui::{RichText, Ui};
 
-use super::Sheet;
+use super::DialogUi;
 use crate::old_editor::{Command, Item, MENUS};
 use crate::ui::widgets::for_platform;
 use crate::ui::widgets::section;
@@ -25,7 +25,7 @@ const POINTER: [(&str, &str); 8] = [
     ("Reorder levels", "Drag in the list"),
 ];
 
-pub fn show(ui: &mut Ui, sheet: &mut Sheet<'_>, height: f32) {
+pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_>, height: f32) {
     ui.heading("Rules and shortcuts");
     egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.label(RULES);
@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, sheet: &mut Sheet<'_>, height: f32) {
             );
         }
     });
-    sheet.buttons(ui, &[], "Close");
+    dialog_ui.buttons(ui, &[], "Close");
 }
 
 fn table(ui: &mut Ui, title: &str, rows: &[(&str, String)]) {

@@ -19,7 +19,7 @@ pub struct Dialogs {
 }
 
 /// What a dialog's contents draw with.
-struct Sheet<'a> {
+struct DialogUi<'a> {
     actions: &'a mut Vec<Action>,
     is_new: bool,
 }
@@ -42,18 +42,18 @@ impl Dialogs {
             _ => 450.0,
         };
         let frame = egui::Frame::window(ui.style()).inner_margin(18);
-        let mut sheet = Sheet { actions, is_new };
+        let mut dialog_ui = DialogUi { actions, is_new };
         let modal = egui::Modal::new(egui::Id::unique(("dialog", kind))).frame(frame).show(
             ui.ctx(),
             |ui| {
                 ui.set_width(width.min(screen.x - 60.0));
                 ui.spacing_mut().item_spacing.y = 8.0;
                 match dialog {
-                    Dialog::Question(question) => ask(ui, &mut sheet, question),
+                    Dialog::Question(question) => ask(ui, &mut dialog_ui, question),
                     Dialog::Picking(purpose) => {
                         ui.heading("Waiting for the file dialog");
                         ui.label("If none has appeared, type the path instead.");
-                        sheet.buttons(
+                        dialog_ui.buttons(
                             ui,
                             &[("Type the Path", Some(Action::TypePath(purpose.clone())))],
                             "Cancel",
@@ -63,32 +63,36 @@ impl Dialogs {
                         ui.heading(format!("{} by typed path", purpose.title()));
                         hint.iter()
                             .for_each(|hint| drop(ui.colored_label(Look::of(ui).caution, *hint)));
-                        sheet.text_field(ui, "Path", text, f32::INFINITY);
-                        sheet.submit(ui, purpose.title(), !text.trim().is_empty());
+                        dialog_ui.text_field(ui, "Path", text, f32::INFINITY);
+                        dialog_ui.submit(ui, purpose.title(), !text.trim().is_empty());
                     }
-                    Dialog::Mend(mend) => mend_text(ui, &mut sheet, mend, screen.y - 290.0),
-                    Dialog::Resize { size, anchor } => forms::resize(ui, &mut sheet, size, anchor),
-                    Dialog::SwapLetters(letters) => forms::swap_letters(ui, &mut sheet, letters),
+                    Dialog::Mend(mend) => mend_text(ui, &mut dialog_ui, mend, screen.y - 290.0),
+                    Dialog::Resize { size, anchor } => {
+                        forms::resize(ui, &mut dialog_ui, size, anchor)
+                    }
+                    Dialog::SwapLetters(letters) => {
+                        forms::swap_letters(ui, &mut dialog_ui, letters)
+                    }
                     Dialog::Picture { kind, with_route, is_dark } => {
-                        forms::picture(ui, &mut sheet, kind, with_route, is_dark)
+                        forms::picture(ui, &mut dialog_ui, kind, with_route, is_dark)
                     }
                     Dialog::Generate(request) => {
-                        generator::show(ui, &mut sheet, request, &mut self.preview, sprites)
+                        generator::show(ui, &mut dialog_ui, request, &mut self.preview, sprites)
                     }
-                    Dialog::Tests(form) => forms::tests(ui, &mut sheet, form),
-                    Dialog::Stress(form) => forms::stress(ui, &mut sheet, form),
-                    Dialog::Help => help::show(ui, &mut sheet, screen.y - 170.0),
+                    Dialog::Tests(form) => forms::tests(ui, &mut dialog_ui, form),
+                    Dialog::Stress(form) => forms::stress(ui, &mut dialog_ui, form),
+                    Dialog::Help => help::show(ui, &mut dialog_ui, screen.y - 170.0),
                 }
             },
         );
         // Not a click outside it, which could throw away mended text.
         if !modal.any_popup_open && ui.input(|input| input.key_pressed(Key::Escape)) {
-            sheet.actions.push(Action::Dismiss);
+            dialog_ui.actions.push(Action::Dismiss);
         }
     }
 }
 
-impl Sheet<'_> {
+impl DialogUi<'_> {
     /// The first choice is the default, which Enter takes. One with no action is disabled.
     fn buttons(&mut self, ui: &mut Ui, choices: &[(&str, Option<Action>)], dismissal: &str) {
         let look = Look::of(ui);
@@ -145,7 +149,7 @@ impl Sheet<'_> {
     }
 }
 
-fn ask(ui: &mut Ui, sheet: &mut Sheet<'_>, question: &Question) {
+fn ask(ui: &mut Ui, dialog_ui: &mut DialogUi<'_>, question: &Question) {
     ui.heading(&question.title);
     egui::ScrollArea::vertical().max_height(300.0).min_scrolled_height(300.0).show(ui, |ui| {
         ui.add(egui::Label::new(format!("{:.4000}", question.body)).selectable(true))
@@ -156,10 +160,10 @@ fn ask(ui: &mut Ui, sheet: &mut Sheet<'_>, question: &Question) {
         .enumerate()
         .map(|(index, (label, _))| (*label, Some(Action::Choose(index))))
         .collect();
-    sheet.buttons(ui, &choices, question.dismissal);
+    dialog_ui.buttons(ui, &choices, question.dismissal);
 }
 
-fn mend_text(ui: &mut Ui, sheet: &mut Sheet<'_>, mend: &mut Mend, height: f32) {
+fn mend_text(ui: &mut Ui, dialog_ui: &mut DialogUi<'_>, mend: &mut Mend, height: f32) {
     ui.heading("Import text");
     let extent = if mend.is_excerpt() { " Only the part around the error is shown." } else { "" };
     ui.label(format!("Mend {:.200} here: judge text, RON or bare rows.{extent}", mend.source));
@@ -181,7 +185,7 @@ fn mend_text(ui: &mut Ui, sheet: &mut Sheet<'_>, mend: &mut Mend, height: f32) {
             Some(error) => widgets::fault(ui, error),
             None if mend.are_bare_rows => drop(ui.horizontal(|ui| {
                 ui.label("These rows have no header. Give t:");
-                sheet.text_field(ui, "t for the rows", &mut mend.deadline, 100.0);
+                dialog_ui.text_field(ui, "t for the rows", &mut mend.deadline, 100.0);
             })),
             None => drop(ui.weak(if mend.text.is_empty() {
                 "Type or paste levels."
@@ -190,7 +194,7 @@ fn mend_text(ui: &mut Ui, sheet: &mut Sheet<'_>, mend: &mut Mend, height: f32) {
             })),
         }
     });
-    sheet.submit(
+    dialog_ui.submit(
         ui,
         "Import",
         mend.is_excerpt() || (mend.error.is_none() && !mend.text.is_empty()),

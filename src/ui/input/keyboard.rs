@@ -3,7 +3,7 @@
 use egui::{Event, Key, Modifiers, Ui};
 
 use crate::old_editor::{Action, Command, Scope, specs};
-use crate::ui::widgets::Shell;
+use crate::ui::widgets::EditorLink;
 
 /// A key press as the table would write it.
 fn chord(key: Key, physical: Option<Key>, modifiers: Modifiers) -> String {
@@ -42,7 +42,7 @@ impl Keyboard {
     }
 
     /// `is_free` is false while a dialog, a menu or a text field has the keyboard.
-    pub fn read(&mut self, ui: &Ui, shell: &mut Shell<'_>, is_free: bool) {
+    pub fn read(&mut self, ui: &Ui, link: &mut EditorLink<'_>, is_free: bool) {
         for event in ui.input(|input| input.events.clone()) {
             match event {
                 Event::Key { key: Key::Tab, .. } | Event::AccessKitActionRequest(_) => {
@@ -55,7 +55,7 @@ impl Keyboard {
         if !is_free {
             return self.space = None;
         }
-        let mode = shell.editor.mode();
+        let mode = link.editor.mode();
         let find = |chord: &str| {
             specs()
                 .find(|spec| {
@@ -91,7 +91,7 @@ impl Keyboard {
                 Event::Copy => Some(Command::Copy),
                 Event::Cut => Some(Command::Cut),
                 Event::Paste(text) => {
-                    shell.actions.push(Action::Paste(text));
+                    link.actions.push(Action::Paste(text));
                     None
                 }
                 Event::Text(text) => as_symbol(&text),
@@ -138,7 +138,7 @@ impl Keyboard {
                 }
                 _ => None,
             };
-            command.into_iter().for_each(|command| shell.run(command));
+            command.into_iter().for_each(|command| link.run(command));
         }
     }
 }

@@ -5,68 +5,68 @@ use egui::{Response, RichText, Sense, Ui};
 use crate::explain::Repairs;
 use crate::old_editor::{Action, Command, Game};
 use crate::solve::Verdict;
-use crate::ui::widgets::{Focus, Shell};
+use crate::ui::widgets::{EditorLink, Highlight};
 use crate::ui::widgets::{section, text_button};
 
-pub fn show<'a>(ui: &mut Ui, shell: &mut Shell<'a>) -> Focus<'a> {
+pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>) -> Highlight<'a> {
     let area = egui::ScrollArea::vertical().auto_shrink(false);
-    let shown = area.show(ui, |ui| match &shell.editor.game {
+    let shown = area.show(ui, |ui| match &link.editor.game {
         Some(game) => {
-            play_controls(ui, shell, game);
-            Focus::Nothing
+            play_controls(ui, link, game);
+            Highlight::Nothing
         }
-        None => findings(ui, shell),
+        None => findings(ui, link),
     });
     shown.inner
 }
 
-fn findings<'a>(ui: &mut Ui, shell: &mut Shell<'a>) -> Focus<'a> {
-    let analysis = &shell.editor.analysis;
+fn findings<'a>(ui: &mut Ui, link: &mut EditorLink<'a>) -> Highlight<'a> {
+    let analysis = &link.editor.analysis;
     let Some(verdict) = analysis.latest().map(|solved| solved.solution.verdict()) else {
-        return Focus::Nothing;
+        return Highlight::Nothing;
     };
-    let mut focus = Focus::Nothing;
+    let mut highlight = Highlight::Nothing;
     let is_on = |response: &Response| response.hovered() || response.has_focus();
     section(ui, if verdict == Verdict::Escaped { "Design notes" } else { "Why" });
     fading(ui, "sentences", analysis.sentences().is_some(), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for sentence in analysis.sentences().unwrap_or(&analysis.previous.0) {
-            let response = row(ui, shell, &sentence.to_string(), false, |ui| {
+            let response = row(ui, link, &sentence.to_string(), false, |ui| {
                 drop(ui.label(sentence.to_string()))
             });
             if is_on(&response) && analysis.sentences().is_some() {
-                focus = Focus::Cells(&sentence.cells);
+                highlight = Highlight::Cells(&sentence.cells);
             }
         }
     });
-    if verdict == Verdict::Escaped && shell.editor.can(Command::TightenDeadline) {
-        text_button(ui, shell, Command::TightenDeadline, "Set the tightest t");
+    if verdict == Verdict::Escaped && link.editor.can(Command::TightenDeadline) {
+        text_button(ui, link, Command::TightenDeadline, "Set the tightest t");
     }
     if matches!(verdict, Verdict::Escaped | Verdict::Incomplete) {
-        return focus;
+        return highlight;
     }
     ui.add_space(6.0);
     section(ui, if analysis.fixes().is_some() { "Repairs" } else { "Repairs…" });
     let (fixes, ran_out) = analysis.fixes().unwrap_or((&analysis.previous.1, false));
     fading(ui, "repairs", analysis.fixes().is_some(), |ui| {
         for (index, fix) in fixes.iter().enumerate() {
-            let response = row(ui, shell, &format!("Repair: {}", fix.repair), true, |ui| {
+            let response = row(ui, link, &format!("Repair: {}", fix.repair), true, |ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
                 ui.label(fix.repair.to_string());
-                ui.label(RichText::new(fix.repair.outcome()).size(12.0).color(shell.look.good));
+                ui.label(RichText::new(fix.repair.outcome()).size(12.0).color(link.look.good));
             });
             if analysis.fixes().is_some() && is_on(&response) {
-                focus = Focus::Fix(index, fix);
+                highlight = Highlight::Fix(index, fix);
             }
             if response.clicked() {
-                shell.actions.push(Action::ApplyRepair(index));
+                link.actions.push(Action::ApplyRepair(index));
             }
         }
     });
     if ran_out {
         ui.weak(Repairs::RAN_OUT);
     }
-    focus
+    highlight
 }
 
 /// What is out of date keeps its place while it fades away, so that the list does not jump.
@@ -86,7 +86,7 @@ fn fading(ui: &mut Ui, name: &str, is_current: bool, contents: impl FnOnce(&mut 
 
 fn row(
     ui: &mut Ui,
-    shell: &Shell<'_>,
+    link: &EditorLink<'_>,
     name: &str,
     is_button: bool,
     contents: impl FnOnce(&mut Ui),
@@ -105,7 +105,7 @@ fn row(
     });
     let role = if is_button { egui::Role::Button } else { egui::Role::ListItem };
     response.widget_info(|| egui::WidgetInfo::labeled(role, true, name));
-    let look = shell.look;
+    let look = link.look;
     if response.hovered() || response.has_focus() {
         (prepared.frame.fill, prepared.frame.stroke.color) =
             (look.tinted(look.accent), look.accent);
@@ -116,7 +116,7 @@ fn row(
     response
 }
 
-fn play_controls(ui: &mut Ui, shell: &mut Shell<'_>, game: &Game) {
+fn play_controls(ui: &mut Ui, link: &mut EditorLink<'_>, game: &Game) {
     section(ui, "Playing");
     ui.label("Walk with the arrows or WASD. Paste UDLR moves to replay them.");
     ui.horizontal_wrapped(|ui| {
@@ -127,13 +127,13 @@ fn play_controls(ui: &mut Ui, shell: &mut Shell<'_>, game: &Game) {
             (Command::CopyMoves, "Copy moves"),
             (Command::Escape, "Back to editing"),
         ] {
-            text_button(ui, shell, command, text);
+            text_button(ui, link, command, text);
         }
     });
-    if let Some(direction) = shell.editor.hint() {
-        ui.colored_label(shell.look.accent, format!("Best step: go {}.", direction.word()));
+    if let Some(direction) = link.editor.hint() {
+        ui.colored_label(link.look.accent, format!("Best step: go {}.", direction.word()));
     }
     if let Some(refusal) = &game.refusal {
-        ui.colored_label(shell.look.bad, refusal);
+        ui.colored_label(link.look.bad, refusal);
     }
 }

@@ -4,7 +4,7 @@ use egui::{Align2, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo
 
 use crate::old_editor::{Action, Brief, Command};
 use crate::solve::Verdict;
-use crate::ui::widgets::Shell;
+use crate::ui::widgets::EditorLink;
 use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::widgets::{self, icon_button};
 use crate::words::visible;
@@ -19,17 +19,17 @@ pub struct LevelList {
 }
 
 impl LevelList {
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
-        let editor = shell.editor;
+    pub fn show(&mut self, ui: &mut Ui, link: &mut EditorLink<'_>) {
+        let editor = link.editor;
         let (entries, tally, current) =
             (editor.document.entries(), &editor.analysis.tally, editor.document.current());
         ui.horizontal(|ui| {
             widgets::section(ui, "Levels");
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 1.0;
-                icon_button(ui, shell, Command::DeleteLevel, Icon::Bin, 25.0);
-                icon_button(ui, shell, Command::DuplicateLevel, Icon::Duplicate, 25.0);
-                icon_button(ui, shell, Command::AddLevel, Icon::Plus, 25.0);
+                icon_button(ui, link, Command::DeleteLevel, Icon::Bin, 25.0);
+                icon_button(ui, link, Command::DuplicateLevel, Icon::Duplicate, 25.0);
+                icon_button(ui, link, Command::AddLevel, Icon::Plus, 25.0);
             });
         });
         egui::Panel::bottom("tally")
@@ -52,7 +52,7 @@ impl LevelList {
                     }
                 });
                 if ui.checkbox(&mut editor.only_failing.clone(), "Only those that fail").clicked() {
-                    shell.run(Command::OnlyFailing);
+                    link.run(Command::OnlyFailing);
                 }
             });
         let count = if editor.only_failing { tally.failing.len() } else { entries.len() };
@@ -88,7 +88,7 @@ impl LevelList {
                         egui::style::ScrollAnimation::none(),
                     );
                 }
-                rows.for_each(|row| level_row(ui, shell, index_of(row)));
+                rows.for_each(|row| level_row(ui, link, index_of(row)));
             },
         );
     }
@@ -102,8 +102,8 @@ fn brief_text(brief: Option<Brief>) -> String {
     }
 }
 
-fn level_row(ui: &mut Ui, shell: &mut Shell<'_>, index: usize) {
-    let (document, look) = (&shell.editor.document, shell.look);
+fn level_row(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize) {
+    let (document, look) = (&link.editor.document, link.look);
     let (entry, is_open) = (&document.entries()[index], index == document.current());
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click_and_drag());
@@ -129,7 +129,7 @@ fn level_row(ui: &mut Ui, shell: &mut Shell<'_>, index: usize) {
     } else if response.hovered() || response.has_focus() {
         painter.rect_filled(body, 7.0, look.control);
     }
-    shell.sprites.paint_thumbnail(
+    link.sprites.paint_thumbnail(
         painter,
         &entry.level().grid,
         entry.revision,
@@ -157,10 +157,10 @@ fn level_row(ui: &mut Ui, shell: &mut Shell<'_>, index: usize) {
         painter.galley(rect.right_top() + vec2(-6.0 - number.size().x, 28.0), number, look.faint());
     }
     if response.clicked() || response.drag_started() {
-        shell.actions.push(Action::SelectLevel(index));
+        link.actions.push(Action::SelectLevel(index));
     }
     if response.double_clicked() {
-        shell.run(Command::RenameLevel);
+        link.run(Command::RenameLevel);
     }
     response.dnd_set_drag_payload(index);
     if let Some(from) = response.dnd_hover_payload::<usize>().filter(|from| **from != index) {
@@ -171,6 +171,6 @@ fn level_row(ui: &mut Ui, shell: &mut Shell<'_>, index: usize) {
         );
     }
     if response.dnd_release_payload::<usize>().is_some() {
-        shell.actions.push(Action::MoveLevelTo(index));
+        link.actions.push(Action::MoveLevelTo(index));
     }
 }

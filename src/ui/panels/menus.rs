@@ -4,30 +4,30 @@ use egui::{Atom, Button, Ui, vec2};
 
 use crate::old_editor::{Action, Command, Item, MENUS, Next, Spec};
 use crate::ui::widgets::icons::{self, Icon};
-use crate::ui::widgets::{Shell, shortcut_text};
+use crate::ui::widgets::{EditorLink, shortcut_text};
 use crate::words::visible_path;
 
-pub fn show(ui: &mut Ui, shell: &mut Shell<'_>) {
+pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
     egui::MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 7.0;
         for (title, items) in MENUS.iter() {
-            ui.menu_button(*title, |ui| list(ui, shell, items));
+            ui.menu_button(*title, |ui| list(ui, link, items));
         }
     });
 }
 
-fn list(ui: &mut Ui, shell: &mut Shell<'_>, items: &[Item]) {
+fn list(ui: &mut Ui, link: &mut EditorLink<'_>, items: &[Item]) {
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
     for item in items {
         match item {
-            Item::Command(spec) => entry(ui, shell, spec),
+            Item::Command(spec) => entry(ui, link, spec),
             Item::Separator => drop(ui.separator()),
             Item::Submenu(title, items) => {
-                drop(ui.menu_button((gutter(), *title), |ui| list(ui, shell, items)))
+                drop(ui.menu_button((gutter(), *title), |ui| list(ui, link, items)))
             }
             Item::RecentFiles => {
-                drop(ui.menu_button((gutter(), "Open Recent"), |ui| recent_files(ui, shell)))
+                drop(ui.menu_button((gutter(), "Open Recent"), |ui| recent_files(ui, link)))
             }
         }
     }
@@ -38,8 +38,8 @@ fn gutter() -> Atom<'static> {
     Atom::custom(egui::IdSalt::new("tick"), vec2(14.0, 14.0))
 }
 
-fn entry(ui: &mut Ui, shell: &mut Shell<'_>, spec: &Spec) {
-    let editor = shell.editor;
+fn entry(ui: &mut Ui, link: &mut EditorLink<'_>, spec: &Spec) {
+    let editor = link.editor;
     let step = match spec.command {
         Command::Undo => editor.document.undo_label(),
         Command::Redo => editor.document.redo_label(),
@@ -55,22 +55,22 @@ fn entry(ui: &mut Ui, shell: &mut Shell<'_>, spec: &Spec) {
             Icon::Tick,
             response.rect.left_center() + vec2(10.0, 0.0),
             12.0,
-            shell.look.accent,
+            link.look.accent,
         );
     }
     if response.clicked() {
-        shell.run(spec.command);
+        link.run(spec.command);
     }
 }
 
-fn recent_files(ui: &mut Ui, shell: &mut Shell<'_>) {
-    let recent = &shell.editor.settings.recent;
+fn recent_files(ui: &mut Ui, link: &mut EditorLink<'_>) {
+    let recent = &link.editor.settings.recent;
     if recent.is_empty() {
         ui.weak("No files yet");
     }
     for path in recent {
         if ui.button(visible_path(path)).clicked() {
-            shell.actions.push(Action::Leave(Next::Open(path.clone())));
+            link.actions.push(Action::Leave(Next::Open(path.clone())));
         }
     }
 }

@@ -5,7 +5,7 @@ use egui::{Id, Response, RichText, TextEdit, Ui};
 use crate::maze::{Level, MAX_SIDE};
 use crate::old_editor::{Action, Field};
 use crate::ui::widgets::icons::Icon;
-use crate::ui::widgets::{self, Shell};
+use crate::ui::widgets::{self, EditorLink};
 
 pub fn name_id() -> Id {
     Id::unique("Name")
@@ -20,14 +20,14 @@ pub struct Properties {
 }
 
 impl Properties {
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
-        let entry = shell.editor.document.shown();
+    pub fn show(&mut self, ui: &mut Ui, link: &mut EditorLink<'_>) {
+        let entry = link.editor.document.shown();
         let level = entry.level();
         ui.horizontal(|ui| {
             ui.weak("Name");
-            let (response, name) = self.field(ui, shell, "Name", level.name(), f32::INFINITY);
+            let (response, name) = self.field(ui, link, "Name", level.name(), f32::INFINITY);
             if response.changed() {
-                shell.actions.push(Action::Type(
+                link.actions.push(Action::Type(
                     entry.id,
                     Field::Name,
                     Level { name: name.into(), ..level.clone() },
@@ -39,21 +39,21 @@ impl Properties {
             for (axis, label) in ["Rows", "Columns"].into_iter().enumerate() {
                 let mut size = [level.rows(), level.columns()];
                 ui.weak(label);
-                let (response, text) = self.field(ui, shell, label, &size[axis].to_string(), 34.0);
+                let (response, text) = self.field(ui, link, label, &size[axis].to_string(), 34.0);
                 // Only once typing is over, or "20" would crop the level to 2 on the way.
                 if response.lost_focus()
                     && !ui.input(|input| input.key_pressed(egui::Key::Escape))
                     && let Ok(side @ 1..) = text.trim().parse::<usize>()
                 {
                     size[axis] = side.min(MAX_SIDE);
-                    shell.actions.push(Action::Resize(entry.id, size, Default::default()));
+                    link.actions.push(Action::Resize(entry.id, size, Default::default()));
                 }
             }
             ui.weak("t");
             let (response, text) =
-                self.field(ui, shell, "Deadline t", &level.deadline.to_string(), f32::INFINITY);
+                self.field(ui, link, "Deadline t", &level.deadline.to_string(), f32::INFINITY);
             match text.trim().parse() {
-                Ok(deadline @ 1..) if response.changed() => shell.actions.push(Action::Type(
+                Ok(deadline @ 1..) if response.changed() => link.actions.push(Action::Type(
                     entry.id,
                     Field::Deadline,
                     Level { deadline: crate::maze::Deadline::new(deadline), ..level.clone() },
@@ -68,10 +68,10 @@ impl Properties {
             self.objections = (entry.revision, level.judge_objections());
         }
         let (icon, tone, text) = match &self.objections.1[..] {
-            [] => (Icon::Tick, shell.look.good, "Judge-legal".into()),
+            [] => (Icon::Tick, link.look.good, "Judge-legal".into()),
             objections => (
                 Icon::Cross,
-                shell.look.caution,
+                link.look.caution,
                 format!("Not judge-legal: {}", crate::words::joined(objections, "; ")),
             ),
         };
@@ -86,7 +86,7 @@ impl Properties {
     fn field(
         &mut self,
         ui: &mut Ui,
-        shell: &mut Shell<'_>,
+        link: &mut EditorLink<'_>,
         name: &str,
         value: &str,
         width: f32,
@@ -111,7 +111,7 @@ impl Properties {
             }
             self.typing = Some((id, text.clone()));
         } else if response.lost_focus() {
-            shell.actions.push(Action::StopTyping);
+            link.actions.push(Action::StopTyping);
         }
         (response, text)
     }

@@ -4,21 +4,21 @@ use egui::{Label, RichText, Ui};
 
 use crate::explain::Effect;
 use crate::old_editor::{Command, Editor, Tool};
-use crate::ui::widgets::Shell;
+use crate::ui::widgets::EditorLink;
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::{icon_button, progress, text_button};
 use crate::words::capitalised;
 
-pub fn show(ui: &mut Ui, shell: &mut Shell<'_>) {
-    let editor = shell.editor;
+pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
+    let editor = link.editor;
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        icon_button(ui, shell, Command::Fit, Icon::Fit, 22.0);
-        icon_button(ui, shell, Command::ZoomIn, Icon::Plus, 22.0);
-        icon_button(ui, shell, Command::ZoomOut, Icon::Minus, 22.0);
+        icon_button(ui, link, Command::Fit, Icon::Fit, 22.0);
+        icon_button(ui, link, Command::ZoomIn, Icon::Plus, 22.0);
+        icon_button(ui, link, Command::ZoomOut, Icon::Minus, 22.0);
         ui.spacing_mut().item_spacing.x = 10.0;
         if let Some(job) = &editor.job {
-            text_button(ui, shell, Command::CancelWork, "Cancel");
+            text_button(ui, link, Command::CancelWork, "Cancel");
             progress(ui, job.label, job.progress(), 110.0);
             ui.label(job.label);
         }
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell<'_>) {
                 say(capitalised(format!("{at}: {}", editor.level().grid.tile(at))).into());
             }
             if let Some(what_if) = what_if(editor) {
-                say(RichText::new(what_if).color(shell.look.accent));
+                say(RichText::new(what_if).color(link.look.accent));
             }
             say(editor
                 .notice

@@ -8,32 +8,32 @@ use crate::picture::Sprite;
 use crate::ui::widgets::icon_button;
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::look::colour;
-use crate::ui::widgets::{Reel, Shell};
+use crate::ui::widgets::{EditorLink, Reel};
 
-pub fn show(ui: &mut Ui, shell: &mut Shell<'_>) {
-    let (editor, look, reel) = (shell.editor, shell.look, Reel::of(shell.editor));
+pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
+    let (editor, look, reel) = (link.editor, link.look, Reel::of(link.editor));
     ui.spacing_mut().item_spacing = vec2(1.0, 0.0);
-    track(ui, shell, &reel);
+    track(ui, link, &reel);
     ui.horizontal(|ui| {
         let is_playing = editor.playback.is_playing && reel.length > 0;
-        icon_button(ui, shell, Command::Rewind, Icon::Rewind, 26.0);
-        icon_button(ui, shell, Command::Step(Edge::Before), Icon::StepBack, 26.0);
+        icon_button(ui, link, Command::Rewind, Icon::Rewind, 26.0);
+        icon_button(ui, link, Command::Step(Edge::Before), Icon::StepBack, 26.0);
         icon_button(
             ui,
-            shell,
+            link,
             Command::PlayPause,
             if is_playing { Icon::Pause } else { Icon::Play },
             26.0,
         );
-        icon_button(ui, shell, Command::Step(Edge::After), Icon::StepForward, 26.0);
-        icon_button(ui, shell, Command::Slower, Icon::Minus, 20.0);
+        icon_button(ui, link, Command::Step(Edge::After), Icon::StepForward, 26.0);
+        icon_button(ui, link, Command::Slower, Icon::Minus, 20.0);
         ui.add_sized(
             [34.0, 26.0],
             egui::Label::new(
                 egui::RichText::new(format!("{}×", editor.playback.speed())).size(12.0),
             ),
         );
-        icon_button(ui, shell, Command::Faster, Icon::Plus, 20.0);
+        icon_button(ui, link, Command::Faster, Icon::Plus, 20.0);
         ui.add_space(6.0);
         match (reel.deadline, reel.now as usize) {
             (Some(deadline), minute) if !deadline.allows(minute as u32) => {
@@ -58,7 +58,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell<'_>) {
         let pitch = ((rect.width() - 30.0) / (held.len().max(2) - 1) as f32).clamp(0.0, 24.0);
         for (nth, letter) in held.iter().enumerate() {
             let left = rect.right() - 24.0 - pitch * (held.len() - 1 - nth) as f32;
-            shell.sprites.paint(
+            link.sprites.paint(
                 ui.painter(),
                 Sprite::Key(letter),
                 Rect::from_min_size(pos2(left, rect.top() + 1.0), vec2(24.0, 24.0)),
@@ -69,8 +69,8 @@ pub fn show(ui: &mut Ui, shell: &mut Shell<'_>) {
     });
 }
 
-fn track(ui: &mut Ui, shell: &mut Shell<'_>, reel: &Reel<'_>) {
-    let (look, can_seek) = (shell.look, shell.editor.can(Command::PlayPause));
+fn track(ui: &mut Ui, link: &mut EditorLink<'_>, reel: &Reel<'_>) {
+    let (look, can_seek) = (link.look, link.editor.can(Command::PlayPause));
     let (rect, response) = ui.allocate_exact_size(
         vec2(ui.available_width(), 38.0),
         if can_seek { Sense::click_and_drag() } else { Sense::hover() },
@@ -111,11 +111,11 @@ fn track(ui: &mut Ui, shell: &mut Shell<'_>, reel: &Reel<'_>) {
         reel.pickups.iter().map(|&(minute, key)| (minute, Some(key))).chain([(reel.length, None)])
     {
         let to =
-            if shell.editor.game.is_some() { reel.now.min(minute as f32) } else { minute as f32 };
+            if link.editor.game.is_some() { reel.now.min(minute as f32) } else { minute as f32 };
         bar(from, to, colour(look.art.leg(key)).gamma_multiply(0.85));
         from = to;
         if let Some(key) = key {
-            shell.sprites.paint(
+            link.sprites.paint(
                 painter,
                 Sprite::Key(key),
                 Rect::from_min_size(pos2(x(to) - 9.0, rect.top()), vec2(23.0, 23.0)),
@@ -139,8 +139,8 @@ fn track(ui: &mut Ui, shell: &mut Shell<'_>, reel: &Reel<'_>) {
     }
     if let Some(pointer) = response.interact_pointer_pos().filter(|_| can_seek) {
         let minute = ((pointer.x - left) / width * span).round().clamp(0.0, reel.length as f32);
-        if minute != reel.now || shell.editor.playback.is_playing {
-            shell.actions.push(Action::Seek(minute));
+        if minute != reel.now || link.editor.playback.is_playing {
+            link.actions.push(Action::Seek(minute));
         }
     }
 }

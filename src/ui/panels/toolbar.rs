@@ -5,7 +5,7 @@ use egui::{Align2, FontId, Rect, Ui, vec2};
 use crate::maze::{Letter, Tile};
 use crate::old_editor::{Command, Overlay, Tool};
 use crate::picture::Sprite;
-use crate::ui::widgets::Shell;
+use crate::ui::widgets::EditorLink;
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::{command_box, icon_button, text_button};
 
@@ -18,8 +18,8 @@ pub struct Toolbar {
 }
 
 impl Toolbar {
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
-        let entry = shell.editor.document.shown();
+    pub fn show(&mut self, ui: &mut Ui, link: &mut EditorLink<'_>) {
+        let entry = link.editor.document.shown();
         if self.counts.0 != entry.revision {
             self.counts = (entry.revision, vec![0; 128]);
             entry
@@ -42,17 +42,17 @@ impl Toolbar {
         for row in 0..2 {
             ui.horizontal(|ui| {
                 for &tool in &Tool::ALL[4 * row..][..4] {
-                    icon_button(ui, shell, Command::Tool(tool), Icon::Tool(tool), SIDE);
+                    icon_button(ui, link, Command::Tool(tool), Icon::Tool(tool), SIDE);
                 }
                 ui.separator();
-                plain[row].into_iter().for_each(|tile| self.tile_button(ui, shell, tile));
+                plain[row].into_iter().for_each(|tile| self.tile_button(ui, link, tile));
                 ui.separator();
-                Letter::all().for_each(|letter| self.tile_button(ui, shell, lettered[row](letter)));
+                Letter::all().for_each(|letter| self.tile_button(ui, link, lettered[row](letter)));
                 ui.separator();
                 if ui.available_width() > 230.0 {
                     let (command, icon) =
                         [(Command::Undo, Icon::Undo), (Command::Redo, Icon::Redo)][row];
-                    icon_button(ui, shell, command, icon, SIDE);
+                    icon_button(ui, link, command, icon, SIDE);
                 }
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                     ui.spacing_mut().item_spacing.x = 5.0;
@@ -62,7 +62,7 @@ impl Toolbar {
                             ui.allocate_ui_with_layout(
                                 vec2(72.0, 28.0),
                                 egui::Layout::centered_and_justified(egui::Direction::LeftToRight),
-                                |ui| text_button(ui, shell, command, text),
+                                |ui| text_button(ui, link, command, text),
                             );
                         }
                     }
@@ -71,12 +71,12 @@ impl Toolbar {
         }
     }
 
-    fn tile_button(&self, ui: &mut Ui, shell: &mut Shell<'_>, tile: Tile) {
+    fn tile_button(&self, ui: &mut Ui, link: &mut EditorLink<'_>, tile: Tile) {
         let (rect, look) =
-            (command_box(ui, shell, Command::Tile(tile), vec2(SIDE + 2.0, SIDE)).rect, shell.look);
-        let opacity = if shell.editor.can(Command::Tile(tile)) { 1.0 } else { 0.4 };
+            (command_box(ui, link, Command::Tile(tile), vec2(SIDE + 2.0, SIDE)).rect, link.look);
+        let opacity = if link.editor.can(Command::Tile(tile)) { 1.0 } else { 0.4 };
         let picture = Rect::from_center_size(rect.center(), vec2(26.0, 26.0));
-        shell.sprites.paint(ui.painter(), Sprite::alone(tile), picture, opacity, look);
+        link.sprites.paint(ui.painter(), Sprite::alone(tile), picture, opacity, look);
         if tile == Tile::Floor {
             ui.painter().rect_stroke(picture, 2.0, (1.0, look.faint()), egui::StrokeKind::Inside);
         }

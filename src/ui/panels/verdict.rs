@@ -6,7 +6,7 @@ use egui::{
 
 use crate::old_editor::Editor;
 use crate::solve::Verdict;
-use crate::ui::widgets::Shell;
+use crate::ui::widgets::EditorLink;
 use crate::ui::widgets::icons::{self, Icon};
 
 /// 0 while the verdict is current, rising to 1 once a search has taken a noticeable time.
@@ -21,8 +21,8 @@ pub fn staleness(ui: &Ui, editor: &Editor) -> f32 {
     )
 }
 
-pub fn show(ui: &mut Ui, shell: &Shell<'_>, staleness: f32) {
-    let (editor, look) = (shell.editor, shell.look);
+pub fn show(ui: &mut Ui, link: &EditorLink<'_>, staleness: f32) {
+    let (editor, look) = (link.editor, link.look);
     if let Some(standing) = editor.standing() {
         let (icon, tone) = match standing.is_hopeful {
             Some(false) => (Icon::Cross, look.bad),
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, shell: &Shell<'_>, staleness: f32) {
             }
             _ => (Icon::Verdict(Verdict::TooSlow), look.accent),
         };
-        return card(ui, shell, (icon, tone), [&standing.headline, &standing.detail], None);
+        return card(ui, link, (icon, tone), [&standing.headline, &standing.detail], None);
     }
     match editor.analysis.latest().filter(|_| staleness < 1.0) {
         Some(solved) => {
@@ -44,20 +44,20 @@ pub fn show(ui: &mut Ui, shell: &Shell<'_>, staleness: f32) {
             );
             card(
                 ui,
-                shell,
+                link,
                 (Icon::Verdict(verdict), look.tone(verdict)),
                 [&solved.summary.headline(), &solved.summary.detail()],
                 fade,
             );
         }
-        None => card(ui, shell, (Icon::Waiting, look.faint()), ["Solving…", ""], Some(0.0)),
+        None => card(ui, link, (Icon::Waiting, look.faint()), ["Solving…", ""], Some(0.0)),
     }
 }
 
 /// Always the same height, so that nothing below it jumps. `fade` is given when it is not current.
 fn card(
     ui: &mut Ui,
-    shell: &Shell<'_>,
+    link: &EditorLink<'_>,
     (icon, tone): (Icon, Color32),
     [headline, detail]: [&str; 2],
     fade: Option<f32>,
@@ -75,7 +75,7 @@ fn card(
     ui.painter().rect(
         rect,
         10.0,
-        shell.look.tinted(tone),
+        link.look.tinted(tone),
         Stroke::new(1.5, tone),
         StrokeKind::Inside,
     );
@@ -97,16 +97,16 @@ fn card(
     .map(layout);
     let top = rect.center().y - (lines[0].size().y + lines[1].size().y + 3.0) / 2.0;
     let (painter, corner) = (text.painter(), egui::pos2(text_rect.left(), top));
-    painter.galley(corner + vec2(0.0, lines[0].size().y + 3.0), lines[1].clone(), shell.look.ink());
+    painter.galley(corner + vec2(0.0, lines[0].size().y + 3.0), lines[1].clone(), link.look.ink());
     // Twice, a little apart: the built-in font has no bold.
     for shift in [0.0, 0.6] {
         painter.add(egui::epaint::TextShape::new(
             corner + vec2(shift, 0.0),
             lines[0].clone(),
-            shell.look.ink(),
+            link.look.ink(),
         ));
     }
     let centre = rect.left_center() + vec2(28.0, 0.0);
     painter.circle_filled(centre, 17.0, tone);
-    icons::paint(painter, icon, centre, 19.0, shell.look.on_accent);
+    icons::paint(painter, icon, centre, 19.0, link.look.on_accent);
 }

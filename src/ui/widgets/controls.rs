@@ -3,7 +3,7 @@
 use egui::{Color32, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
 
 use super::icons::{self, Icon};
-use super::link::Shell;
+use super::link::EditorLink;
 use super::look::Look;
 use crate::old_editor::{Command, Spec, specs};
 
@@ -34,16 +34,21 @@ fn with_tip(response: Response, spec: &Spec) -> Response {
 }
 
 /// An empty button for `command`, which the caller paints on.
-pub fn command_box(ui: &mut Ui, shell: &mut Shell<'_>, command: Command, size: Vec2) -> Response {
+pub fn command_box(
+    ui: &mut Ui,
+    link: &mut EditorLink<'_>,
+    command: Command,
+    size: Vec2,
+) -> Response {
     let (spec, is_enabled, is_on) =
-        (spec_of(command), shell.editor.can(command), shell.editor.is_on(command));
+        (spec_of(command), link.editor.can(command), link.editor.is_on(command));
     let (rect, response) =
         ui.allocate_exact_size(size, if is_enabled { Sense::click() } else { Sense::hover() });
     response.widget_info(|| match is_on {
         Some(is_on) => WidgetInfo::selected(Role::Button, is_enabled, is_on, &spec.label),
         None => WidgetInfo::labeled(Role::Button, is_enabled, &spec.label),
     });
-    let look = shell.look;
+    let look = link.look;
     if is_on == Some(true) {
         ui.painter().rect(
             rect,
@@ -62,28 +67,28 @@ pub fn command_box(ui: &mut Ui, shell: &mut Shell<'_>, command: Command, size: V
         );
     }
     if response.clicked() {
-        shell.run(command);
+        link.run(command);
     }
     with_tip(response, spec)
 }
 
 pub fn icon_button(
     ui: &mut Ui,
-    shell: &mut Shell<'_>,
+    link: &mut EditorLink<'_>,
     command: Command,
     icon: Icon,
     side: f32,
 ) -> Response {
-    let response = command_box(ui, shell, command, Vec2::splat(side));
-    let ink = shell.look.ink().gamma_multiply(if shell.editor.can(command) { 1.0 } else { 0.3 });
+    let response = command_box(ui, link, command, Vec2::splat(side));
+    let ink = link.look.ink().gamma_multiply(if link.editor.can(command) { 1.0 } else { 0.3 });
     icons::paint(ui.painter(), icon, response.rect.center(), (side * 0.56).round(), ink);
     response
 }
 
-pub fn text_button(ui: &mut Ui, shell: &mut Shell<'_>, command: Command, text: &str) {
-    let button = egui::Button::new(text).selected(shell.editor.is_on(command) == Some(true));
-    if with_tip(ui.add_enabled(shell.editor.can(command), button), spec_of(command)).clicked() {
-        shell.run(command);
+pub fn text_button(ui: &mut Ui, link: &mut EditorLink<'_>, command: Command, text: &str) {
+    let button = egui::Button::new(text).selected(link.editor.is_on(command) == Some(true));
+    if with_tip(ui.add_enabled(link.editor.can(command), button), spec_of(command)).clicked() {
+        link.run(command);
     }
 }
 

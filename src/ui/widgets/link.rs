@@ -10,14 +10,14 @@ pub fn maze_id() -> egui::Id {
 }
 
 /// What each part of the window draws from, and where it queues what the user did.
-pub struct Shell<'a> {
+pub struct EditorLink<'a> {
     pub editor: &'a Editor,
     pub actions: &'a mut Vec<Action>,
     pub sprites: &'a mut sprites::Sprites,
     pub look: &'static look::Look,
 }
 
-impl Shell<'_> {
+impl EditorLink<'_> {
     pub fn run(&mut self, command: Command) {
         self.actions.push(Action::Command(command));
     }
@@ -25,7 +25,7 @@ impl Shell<'_> {
 
 /// What the pointer or the keyboard is on, for the canvas to show.
 #[derive(Clone, Copy, Default)]
-pub enum Focus<'a> {
+pub enum Highlight<'a> {
     #[default]
     Nothing,
     Cells(&'a [Position]),

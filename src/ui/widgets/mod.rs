@@ -10,5 +10,5 @@ mod text_box;
 pub use controls::{
     command_box, for_platform, icon, icon_button, progress, section, shortcut_text, text_button,
 };
-pub use link::{Focus, Reel, Shell, maze_id};
+pub use link::{EditorLink, Highlight, Reel, maze_id};
 pub use text_box::{fault, marked_text};
