@@ -124,6 +124,16 @@ pub fn write<'a>(
     Ok(text + closing)
 }
 
+/// Appends compact RON of any size, for a copy that must be whole.
+pub fn write_unlimited<'a>(text: &mut String, levels: impl IntoIterator<Item = &'a Level>) {
+    ron::write_compact(text, levels);
+}
+
+/// Like [`read`], but RON may be of any size.
+pub fn read_unlimited(text: &str) -> Result<Vec<Level>, Diagnostic> {
+    if ron::is_ron(text) { ron::read(text) } else { read(text.as_bytes()).map(Pack::into_levels) }
+}
+
 /// One level as judge text, which no limit can refuse.
 pub fn judge_text(level: &Level) -> String {
     let mut text = String::new();

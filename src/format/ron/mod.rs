@@ -126,7 +126,7 @@ fn locate_fault(text: &str, level: usize, fault: Fault) -> Diagnostic {
 
 /// Written level by level, so that a pack past the size limit is refused before it fills memory.
 pub fn write_level(text: &mut String, level: &Level) {
-    let name = ron::to_string(level.name()).expect("RON holds any string");
+    let name = quoted(level.name());
     let deadline = level.deadline;
     write!(text, "        (\n            name: {name},\n            deadline: {deadline},\n            rows: [\n")
         .expect("a String takes any text");
@@ -134,4 +134,23 @@ pub fn write_level(text: &mut String, level: &Level) {
         text.extend(["                \"", row, "\",\n"]);
     }
     text.push_str("            ],\n        ),\n");
+}
+
+/// A level a line, with no name where it is the default.
+pub fn write_compact<'a>(text: &mut String, levels: impl IntoIterator<Item = &'a Level>) {
+    text.push_str("(version: 1, levels: [\n");
+    for (index, level) in levels.into_iter().enumerate() {
+        text.push('(');
+        if level.name != default_name(index) {
+            text.extend(["name:", &quoted(level.name()), ","]);
+        }
+        text.extend(["deadline:", itoa::Buffer::new().format(level.deadline()), ",rows:["]);
+        level.grid.row_texts().for_each(|row| text.extend(["\"", row, "\","]));
+        text.push_str("]),\n");
+    }
+    text.push_str("])\n");
+}
+
+fn quoted(name: &str) -> String {
+    ron::to_string(name).expect("RON holds any string")
 }
