@@ -26,6 +26,9 @@ pub mod cancel;
 pub mod cli;
 #[doc(hidden)]
 pub mod contest;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod editor;
 #[doc(hidden)]
 pub mod examples;
 #[doc(hidden)]

@@ -1,0 +1,105 @@
+//! One revision of one level, and the ids that tell documents, levels and revisions apart.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use crate::maze::Level;
+use crate::solve::Verdict;
+
+macro_rules! id {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub struct $name(u64);
+
+        impl $name {
+            pub(super) fn fresh() -> Self {
+                static NEXT: AtomicU64 = AtomicU64::new(0);
+                Self(NEXT.fetch_add(1, Ordering::Relaxed))
+            }
+        }
+    };
+}
+
+id! {
+    /// The same from when a pack is opened until it is closed.
+    DocumentId
+}
+id! {
+    /// Different whenever a document's levels, its file or its unsaved mark change.
+    Version
+}
+id! {
+    /// The same through every edit of a level.
+    LevelId
+}
+id! {
+    /// Different after every edit of a level.
+    Revision
+}
+
+/// A verdict without its route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ShortVerdict {
+    pub verdict: Verdict,
+    pub minutes: Option<u32>,
+}
+
+/// It never changes, and is cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    id: LevelId,
+    revision: Revision,
+    /// The verdict lives beside the level that it is about, so it can never be stale.
+    shared: Arc<(Level, OnceLock<ShortVerdict>)>,
+}
+
+/// Levels as they stood at one moment, to hand to background work.
+pub type Snapshot = Arc<Vec<Entry>>;
+
+impl Entry {
+    pub fn new(level: Level) -> Self {
+        Self::of(LevelId::fresh(), level)
+    }
+
+    fn of(id: LevelId, level: Level) -> Self {
+        Self { id, revision: Revision::fresh(), shared: Arc::new((level, OnceLock::new())) }
+    }
+
+    pub fn all(levels: Vec<Level>) -> Vec<Self> {
+        levels.into_iter().map(Self::new).collect()
+    }
+
+    #[must_use]
+    pub fn revised(&self, level: Level) -> Self {
+        Self::of(self.id, level)
+    }
+
+    pub fn id(&self) -> LevelId {
+        self.id
+    }
+
+    pub fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.shared.0
+    }
+
+    /// `None` until it has been solved.
+    pub fn verdict(&self) -> Option<ShortVerdict> {
+        self.shared.1.get().copied()
+    }
+
+    pub fn record_verdict(&self, verdict: ShortVerdict) {
+        self.shared.1.get_or_init(|| verdict);
+    }
+}
+
+/// Entries are equal when their levels are.
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        self.revision == other.revision || self.level() == other.level()
+    }
+}

@@ -1,0 +1,258 @@
+//! A pack of levels being edited, with its history and its file.
+
+mod entry;
+mod history;
+mod origin;
+
+use std::ops::Range;
+use std::path::Path;
+use std::sync::Arc;
+
+pub use entry::{DocumentId, Entry, LevelId, Revision, ShortVerdict, Snapshot, Version};
+use history::{History, Step};
+pub use origin::{Origin, fingerprint};
+
+use crate::format::{self, WriteError};
+use crate::maze::{Grid, Level, Tile, default_name};
+use crate::words::visible;
+
+pub struct Document {
+    id: DocumentId,
+    version: Version,
+    /// Never empty.
+    entries: Snapshot,
+    current: usize,
+    history: History,
+    origin: Option<Origin>,
+    /// What was last opened or saved. Empty for recovered work.
+    saved: Snapshot,
+    has_edits: bool,
+    /// Whether the file has since gone, or come to hold something else.
+    file_differs: bool,
+}
+
+pub fn blank_level(index: usize) -> Level {
+    Level::from_grid(default_name(index), 100, Grid::filled(10, 12, Tile::Floor))
+}
+
+impl Document {
+    /// With nothing to save yet. With no levels it gets a blank one.
+    pub fn new(mut levels: Vec<Level>, origin: Option<Origin>) -> Self {
+        if levels.is_empty() {
+            levels.push(blank_level(0));
+        }
+        let entries = Arc::new(Entry::all(levels));
+        Self {
+            id: DocumentId::fresh(),
+            version: Version::fresh(),
+            saved: Arc::clone(&entries),
+            entries,
+            current: 0,
+            history: History::default(),
+            origin,
+            has_edits: false,
+            file_differs: false,
+        }
+    }
+
+    /// Levels that the file, if there is one, does not hold.
+    pub fn recovered(levels: Vec<Level>, origin: Option<Origin>) -> Self {
+        Self { saved: Snapshot::default(), has_edits: true, ..Self::new(levels, origin) }
+    }
+
+    pub fn id(&self) -> DocumentId {
+        self.id
+    }
+
+    pub fn version(&self) -> Version {
+        self.version
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Arc::clone(&self.entries)
+    }
+
+    pub fn levels(&self) -> impl Iterator<Item = &Level> + Clone {
+        self.entries.iter().map(Entry::level)
+    }
+
+    /// The open level's place in the pack.
+    pub fn current(&self) -> usize {
+        self.current
+    }
+
+    pub fn entry(&self) -> &Entry {
+        &self.entries[self.current]
+    }
+
+    /// The open level, without any gesture in progress.
+    pub fn level(&self) -> &Level {
+        self.entry().level()
+    }
+
+    /// Whether the levels differ from those last opened or saved.
+    pub fn has_edits(&self) -> bool {
+        self.has_edits
+    }
+
+    /// Whether closing the document would lose anything.
+    pub fn is_unsaved(&self) -> bool {
+        self.has_edits || self.file_differs
+    }
+
+    pub fn origin(&self) -> Option<&Origin> {
+        self.origin.as_ref()
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.origin.as_ref().map(|origin| &*origin.path)
+    }
+
+    pub fn title(&self) -> String {
+        let name = self.path().and_then(Path::file_name);
+        name.map_or("Untitled".into(), |name| visible(&name.to_string_lossy()))
+    }
+
+    pub fn undo_label(&self) -> Option<&'static str> {
+        self.history.undo_label()
+    }
+
+    pub fn redo_label(&self) -> Option<&'static str> {
+        self.history.redo_label()
+    }
+
+    /// What undoing everything would leave. Tests look at it after each step.
+    pub fn oldest_levels(&self) -> Vec<Level> {
+        let (mut history, mut entries) = (self.history.clone(), self.entries.to_vec());
+        while history.undo(&mut entries).is_some() {}
+        entries.iter().map(|entry| entry.level().clone()).collect()
+    }
+
+    /// `saved` is what the file holds, which is not the document if it was edited meanwhile.
+    pub fn mark_saved(&mut self, saved: Snapshot, origin: Origin) {
+        (self.saved, self.origin, self.file_differs) = (saved, Some(origin), false);
+        self.changed();
+    }
+
+    pub fn set_file_differs(&mut self, differs: bool) {
+        if std::mem::replace(&mut self.file_differs, differs) != differs {
+            self.changed();
+        }
+    }
+
+    fn changed(&mut self) {
+        self.has_edits = self.entries != self.saved;
+        self.version = Version::fresh();
+    }
+
+    pub fn select(&mut self, index: usize) {
+        self.current = index.min(self.entries.len() - 1);
+    }
+
+    /// The one way in which levels change. A change that changes nothing records nothing.
+    fn splice(
+        &mut self,
+        label: &'static str,
+        range: Range<usize>,
+        levels: Vec<Entry>,
+        shown: usize,
+    ) {
+        if self.entries[range.clone()] == levels {
+            return;
+        }
+        let (first, length) = (range.start, range.len());
+        let mut step = Step { label, first, length, levels, shown: [self.current, shown] };
+        step.swap_into(Arc::make_mut(&mut self.entries));
+        self.history.record(step);
+        self.current = shown;
+        self.changed();
+    }
+
+    /// Puts a revision of the open level in its place. One of any other level is dropped.
+    pub fn commit(&mut self, label: &'static str, entry: Entry) {
+        if entry.id() == self.entry().id() {
+            self.splice(label, self.current..self.current + 1, vec![entry], self.current);
+        }
+    }
+
+    pub fn edit(&mut self, label: &'static str, level: Level) {
+        self.commit(label, self.entry().revised(level));
+    }
+
+    pub fn edit_grid(&mut self, label: &'static str, grid: Grid) {
+        self.edit(label, self.level().with_grid(grid));
+    }
+
+    /// Opens the first of the new levels.
+    pub fn insert(
+        &mut self,
+        label: &'static str,
+        index: usize,
+        levels: Vec<Level>,
+    ) -> Result<(), WriteError> {
+        format::check_limits(self.entries.len() + levels.len(), 0)?;
+        self.splice(label, index..index, Entry::all(levels), index);
+        Ok(())
+    }
+
+    /// A level that was only numbered takes the number of its new place.
+    pub fn append(
+        &mut self,
+        label: &'static str,
+        mut levels: Vec<Level>,
+    ) -> Result<(), WriteError> {
+        let places = (self.entries.len()..).zip(&mut levels);
+        for (index, level) in places.filter(|(_, level)| level.has_default_name()) {
+            level.name = default_name(index);
+        }
+        self.insert(label, self.entries.len(), levels)
+    }
+
+    /// Takes on the levels and the file of `fresh`, as a step that can be undone.
+    pub fn reload(&mut self, fresh: Self) {
+        let shown = self.current.min(fresh.entries.len() - 1);
+        self.splice("Reload", 0..self.entries.len(), fresh.entries.to_vec(), shown);
+        (self.saved, self.origin, self.file_differs) = (self.snapshot(), fresh.origin, false);
+        self.changed();
+    }
+
+    /// Deleting the last level leaves a blank one.
+    pub fn delete_current(&mut self) {
+        let left = self.entries.len() - 1;
+        let blank = Vec::from_iter((left == 0).then(|| Entry::new(blank_level(0))));
+        let shown = self.current.min(left.saturating_sub(1));
+        self.splice("Delete Level", self.current..self.current + 1, blank, shown);
+    }
+
+    pub fn move_current(&mut self, to: usize) {
+        let (from, to) = (self.current, to.min(self.entries.len() - 1));
+        let range = from.min(to)..from.max(to) + 1;
+        let mut moved = self.entries[range.clone()].to_vec();
+        if from < to {
+            moved.rotate_left(1)
+        } else {
+            moved.rotate_right(1)
+        }
+        self.splice("Move Level", range, moved, to);
+    }
+
+    pub fn undo(&mut self) {
+        self.current = self.history.undo(Arc::make_mut(&mut self.entries)).unwrap_or(self.current);
+        self.changed();
+    }
+
+    pub fn redo(&mut self) {
+        self.current = self.history.redo(Arc::make_mut(&mut self.entries)).unwrap_or(self.current);
+        self.changed();
+    }
+
+    /// Takes back the last edit of the open level, and forgets it.
+    pub fn retract(&mut self) {
+        self.history.retract(Arc::make_mut(&mut self.entries));
+        self.changed();
+    }
+}

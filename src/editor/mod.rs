@@ -1,0 +1,3 @@
+//! The editor without its window: everything here can be driven and tested with no display.
+
+pub mod document;
