@@ -1,0 +1,82 @@
+//! What a piece of background work is for, and how urgent it is.
+
+use crate::editor::document::{Document, DocumentId, LevelId};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Order {
+    pub priority: Priority,
+    pub subject: Subject,
+    /// For work that the status line shows.
+    pub activity: Option<Activity>,
+}
+
+impl Order {
+    pub fn new(priority: Priority, subject: Subject) -> Self {
+        Self { priority, subject, activity: None }
+    }
+
+    #[must_use]
+    pub fn shown_as(self, activity: Activity) -> Self {
+        Self { activity: Some(activity), ..self }
+    }
+}
+
+/// The most urgent first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Priority {
+    // These share one thread, so that nothing slower can hold up a verdict.
+    Verdict,
+    WayOnward,
+    Preview,
+    // These share a second, so that at most one other search runs beside it.
+    Pointer,
+    Explanation,
+    Repairs,
+    Map,
+    Pack,
+    Tidying,
+    // Each of these has a thread of its own, because it is long or waits for a disk or a program.
+    Computing,
+    Reading,
+    /// Never ends by itself.
+    Watching,
+    /// Leaves files or processes behind, so the editor waits for it when it closes.
+    Writing,
+}
+
+/// A result is handed over only while its subject is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// Files and the like, whichever document is open.
+    Outside,
+    Document(DocumentId),
+    Level(DocumentId, LevelId),
+}
+
+impl Subject {
+    pub fn document(document: &Document) -> Self {
+        Self::Document(document.id())
+    }
+
+    pub fn open_level(document: &Document) -> Self {
+        Self::Level(document.id(), document.entry().id())
+    }
+
+    pub(super) fn is_open_in(self, document: &Document) -> bool {
+        [Self::Outside, Self::document(document), Self::open_level(document)].contains(&self)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr)]
+pub enum Activity {
+    Opening,
+    Importing,
+    Saving,
+    Generating,
+    #[strum(to_string = "Exporting tests")]
+    ExportingTests,
+    #[strum(to_string = "Exporting the picture")]
+    ExportingPicture,
+    #[strum(to_string = "Testing the program")]
+    Testing,
+}

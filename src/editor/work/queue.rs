@@ -1,0 +1,53 @@
+//! Turns of work that wait for one thread, the most urgent first.
+
+use std::sync::{Condvar, Mutex, PoisonError};
+
+use super::order::Priority;
+use super::task::lock;
+use crate::solve::Solver;
+
+/// Does one turn of some work, and returns whether there is more.
+pub type Turn = Box<dyn FnMut(&mut Solver) -> bool + Send>;
+
+#[derive(Default)]
+pub struct Queue {
+    state: Mutex<State>,
+    changed: Condvar,
+}
+
+#[derive(Default)]
+struct State {
+    waiting: Vec<(Priority, Turn)>,
+    is_closed: bool,
+}
+
+impl Queue {
+    pub fn push(&self, priority: Priority, turn: Turn) {
+        lock(&self.state).waiting.push((priority, turn));
+        self.changed.notify_one();
+    }
+
+    /// The thread ends once nothing is waiting.
+    pub fn close(&self) {
+        lock(&self.state).is_closed = true;
+        self.changed.notify_one();
+    }
+
+    /// The whole life of the queue's thread.
+    pub fn serve(&self) {
+        let mut solver = Solver::default();
+        while let Some((priority, mut turn)) = self.most_urgent() {
+            if turn(&mut solver) {
+                self.push(priority, turn);
+            }
+        }
+    }
+
+    fn most_urgent(&self) -> Option<(Priority, Turn)> {
+        let must_wait = |state: &mut State| state.waiting.is_empty() && !state.is_closed;
+        let state = self.changed.wait_while(lock(&self.state), must_wait);
+        let waiting = &mut state.unwrap_or_else(PoisonError::into_inner).waiting;
+        let first = (0..waiting.len()).min_by_key(|&index| waiting[index].0)?;
+        Some(waiting.remove(first))
+    }
+}

@@ -1,0 +1,173 @@
+//! The two ends of a piece of background work: the owner's [`Task`] and the thread's [`Worker`].
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, Sender, TryRecvError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::thread::Thread;
+use std::time::{Duration, Instant};
+
+use super::order::{Activity, Subject};
+use crate::cancel::{Cancel, Cancelled};
+use crate::editor::document::Document;
+use crate::solve::Solver;
+
+/// Asks the window for a frame; called from any thread.
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
+
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
+
+/// A panic is reported on its own, and leaves nothing here half changed.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Work that ended with no result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mishap {
+    Cancelled(Activity),
+    Panicked(String),
+}
+
+/// What both ends share.
+pub(super) struct Control {
+    pub activity: Option<Activity>,
+    pub started: Instant,
+    pub cancel: Cancel,
+    pub progress: Mutex<(usize, usize)>,
+    pub has_ended: AtomicBool,
+    /// Set by work that pauses.
+    pub sleeper: OnceLock<Thread>,
+    pub mishaps: Sender<Mishap>,
+    pub wake: Wake,
+}
+
+impl Control {
+    pub fn cancel(&self) {
+        self.cancel.cancel();
+        self.sleeper.get().into_iter().for_each(Thread::unpark);
+    }
+}
+
+pub(super) enum Message<T> {
+    Partial(T),
+    Last(T),
+    Panicked,
+}
+
+/// Work in the background, or by default none. Dropping it cancels the work, so assigning a new
+/// task over an old one is how the newest request wins.
+pub struct Task<T>(Option<Running<T>>);
+
+struct Running<T> {
+    subject: Subject,
+    control: Arc<Control>,
+    messages: Receiver<Message<T>>,
+    is_heard_out: bool,
+}
+
+impl<T> Default for Task<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T> Task<T> {
+    pub(super) fn new(
+        subject: Subject,
+        control: Arc<Control>,
+        messages: Receiver<Message<T>>,
+    ) -> Self {
+        Self(Some(Running { subject, control, messages, is_heard_out: false }))
+    }
+
+    /// Until its last result has been taken.
+    pub fn is_pending(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// Cancels the work if what it is for has gone.
+    pub fn drop_if_outdated(&mut self, document: &Document) {
+        // Work that leaves something behind outside the editor must say how far it came.
+        self.0.take_if(|running| {
+            running.subject != Subject::Outside
+                && (!running.subject.is_open_in(document)
+                    || running.control.cancel.check().is_err())
+        });
+    }
+
+    /// The next result, if there is one and what it is for is still open.
+    pub fn take(&mut self, document: &Document) -> Option<T> {
+        self.drop_if_outdated(document);
+        let running = self.0.as_mut()?;
+        let last = match running.messages.try_recv() {
+            Ok(Message::Partial(result)) => return Some(result),
+            Err(TryRecvError::Empty) => return None,
+            Ok(Message::Last(result)) => Some(result),
+            Ok(Message::Panicked) => None,
+            Err(TryRecvError::Disconnected) => return self.0.take().and(None),
+        };
+        running.is_heard_out = true;
+        self.0 = None;
+        last
+    }
+}
+
+impl<T> Drop for Running<T> {
+    fn drop(&mut self) {
+        self.control.cancel();
+        self.control.has_ended.store(true, Ordering::Relaxed);
+        if let Some(activity) = self.control.activity.filter(|_| !self.is_heard_out) {
+            // Nobody listens once the editor has closed.
+            let _ = self.control.mishaps.send(Mishap::Cancelled(activity));
+        }
+    }
+}
+
+/// What running work has at hand.
+pub struct Worker<'a, T> {
+    /// The thread's own, whose buffers last from one task to the next.
+    pub solver: &'a mut Solver,
+    pub cancel: &'a Cancel,
+    control: &'a Control,
+    messages: &'a Sender<Message<T>>,
+}
+
+impl<'a, T> Worker<'a, T> {
+    pub(super) fn new(
+        solver: &'a mut Solver,
+        control: &'a Control,
+        messages: &'a Sender<Message<T>>,
+    ) -> Self {
+        Self { solver, cancel: &control.cancel, control, messages }
+    }
+
+    /// Hands over a result before the last.
+    pub fn send(&self, result: T) {
+        if self.messages.send(Message::Partial(result)).is_ok() {
+            (self.control.wake)();
+        }
+    }
+
+    /// To be called with the steps done and planned.
+    pub fn progress(&self) -> impl FnMut(usize, usize) + use<'a, T> {
+        let (control, mut last_shown) = (self.control, Instant::now());
+        move |done, total| {
+            *lock(&control.progress) = (done, total);
+            if last_shown.elapsed() > PROGRESS_INTERVAL {
+                last_shown = Instant::now();
+                (control.wake)();
+            }
+        }
+    }
+
+    /// Only for work with a thread of its own. A cancel ends it at once.
+    pub fn pause(&self, duration: Duration) -> Result<(), Cancelled> {
+        self.control.sleeper.get_or_init(std::thread::current);
+        let until = Instant::now() + duration;
+        while let Some(left) = until.checked_duration_since(Instant::now()) {
+            self.cancel.check()?;
+            std::thread::park_timeout(left);
+        }
+        self.cancel.check()
+    }
+}
