@@ -1,4 +1,6 @@
 //! The editor without its window: everything here can be driven and tested with no display.
 
+pub mod context;
 pub mod document;
+pub mod feedback;
 pub mod work;

@@ -1,0 +1,32 @@
+//! What a part is handed when it acts, in place of the whole editor.
+
+use super::document::Document;
+use super::feedback::{Feedback, Notice, Report};
+use super::work::Workers;
+use crate::maze::Level;
+
+pub struct Context<'a> {
+    pub document: &'a mut Document,
+    pub feedback: &'a mut Feedback,
+    pub workers: &'a mut Workers,
+}
+
+impl Context<'_> {
+    pub fn replace_document(&mut self, document: Document) {
+        self.workers.discard(std::mem::replace(self.document, document));
+    }
+
+    /// Adds levels at the end of the pack as one step, and says so. Returns whether they fitted.
+    pub fn append(&mut self, label: &'static str, levels: Vec<Level>, opens_first: bool) -> bool {
+        let (added, open) = (levels.len(), self.document.current());
+        if let Err(why) = self.document.append(label, levels) {
+            self.feedback.report(Report::CouldNotAdd(why));
+            return false;
+        }
+        if !opens_first {
+            self.document.select(open);
+        }
+        self.feedback.tell(Notice::Added { levels: added });
+        true
+    }
+}

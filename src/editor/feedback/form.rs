@@ -1,0 +1,88 @@
+//! Dialogs with fields. The window shows a copy, and sends it back whenever it has been edited.
+
+use super::purpose::Purpose;
+use super::text_import::TextImport;
+use crate::contest::export::Layout;
+use crate::editor::document::LevelId;
+use crate::generate;
+use crate::maze::{Anchor, Letter};
+use crate::picture::PictureFormat;
+
+/// By the part that carries it out.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Form {
+    Path(PathForm),
+    Import(TextImport),
+    Picture(PictureForm),
+    /// Does nothing unless this level is still open.
+    Level(LevelId, LevelForm),
+    Job(JobForm),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PathForm {
+    pub purpose: Purpose,
+    pub text: String,
+    /// Whether it stands in for a file dialog that never appeared.
+    pub is_fallback: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PictureForm {
+    pub format: PictureFormat,
+    pub with_route: bool,
+    pub is_dark: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LevelForm {
+    Resize { rows: usize, columns: usize, anchor: (Anchor, Anchor) },
+    SwapLetters([Letter; 2]),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum JobForm {
+    Generate(generate::Request),
+    Tests(TestsForm),
+    Stress(StressForm),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TestsForm {
+    pub folder: String,
+    pub layout: Layout,
+    pub per_file: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StressForm {
+    /// Words separated by blanks, with quotes around any that hold one. No shell sees it.
+    pub command: String,
+    pub timeout_seconds: f64,
+    pub seed: u64,
+    pub tries_pack_first: bool,
+}
+
+impl Default for TestsForm {
+    fn default() -> Self {
+        Self { folder: String::new(), layout: Layout::Numbered, per_file: 1 }
+    }
+}
+
+impl Default for StressForm {
+    fn default() -> Self {
+        Self { command: String::new(), timeout_seconds: 2.0, seed: 1, tries_pack_first: false }
+    }
+}
+
+impl Form {
+    /// Takes the window's edited copy, unless it is of a form that has closed since.
+    pub fn take_edit(&mut self, edited: Self) {
+        if std::mem::discriminant(self) == std::mem::discriminant(&edited) {
+            *self = edited;
+        }
+        if let Self::Import(import) = self {
+            import.recheck();
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! What is carried through a chain of dialogs: where the user is going, and what is to be written.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use crate::editor::document::{DocumentId, Entry, Snapshot, Version};
+use crate::examples::Example;
+use crate::format::Format;
+use crate::picture::PictureFormat;
+use crate::words::visible_path;
+
+/// Something that closes the document.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Destination {
+    New,
+    PickedFile,
+    TypedPath,
+    File(PathBuf),
+    Example(Example),
+    RecoveredWork,
+    Quit,
+}
+
+/// What a path is wanted for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Purpose {
+    /// The user has agreed to close the document as it stood in this version.
+    Open(Version),
+    Import,
+    Write(Contents),
+    /// For the form beneath the file dialog.
+    TestsFolder,
+    Program,
+}
+
+/// An export holds its levels, so no later edit can change what it writes.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Contents {
+    Document { id: DocumentId, format: Format, then: Option<Destination> },
+    Levels(Snapshot),
+    Picture { level: Entry, format: PictureFormat, with_route: bool, is_dark: bool },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Write {
+    pub contents: Contents,
+    pub path: PathBuf,
+    pub consent: Consent,
+}
+
+/// The warnings that the user has already accepted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Consent {
+    pub to_overwrite: bool,
+    pub to_lose: bool,
+}
+
+impl Purpose {
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::Open(_) => "Open",
+            Self::Import => "Import",
+            Self::Write(Contents::Document { .. }) => "Save",
+            Self::Write(Contents::Levels(_) | Contents::Picture { .. }) => "Export",
+            Self::TestsFolder | Self::Program => "Choose",
+        }
+    }
+}
+
+impl Contents {
+    pub fn is_save(&self) -> bool {
+        matches!(self, Self::Document { .. })
+    }
+
+    /// The name of the chosen format, and its extensions with the usual one first.
+    pub fn file_type(&self) -> (&'static str, Vec<&'static str>) {
+        match self {
+            Self::Document { format: Format::Ron, .. } => ("keymaze pack", vec!["ron"]),
+            Self::Document { .. } | Self::Levels(_) => ("Judge text", vec!["txt", "in"]),
+            Self::Picture { format, .. } => ("Picture", vec![format.extension()]),
+        }
+    }
+}
+
+/// Where some text came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    File(PathBuf),
+    StandardInput,
+    Clipboard,
+    Typed,
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::File(path) => out.write_str(&visible_path(path)),
+            Self::StandardInput => out.write_str("standard input"),
+            Self::Clipboard => out.write_str("the pasted text"),
+            Self::Typed => out.write_str("your text"),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Text that is typed, or that could not be read, held so that it can be mended and imported.
+
+use std::sync::Arc;
+
+use super::purpose::Source;
+use crate::format::{self, Diagnostic, Pack};
+use crate::maze::{Level, default_name};
+
+/// A text box is slow with more than this on each side of the error.
+const MOST_BYTES_AROUND: usize = 24 << 10;
+/// An excerpt begins and ends with a whole line, unless the line is longer than this.
+const MOST_LINE_BYTES: usize = 1024;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TextImport {
+    /// The part that can be edited; all of it, unless it is huge.
+    pub text: String,
+    /// For bare rows, as typed.
+    pub deadline: String,
+    source: Source,
+    /// What comes before and after `text`.
+    hidden: Option<Arc<Hidden>>,
+    are_bare_rows: bool,
+    error: Option<Diagnostic>,
+}
+
+/// `Eq` lets an `Arc` of it be compared by address first.
+#[derive(Debug, PartialEq, Eq)]
+struct Hidden {
+    head: String,
+    tail: String,
+}
+
+impl TextImport {
+    pub fn new(source: Source, bytes: &[u8]) -> Self {
+        let text = format::decode_lossy(bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let deadline = "100".into();
+        let mut import =
+            Self { text, deadline, source, hidden: None, are_bare_rows: false, error: None };
+        if !bytes.is_empty() {
+            import.read();
+        }
+        import
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    pub fn is_excerpt(&self) -> bool {
+        self.hidden.is_some()
+    }
+
+    pub fn are_bare_rows(&self) -> bool {
+        self.are_bare_rows
+    }
+
+    pub fn error(&self) -> Option<&Diagnostic> {
+        self.error.as_ref()
+    }
+
+    /// Where in `text` the error is.
+    pub fn error_offset(&self) -> Option<usize> {
+        let head = self.hidden.as_ref().map_or(0, |hidden| hidden.head.len());
+        self.error.as_ref()?.offset().checked_sub(head)
+    }
+
+    /// Reading a huge text again for each keystroke would stall the typing.
+    pub(super) fn recheck(&mut self) {
+        if !self.is_excerpt() {
+            self.read();
+        }
+    }
+
+    /// Reads the text as it now stands, and notes the error if there is one.
+    pub fn read(&mut self) -> Option<Pack> {
+        let (head, tail) =
+            self.hidden.as_ref().map_or(("", ""), |hidden| (&hidden.head, &hidden.tail));
+        let whole = [head, &self.text, tail].concat();
+        let rows = format::read_bare_rows(&whole);
+        (self.are_bare_rows, self.error) = (rows.is_ok(), None);
+        let error = match (rows, format::read(whole.as_bytes())) {
+            (Ok(grid), _) => {
+                let deadline =
+                    self.deadline.trim().parse().ok().filter(|&deadline| deadline > 0)?;
+                let levels = vec![Level::from_grid(default_name(0), deadline, grid)];
+                return Some(Pack { levels, warnings: Vec::new() });
+            }
+            (_, Ok(pack)) if whole.len() <= 2 * MOST_BYTES_AROUND || self.is_excerpt() => {
+                return Some(pack);
+            }
+            (_, Ok(pack)) => {
+                self.show_around(&whole, 0);
+                return Some(pack);
+            }
+            // With no header to speak of, what is wrong with the rows is the more useful thing to say.
+            (Err(error), _) if !whole.contains(char::is_numeric) => error,
+            (_, Err(error)) => error,
+        };
+        if whole.len() > 2 * MOST_BYTES_AROUND {
+            self.show_around(&whole, error.offset());
+        }
+        self.error = Some(error);
+        None
+    }
+
+    fn show_around(&mut self, whole: &str, offset: usize) {
+        let line_start = |offset: usize| {
+            let offset = whole.floor_char_boundary(offset);
+            let earliest = whole.floor_char_boundary(offset.saturating_sub(MOST_LINE_BYTES));
+            earliest + whole[earliest..offset].rfind('\n').map_or(0, |end| end + 1)
+        };
+        let from = line_start(offset.saturating_sub(MOST_BYTES_AROUND));
+        let end = offset + MOST_BYTES_AROUND;
+        let to = if end < whole.len() { line_start(end) } else { whole.len() };
+        self.text = whole[from..to].into();
+        self.hidden =
+            Some(Arc::new(Hidden { head: whole[..from].into(), tail: whole[to..].into() }));
+    }
+}
