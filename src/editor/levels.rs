@@ -1,0 +1,191 @@
+//! Commands that change the pack, or the open level as a whole, and that undo and redo.
+
+use super::context::Context;
+use super::document::{Document, LevelId, blank_level};
+use super::feedback::{Dialog, Form, LevelForm, Notice, Report};
+use super::intent::Intent;
+use super::menu::{Item, item, transforms};
+use crate::maze::{Grid, Letter, Level, MAX_SIDE, Position, Transform};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LevelCommand {
+    Undo,
+    Redo,
+    Add,
+    Duplicate,
+    Delete,
+    MoveUp,
+    MoveDown,
+    /// By dragging it in the list.
+    MoveTo(usize),
+    Resize,
+    InsertRowAbove,
+    InsertRowBelow,
+    InsertColumnLeft,
+    InsertColumnRight,
+    DeleteRow,
+    DeleteColumn,
+    Transform(Transform),
+    WallBorder,
+    SwapLetters,
+}
+
+impl LevelCommand {
+    pub fn history_items<C: From<Self>>() -> Vec<Item<C>> {
+        vec![item(Self::Undo, "Undo", "Ctrl+Z"), item(Self::Redo, "Redo", "Ctrl+Shift+Z Ctrl+Y")]
+    }
+
+    pub fn pack_items<C: From<Self>>() -> Vec<Item<C>> {
+        vec![
+            item(Self::Add, "Add Level", "Ctrl+Shift+N"),
+            item(Self::Duplicate, "Duplicate Level", "Ctrl+D"),
+            item(Self::Delete, "Delete Level", "Ctrl+Shift+D"),
+            item(Self::MoveUp, "Move Level Up", "Alt+Up"),
+            item(Self::MoveDown, "Move Level Down", "Alt+Down"),
+        ]
+    }
+
+    pub fn shape_items<C: From<Self>>() -> Vec<Item<C>> {
+        let rows_and_columns = vec![
+            item(Self::InsertRowAbove, "Insert Row Above Cursor", "Ctrl+Shift+Up"),
+            item(Self::InsertRowBelow, "Insert Row Below Cursor", "Ctrl+Shift+Down"),
+            item(Self::InsertColumnLeft, "Insert Column Left of Cursor", "Ctrl+Shift+Left"),
+            item(Self::InsertColumnRight, "Insert Column Right of Cursor", "Ctrl+Shift+Right"),
+            item(Self::DeleteRow, "Delete Row at Cursor", "Ctrl+K"),
+            item(Self::DeleteColumn, "Delete Column at Cursor", "Ctrl+Shift+K"),
+        ];
+        vec![
+            item(Self::Resize, "Resize…", "Ctrl+R"),
+            Item::Submenu("Rows and Columns", rows_and_columns),
+            Item::Submenu("Turn Level", transforms(Self::Transform, "Alt+")),
+            item(Self::WallBorder, "Wall the Border", "Ctrl+B"),
+            item(Self::SwapLetters, "Swap Two Letters…", "Ctrl+Shift+W"),
+        ]
+    }
+
+    pub fn intent(self) -> Intent {
+        match self {
+            Self::Undo => Intent::Undo,
+            Self::Add | Self::Duplicate | Self::Delete => Intent::TakeOver,
+            Self::MoveUp | Self::MoveDown | Self::MoveTo(_) => Intent::UsePack,
+            Self::Redo
+            | Self::Resize
+            | Self::InsertRowAbove
+            | Self::InsertRowBelow
+            | Self::InsertColumnLeft
+            | Self::InsertColumnRight
+            | Self::DeleteRow
+            | Self::DeleteColumn
+            | Self::Transform(_)
+            | Self::WallBorder
+            | Self::SwapLetters => Intent::EditLevel,
+        }
+    }
+
+    pub fn is_available(self, document: &Document) -> bool {
+        let (rows, columns) = (document.level().rows(), document.level().columns());
+        match self {
+            Self::Undo => document.undo_label().is_some(),
+            Self::Redo => document.redo_label().is_some(),
+            Self::MoveUp => document.current() > 0,
+            Self::MoveDown => document.current() + 1 < document.entries().len(),
+            Self::InsertRowAbove | Self::InsertRowBelow => rows < MAX_SIDE,
+            Self::InsertColumnLeft | Self::InsertColumnRight => columns < MAX_SIDE,
+            Self::DeleteRow => rows > 1,
+            Self::DeleteColumn => columns > 1,
+            Self::Add
+            | Self::Duplicate
+            | Self::Delete
+            | Self::MoveTo(_)
+            | Self::Resize
+            | Self::Transform(_)
+            | Self::WallBorder
+            | Self::SwapLetters => true,
+        }
+    }
+
+    pub fn run(self, Position { row, column }: Position, context: &mut Context<'_>) {
+        let document = &mut *context.document;
+        match self {
+            Self::Undo => {
+                document
+                    .undo_label()
+                    .into_iter()
+                    .for_each(|step| context.feedback.tell(Notice::Undid(step)));
+                document.undo();
+            }
+            Self::Redo => {
+                document
+                    .redo_label()
+                    .into_iter()
+                    .for_each(|step| context.feedback.tell(Notice::Redid(step)));
+                document.redo();
+            }
+            Self::Add => insert("Add Level", blank_level(document.entries().len()), context),
+            Self::Duplicate => {
+                let name = format!("{} copy", document.level().name).into();
+                insert("Duplicate Level", Level { name, ..document.level().clone() }, context);
+            }
+            Self::Delete => document.delete_current(),
+            Self::MoveUp => document.move_current(document.current() - 1),
+            Self::MoveDown => document.move_current(document.current() + 1),
+            Self::MoveTo(index) => document.move_current(index),
+            Self::Resize => {
+                let (rows, columns) = (document.level().rows(), document.level().columns());
+                open(LevelForm::Resize { rows, columns, anchor: Default::default() }, context);
+            }
+            Self::InsertRowAbove => reshape("Insert Row", document, |grid| grid.with_row(row)),
+            Self::InsertRowBelow => reshape("Insert Row", document, |grid| grid.with_row(row + 1)),
+            Self::InsertColumnLeft => {
+                reshape("Insert Column", document, |grid| grid.with_column(column))
+            }
+            Self::InsertColumnRight => {
+                reshape("Insert Column", document, |grid| grid.with_column(column + 1))
+            }
+            Self::DeleteRow => reshape("Delete Row", document, |grid| grid.without_row(row)),
+            Self::DeleteColumn => {
+                reshape("Delete Column", document, |grid| grid.without_column(column))
+            }
+            Self::Transform(way) => {
+                reshape("Turn Level", document, |grid| Some(grid.transformed(way)))
+            }
+            Self::WallBorder => {
+                reshape("Wall the Border", document, |grid| Some(grid.with_walled_border()))
+            }
+            Self::SwapLetters => open(LevelForm::SwapLetters([0, 1].map(Letter::nth)), context),
+        }
+    }
+}
+
+/// Carries out a form that was opened for `level`.
+pub fn submit(level: LevelId, form: LevelForm, document: &mut Document) {
+    match form {
+        _ if level != document.entry().id() => {}
+        LevelForm::Resize { rows, columns, anchor } => {
+            reshape("Resize", document, |grid| Some(grid.resized(rows, columns, anchor)));
+        }
+        LevelForm::SwapLetters([a, b]) => {
+            reshape("Swap Letters", document, |grid| Some(grid.with_letters_swapped(a, b)));
+        }
+    }
+}
+
+fn open(form: LevelForm, context: &mut Context<'_>) {
+    context.feedback.queue(Dialog::Form(Form::Level(context.document.entry().id(), form)));
+}
+
+fn insert(label: &'static str, level: Level, context: &mut Context<'_>) {
+    if let Err(why) = context.document.insert(label, context.document.current() + 1, vec![level]) {
+        context.feedback.report(Report::CouldNotAdd(why));
+    }
+}
+
+fn reshape(
+    label: &'static str,
+    document: &mut Document,
+    change: impl FnOnce(&Grid) -> Option<Grid>,
+) {
+    if let Some(grid) = change(&document.level().grid) {
+        document.edit_grid(label, grid);
+    }
+}
