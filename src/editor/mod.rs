@@ -1,5 +1,6 @@
 //! The editor without its window: everything here can be driven and tested with no display.
 
+pub mod analysis;
 pub mod context;
 pub mod document;
 pub mod feedback;

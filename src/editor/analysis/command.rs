@@ -1,0 +1,107 @@
+//! Commands that ask the solver for something, or act on what it found.
+
+use super::{Analysis, CellMap, Overlay};
+use crate::editor::context::Context;
+use crate::editor::document::Document;
+use crate::editor::feedback::Notice;
+use crate::editor::intent::Intent;
+use crate::editor::menu::{Item, item};
+use crate::editor::work::Workers;
+use crate::maze::{Area, Deadline, Level};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnalysisCommand {
+    TightenDeadline,
+    /// By its place in the list.
+    ApplyRepair(usize),
+    Overlay(Overlay),
+    ComputeVisible,
+    CancelWork,
+}
+
+impl AnalysisCommand {
+    pub fn repair_items<C: From<Self>>() -> Vec<Item<C>> {
+        vec![
+            item(Self::TightenDeadline, "Set the Tightest t", "T"),
+            item(Self::ApplyRepair(0), "Apply the First Repair", "Ctrl+Enter"),
+        ]
+    }
+
+    pub fn overlay_items<C: From<Self>>() -> Vec<Item<C>> {
+        vec![
+            item(Self::Overlay(Overlay::WhatIf), "What-If Overlay", "Q"),
+            item(Self::ComputeVisible, "Compute What-If for Visible Cells", "Shift+Q"),
+            item(Self::Overlay(Overlay::Earliest), "Earliest-Minute Overlay", "M"),
+        ]
+    }
+
+    pub fn cancel_items<C: From<Self>>() -> Vec<Item<C>> {
+        vec![item(Self::CancelWork, "Cancel Background Work", "Shift+Esc")]
+    }
+
+    pub fn intent(self) -> Intent {
+        match self {
+            Self::TightenDeadline | Self::ApplyRepair(_) => Intent::EditLevel,
+            Self::Overlay(_) | Self::ComputeVisible => Intent::Watch,
+            Self::CancelWork => Intent::Ambient,
+        }
+    }
+
+    pub fn is_available(self, analysis: &Analysis, document: &Document, workers: &Workers) -> bool {
+        match self {
+            Self::TightenDeadline => {
+                tightest(analysis).is_some_and(|t| t != document.level().deadline)
+            }
+            Self::ApplyRepair(index) => {
+                analysis.repairs().is_some_and(|repairs| index < repairs.found.len())
+            }
+            Self::Overlay(_) => true,
+            Self::ComputeVisible => analysis.map().is_some_and(CellMap::is_on_demand),
+            Self::CancelWork => {
+                workers.can_cancel() || analysis.map().and_then(CellMap::progress).is_some()
+            }
+        }
+    }
+
+    pub fn is_on(self, analysis: &Analysis) -> Option<bool> {
+        let Self::Overlay(overlay) = self else { return None };
+        Some(analysis.overlay == Some(overlay))
+    }
+
+    pub fn run(self, analysis: &mut Analysis, visible: &Area, context: &mut Context<'_>) {
+        let Context { document, feedback, workers } = context;
+        match self {
+            Self::TightenDeadline => {
+                if let Some(deadline) = tightest(analysis) {
+                    document.edit("Change t", Level { deadline, ..document.level().clone() });
+                }
+            }
+            Self::ApplyRepair(index) => {
+                if let Some(preview) =
+                    analysis.repairs().and_then(|repairs| repairs.found.get(index))
+                {
+                    feedback.tell(Notice::Repaired(Box::new(preview.repair.clone())));
+                    document.edit("Repair", preview.level.clone());
+                }
+            }
+            Self::Overlay(overlay) => {
+                analysis.overlay = (analysis.overlay != Some(overlay)).then_some(overlay);
+            }
+            Self::ComputeVisible => {
+                analysis
+                    .current
+                    .map
+                    .iter_mut()
+                    .for_each(|map| map.compute_what_if(visible, workers));
+            }
+            Self::CancelWork => {
+                analysis.current.map.iter_mut().for_each(CellMap::stop);
+                workers.cancel();
+            }
+        }
+    }
+}
+
+fn tightest(analysis: &Analysis) -> Option<Deadline> {
+    analysis.minutes().map(Deadline::tightest_for)
+}

@@ -1,0 +1,86 @@
+//! What the core says of one revision, ready to be drawn.
+
+use crate::cancel::{Cancel, Cancelled};
+use crate::editor::document::{Entry, ShortVerdict};
+use crate::explain::{self, Finding, Reach, Repair, Summary, WhatIf};
+use crate::maze::{Level, Trail};
+use crate::picture::RouteArt;
+use crate::solve::{Solution, Solver};
+
+pub struct Solved {
+    pub entry: Entry,
+    pub solution: Solution,
+    pub summary: Summary,
+    pub trail: Option<Trail>,
+    pub art: Option<RouteArt>,
+    pub(super) what_if: WhatIf,
+}
+
+pub struct Explanation {
+    pub findings: Vec<Finding>,
+    pub reach: Reach,
+}
+
+pub struct RepairPreviews {
+    pub found: Vec<RepairPreview>,
+    /// Whether the search's budget ran out.
+    pub ran_out: bool,
+}
+
+pub struct RepairPreview {
+    pub repair: Repair,
+    pub level: Level,
+    pub art: RouteArt,
+}
+
+impl Solved {
+    pub(super) fn find(
+        entry: Entry,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let level = entry.level();
+        let solution = solver.solve(level, cancel)?;
+        entry.record_verdict(ShortVerdict {
+            verdict: solution.verdict(),
+            minutes: solution.minutes(),
+        });
+        let trail = solution.trail(&level.grid);
+        Ok(Self {
+            summary: explain::summary(level, &solution),
+            art: trail.as_ref().map(|trail| RouteArt::new(&level.grid, trail)),
+            what_if: WhatIf::new(level, trail.as_ref()),
+            entry,
+            solution,
+            trail,
+        })
+    }
+
+    pub(super) fn explain(
+        &self,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Result<Explanation, Cancelled> {
+        let level = self.entry.level();
+        let findings = explain::explain(solver, level, &self.solution, cancel)?;
+        Ok(Explanation { findings, reach: Reach::of(&level.grid) })
+    }
+
+    pub(super) fn repair(
+        &self,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Result<RepairPreviews, Cancelled> {
+        let broken = self.entry.level();
+        let repairs = explain::repairs(solver, broken, &self.solution, cancel)?;
+        let preview = |repair: Repair| RepairPreview {
+            level: repair.applied_to(broken),
+            art: RouteArt::new(&broken.grid, &repair.trail),
+            repair,
+        };
+        Ok(RepairPreviews {
+            found: repairs.found.into_iter().map(preview).collect(),
+            ran_out: repairs.ran_out,
+        })
+    }
+}

@@ -1,0 +1,39 @@
+//! A question put to a background thread, and its answer once there is one.
+
+use crate::editor::document::Document;
+use crate::editor::work::Task;
+
+pub struct Inquiry<Q, A> {
+    question: Option<Q>,
+    task: Task<A>,
+    answer: Option<A>,
+}
+
+impl<Q, A> Default for Inquiry<Q, A> {
+    fn default() -> Self {
+        Self { question: None, task: Task::default(), answer: None }
+    }
+}
+
+impl<Q: PartialEq + Copy, A> Inquiry<Q, A> {
+    /// Starts afresh unless this is the question already. `None` withdraws it.
+    pub fn ask(&mut self, question: Option<Q>, start: impl FnOnce(Q) -> Task<A>) {
+        if self.question != question {
+            *self = Self { question, task: question.map(start).unwrap_or_default(), answer: None };
+        }
+    }
+
+    pub fn receive(&mut self, document: &Document) {
+        if let Some(answer) = self.task.take(document) {
+            self.answer = Some(answer);
+        }
+    }
+
+    pub fn answer(&self) -> Option<&A> {
+        self.answer.as_ref()
+    }
+
+    pub fn into_answer(self) -> Option<A> {
+        self.answer
+    }
+}

@@ -1,0 +1,204 @@
+//! Everything that the core says of the document, worked out in the background.
+//!
+//! All that is known of a revision, and all the work on it, is in one value that is replaced whole
+//! when another revision is shown. So an older revision's result cannot pass for current.
+
+mod cell_map;
+mod command;
+mod findings;
+mod inquiry;
+mod pack;
+
+use std::sync::Arc;
+
+pub use cell_map::{Brush, CellMap, MOST_CELLS_UNASKED, Overlay};
+pub use command::AnalysisCommand;
+pub use findings::{Explanation, RepairPreview, RepairPreviews, Solved};
+use inquiry::Inquiry;
+pub use pack::PackVerdicts;
+
+use super::document::{Document, Entry, Revision};
+use super::work::{Order, Priority, Subject, Task, Workers};
+use crate::maze::{Position, Trail, Walker};
+use crate::solve::{Escape, Query};
+
+/// A few milliseconds of [`crate::solve::Solver::work`].
+const WORK_A_TURN: u64 = 400_000;
+
+#[derive(Default)]
+pub struct Analysis {
+    overlay: Option<Overlay>,
+    pack: PackVerdicts,
+    current: Current,
+    /// From earlier revisions, to hold their place on screen until the next ones come.
+    previous_solved: Option<Arc<Solved>>,
+    previous_explanation: Option<Explanation>,
+    previous_repairs: Option<RepairPreviews>,
+}
+
+#[derive(Default)]
+struct Current {
+    revision: Option<Revision>,
+    solving: Task<Solved>,
+    solved: Option<Arc<Solved>>,
+    explanation: Inquiry<(), Explanation>,
+    repairs: Inquiry<(), RepairPreviews>,
+    pointed: Inquiry<(Position, Brush), Option<u32>>,
+    way_onward: Inquiry<Walker, Option<Escape>>,
+    map: Option<CellMap>,
+}
+
+/// What the user is looking at.
+pub struct Attention<'a> {
+    pub shown: &'a Entry,
+    pub brush: Brush,
+    /// The cell that a click would paint.
+    pub pointed: Option<Position>,
+    /// The player, in play mode.
+    pub walker: Option<Walker>,
+}
+
+impl Analysis {
+    pub fn overlay(&self) -> Option<Overlay> {
+        self.overlay
+    }
+
+    pub fn pack(&self) -> &PackVerdicts {
+        &self.pack
+    }
+
+    /// The verdict on the level as it is shown.
+    pub fn solved(&self) -> Option<&Solved> {
+        self.current.solved.as_deref()
+    }
+
+    pub fn minutes(&self) -> Option<u32> {
+        self.solved()?.solution.minutes()
+    }
+
+    pub fn route(&self) -> Option<&Trail> {
+        self.solved()?.trail.as_ref()
+    }
+
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.current.explanation.answer()
+    }
+
+    pub fn repairs(&self) -> Option<&RepairPreviews> {
+        self.current.repairs.answer()
+    }
+
+    /// This and the two below may be about an older revision, and must then look out of date.
+    pub fn latest_solved(&self) -> Option<&Solved> {
+        self.solved().or(self.previous_solved.as_deref())
+    }
+
+    pub fn latest_explanation(&self) -> Option<&Explanation> {
+        self.explanation().or(self.previous_explanation.as_ref())
+    }
+
+    pub fn latest_repairs(&self) -> Option<&RepairPreviews> {
+        self.repairs().or(self.previous_repairs.as_ref())
+    }
+
+    /// The least minutes if the pointed cell were painted.
+    pub fn pointed(&self) -> Option<Option<u32>> {
+        self.current.pointed.answer().copied()
+    }
+
+    pub fn map(&self) -> Option<&CellMap> {
+        self.current.map.as_ref()
+    }
+
+    /// The player's best way out, once it is known whether there is one.
+    pub fn way_onward(&self) -> Option<Option<&Escape>> {
+        self.current.way_onward.answer().map(Option::as_ref)
+    }
+
+    /// The length of the animation: the route's minutes, or else the flood's ticks.
+    pub fn duration(&self) -> usize {
+        let flood = || self.explanation().map(|explanation| explanation.reach.last_tick);
+        self.minutes().or_else(flood).unwrap_or(0) as usize
+    }
+
+    /// Starts on whatever has changed.
+    pub(super) fn follow(
+        &mut self,
+        attention: Attention<'_>,
+        document: &Document,
+        workers: &mut Workers,
+    ) {
+        self.pack.follow(document, workers);
+        let order = |priority| Order::new(priority, Subject::open_level(document));
+        if self.current.revision != Some(attention.shown.revision()) {
+            let entry = attention.shown.clone();
+            self.forget_current();
+            self.current.revision = Some(entry.revision());
+            self.current.solving = workers.run(order(Priority::Verdict), |worker| {
+                Solved::find(entry, worker.solver, worker.cancel)
+            });
+        }
+        let current = &mut self.current;
+        let Some(solved) = &current.solved else { return };
+        current.explanation.ask(Some(()), |()| {
+            let solved = Arc::clone(solved);
+            workers.run(order(Priority::Explanation), move |worker| {
+                solved.explain(worker.solver, worker.cancel)
+            })
+        });
+        current.repairs.ask(Some(()), |()| {
+            let solved = Arc::clone(solved);
+            workers.run(order(Priority::Repairs), move |worker| {
+                solved.repair(worker.solver, worker.cancel)
+            })
+        });
+        let brush = attention.brush;
+        current.pointed.ask(
+            attention.pointed.map(|at| (at, brush)),
+            |(at, Brush { tile, exits })| {
+                let solved = Arc::clone(solved);
+                workers.run(order(Priority::Pointer), move |worker| {
+                    solved.what_if.minutes_after(worker.solver, at, tile, exits, worker.cancel)
+                })
+            },
+        );
+        current.way_onward.ask(attention.walker, |walker| {
+            let (entry, query) =
+                (solved.entry.clone(), Query { from: Some(walker), before: None, route: true });
+            workers.run(order(Priority::WayOnward), move |worker| {
+                worker.solver.search(&entry.level().grid, query, worker.cancel)
+            })
+        });
+        current.map = self.overlay.map(|overlay| {
+            current.map.take().filter(|map| map.is_for(overlay, brush)).unwrap_or_else(|| {
+                CellMap::start(overlay, brush, Arc::clone(solved), order(Priority::Map), workers)
+            })
+        });
+    }
+
+    fn forget_current(&mut self) {
+        let old = std::mem::take(&mut self.current);
+        self.previous_solved = old.solved.or(self.previous_solved.take());
+        self.previous_explanation =
+            old.explanation.into_answer().or(self.previous_explanation.take());
+        self.previous_repairs = old.repairs.into_answer().or(self.previous_repairs.take());
+    }
+
+    /// Takes in what has been found.
+    pub(super) fn receive(&mut self, document: &Document) {
+        let current = &mut self.current;
+        if let Some(solved) = current.solving.take(document) {
+            // A draft is no part of the pack, and counting a large pack for each would slow the brush.
+            if solved.entry.revision() == document.entry().revision() {
+                self.pack.count(document);
+            }
+            current.solved = Some(Arc::new(solved));
+        }
+        current.explanation.receive(document);
+        current.repairs.receive(document);
+        current.pointed.receive(document);
+        current.way_onward.receive(document);
+        current.map.iter_mut().for_each(|map| map.receive(document));
+        self.pack.receive(document);
+    }
+}
