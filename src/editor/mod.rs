@@ -5,6 +5,7 @@ pub mod context;
 pub mod document;
 pub mod feedback;
 pub mod intent;
+pub mod interaction;
 pub mod levels;
 pub mod menu;
 pub mod work;

@@ -1,0 +1,64 @@
+//! Copying and pasting. The clipboard holds plain text: levels, bare rows or moves.
+
+use super::game::Game;
+use super::gesture::{FloatingCells, Gesture};
+use super::{Hand, Interaction};
+use crate::editor::document::Document;
+use crate::editor::feedback::{Copied, Feedback, Notice, Report, Request};
+use crate::format::{self, Format};
+use crate::maze::{Direction, Trail, moves_text};
+
+fn copy(what: Copied, text: String, feedback: &mut Feedback) {
+    feedback.tell(Notice::Copied(what));
+    feedback.request(Request::Copy(text));
+}
+
+pub fn copy_level(document: &Document, feedback: &mut Feedback) {
+    copy(Copied::Level, format::judge_text(document.level()), feedback);
+}
+
+pub fn copy_pack(document: &Document, feedback: &mut Feedback) {
+    match format::write(document.levels(), Format::Judge) {
+        Ok(text) => copy(Copied::Pack, text, feedback),
+        Err(why) => feedback.report(Report::CouldNotCopy(why)),
+    }
+}
+
+pub fn copy_moves(trail: &Trail, feedback: &mut Feedback) {
+    copy(Copied::Moves, moves_text(trail.moves()), feedback);
+}
+
+fn is_moves(text: &str) -> bool {
+    let is_move = |symbol: char| symbol.is_whitespace() || Direction::from_char(symbol).is_some();
+    !text.trim().is_empty() && text.chars().all(is_move)
+}
+
+impl Interaction {
+    /// With no selection, the level; in play mode, the walk.
+    pub(super) fn copy(&self, document: &Document, feedback: &mut Feedback) {
+        match (self.game(), &self.selection) {
+            (Some(game), _) => copy_moves(game.trail(), feedback),
+            (None, Some(area)) => {
+                copy(Copied::Selection, document.level().grid.cropped(area).to_string(), feedback);
+            }
+            (None, None) => copy_level(document, feedback),
+        }
+    }
+
+    /// Takes bare rows as a stamp, and moves as a walk. Returns any other text, to be read as levels.
+    pub(in crate::editor) fn paste(&mut self, text: String, document: &Document) -> Option<String> {
+        // `D` and `d` are tiles too, so outside play mode rows come first.
+        if self.game().is_none() {
+            if let Ok(rows) = format::read_bare_rows(&text) {
+                let pointer = self.pointed_cell().unwrap_or(self.cursor).into();
+                self.begin(Gesture::Stamp(FloatingCells::pasted(rows, pointer)), pointer, document);
+                return None;
+            } else if is_moves(&text) {
+                self.hand = Game::new(document.entry()).map_or(Hand::Idle, Hand::Playing);
+            }
+        }
+        let Hand::Playing(game) = &mut self.hand else { return Some(text) };
+        game.replay(&document.level().grid, &text);
+        None
+    }
+}

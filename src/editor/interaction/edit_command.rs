@@ -1,0 +1,96 @@
+//! Commands of the selection and the clipboard.
+
+use super::tool::Tool;
+use super::{Interaction, clipboard};
+use crate::editor::context::Context;
+use crate::editor::feedback::{Field, Request};
+use crate::editor::intent::Intent;
+use crate::editor::menu::{Item, item, transforms};
+use crate::maze::Transform;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditCommand {
+    Cut,
+    Copy,
+    Paste,
+    Delete,
+    SelectAll,
+    Escape,
+    Transform(Transform),
+    CopyLevel,
+    CopyPack,
+    Rename,
+}
+
+impl EditCommand {
+    pub fn items<C: From<Self>>() -> Vec<Item<C>> {
+        vec![
+            item(Self::Cut, "Cut", "Ctrl+X"),
+            item(Self::Copy, "Copy", "Ctrl+C"),
+            item(Self::Paste, "Paste", "Ctrl+V"),
+            item(Self::Delete, "Delete", "Delete Backspace"),
+            Item::Separator,
+            item(Self::SelectAll, "Select All", "Ctrl+A"),
+            item(Self::Escape, "Deselect or Abandon", "Esc"),
+            Item::Submenu("Turn Selection", transforms(Self::Transform, "")),
+            Item::Separator,
+            item(Self::CopyLevel, "Copy Level as Judge Text", "Ctrl+Shift+C"),
+            item(Self::CopyPack, "Copy Pack as Judge Text", "Ctrl+J"),
+        ]
+    }
+
+    pub fn rename_items<C: From<Self>>() -> Vec<Item<C>> {
+        vec![item(Self::Rename, "Rename Level", "F2")]
+    }
+
+    pub fn intent(self) -> Intent {
+        match self {
+            Self::Cut => Intent::EditLevel,
+            Self::Copy | Self::Paste | Self::CopyLevel | Self::CopyPack => Intent::UsePack,
+            Self::Delete => Intent::Erase,
+            Self::SelectAll => Intent::ChooseTool,
+            Self::Escape => Intent::Escape,
+            Self::Transform(_) => Intent::Transform,
+            Self::Rename => Intent::TakeOver,
+        }
+    }
+
+    pub fn is_available(self, interaction: &Interaction) -> bool {
+        match self {
+            Self::Cut | Self::Transform(_) => interaction.selection.is_some(),
+            Self::Delete => interaction.selection.is_some() || interaction.is_cursor_shown,
+            Self::Copy
+            | Self::Paste
+            | Self::SelectAll
+            | Self::Escape
+            | Self::CopyLevel
+            | Self::CopyPack
+            | Self::Rename => true,
+        }
+    }
+
+    pub fn run(self, interaction: &mut Interaction, context: &mut Context<'_>) {
+        let Context { document, feedback, .. } = context;
+        match self {
+            Self::Cut => {
+                interaction.copy(document, feedback);
+                interaction.clear_cells("Cut", document);
+            }
+            Self::Copy => interaction.copy(document, feedback),
+            Self::Paste => feedback.request(Request::Paste),
+            Self::Delete => interaction.clear_cells("Delete", document),
+            Self::SelectAll => {
+                interaction.tool = Tool::Select;
+                interaction.selection = Some(document.level().grid.area());
+            }
+            Self::Escape => {
+                (interaction.selection, interaction.is_cursor_shown) = (None, false);
+                feedback.clear_warning_if(|_| true);
+            }
+            Self::Transform(way) => interaction.transform_cells(way, document, feedback),
+            Self::CopyLevel => clipboard::copy_level(document, feedback),
+            Self::CopyPack => clipboard::copy_pack(document, feedback),
+            Self::Rename => interaction.begin_typing(document.entry().id(), Field::Name, document),
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Play mode: the user's own walk.
+
+use crate::editor::document::{Entry, Revision};
+use crate::maze::{Blocked, Deadline, Direction, Grid, Level, Trail, Walker};
+use crate::solve::Escape;
+use crate::words::{count, visible};
+
+pub struct Game {
+    trail: Trail,
+    refusal: Option<Refusal>,
+    wants_hint: bool,
+    revision: Revision,
+}
+
+/// Why the last step, or a pasted one, was not taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("Cannot go {}: {}.", .0.word(), .1)]
+    Step(Direction, Blocked),
+    #[error("Move {number} ({}) is not allowed: {why}.", direction.to_char())]
+    Pasted { number: usize, direction: Direction, why: Blocked },
+    #[error("Move {number} ({}) is not allowed: moves are U, D, L and R.", visible(&symbol.to_string()))]
+    NoMove { number: usize, symbol: char },
+}
+
+/// How the walk stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub spent: u32,
+    pub deadline: Deadline,
+    pub prospect: Prospect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prospect {
+    /// With the level's least minutes, if they are known yet.
+    Out {
+        best: Option<u32>,
+    },
+    /// The solver is still at it.
+    Unknown,
+    InTime,
+    TooLate {
+        soonest: u32,
+    },
+    NoWayOut,
+}
+
+impl Game {
+    pub(super) fn new(entry: &Entry) -> Option<Self> {
+        let trail = Trail::new(Walker::at_start(&entry.level().grid)?);
+        Some(Self { trail, refusal: None, wants_hint: false, revision: entry.revision() })
+    }
+
+    pub fn trail(&self) -> &Trail {
+        &self.trail
+    }
+
+    pub fn refusal(&self) -> Option<Refusal> {
+        self.refusal
+    }
+
+    pub(super) fn is_on(&self, entry: &Entry) -> bool {
+        self.revision == entry.revision()
+    }
+
+    pub(super) fn walk(&mut self, grid: &Grid, direction: Direction) {
+        let blocked = self.trail.push(grid, direction).err();
+        self.wants_hint &= blocked.is_some();
+        self.refusal = blocked.map(|why| Refusal::Step(direction, why));
+    }
+
+    pub(super) fn take_back(&mut self) {
+        self.trail.pop();
+        (self.refusal, self.wants_hint) = (None, false);
+    }
+
+    pub(super) fn ask_for_hint(&mut self) {
+        self.wants_hint = true;
+    }
+
+    /// From the start, up to the first move that is not allowed.
+    pub(super) fn replay(&mut self, grid: &Grid, moves: &str) {
+        (self.trail, self.wants_hint) = (Trail::new(self.trail.at(0)), false);
+        let symbols =
+            moves.chars().filter(|&symbol| !symbol.is_whitespace() && !",\"".contains(symbol));
+        self.refusal =
+            (1..).zip(symbols).find_map(|(number, symbol)| match Direction::from_char(symbol) {
+                Some(direction) => Some(Refusal::Pasted {
+                    number,
+                    direction,
+                    why: self.trail.push(grid, direction).err()?,
+                }),
+                None => Some(Refusal::NoMove { number, symbol }),
+            });
+    }
+
+    /// The next step of the best way onward, once asked for.
+    pub fn hint(&self, onward: Option<&Escape>) -> Option<Direction> {
+        onward.filter(|_| self.wants_hint)?.moves.first().copied()
+    }
+
+    /// `best` and `onward` are `None` until they are known.
+    pub fn standing(
+        &self,
+        level: &Level,
+        best: Option<u32>,
+        onward: Option<Option<&Escape>>,
+    ) -> Standing {
+        let (spent, deadline) = (self.trail.minutes() as u32, level.deadline);
+        let prospect = match onward.map(|onward| onward.map(|rest| spent + rest.minutes)) {
+            _ if level.grid.tile(self.trail.end().at).ends_walk() => Prospect::Out { best },
+            None => Prospect::Unknown,
+            Some(None) => Prospect::NoWayOut,
+            Some(Some(soonest)) if deadline.allows(soonest) => Prospect::InTime,
+            Some(Some(soonest)) => Prospect::TooLate { soonest },
+        };
+        Standing { spent, deadline, prospect }
+    }
+}
+
+impl Standing {
+    pub fn is_lost(&self) -> bool {
+        match self.prospect {
+            Prospect::Out { .. } => !self.deadline.allows(self.spent),
+            Prospect::Unknown | Prospect::InTime => false,
+            Prospect::TooLate { .. } | Prospect::NoWayOut => true,
+        }
+    }
+
+    pub fn headline(&self) -> String {
+        let Self { spent, deadline, prospect } = *self;
+        match prospect {
+            Prospect::Out { .. } if self.is_lost() => {
+                format!("Out too late, in {}", count(spent, "minute"))
+            }
+            Prospect::Out { .. } => format!("Escaped in {}", count(spent, "minute")),
+            Prospect::Unknown | Prospect::InTime => {
+                format!("Minute {spent}, out before {deadline}")
+            }
+            Prospect::TooLate { .. } => "Escape in time is impossible".into(),
+            Prospect::NoWayOut => "Escape is impossible".into(),
+        }
+    }
+
+    pub fn detail(&self) -> String {
+        match self.prospect {
+            Prospect::Out { best: None } => String::new(),
+            Prospect::Out { best: Some(best) } if best == self.spent => "No route is faster".into(),
+            Prospect::Out { best: Some(best) } => {
+                format!(
+                    "{} more than the best, which takes {best}",
+                    count(self.spent - best, "minute")
+                )
+            }
+            Prospect::Unknown => "Checking…".into(),
+            Prospect::InTime => "You can still get out in time".into(),
+            Prospect::TooLate { soonest } => {
+                format!("The soonest is now minute {soonest}, and t is {}", self.deadline)
+            }
+            Prospect::NoWayOut => "No exit can be reached".into(),
+        }
+    }
+}

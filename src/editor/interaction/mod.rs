@@ -1,0 +1,230 @@
+//! What the hand is doing now, with the tools, the cursor and the selection.
+//!
+//! Nothing here asks whether the hand is free: `intent.rs` has decided that before an action comes.
+
+mod clipboard;
+mod edit_command;
+mod game;
+mod gesture;
+mod paint_command;
+mod painting;
+mod play_command;
+mod tool;
+mod typing;
+
+pub use edit_command::EditCommand;
+pub use game::{Game, Prospect, Refusal, Standing};
+use gesture::Gesture;
+pub use paint_command::PaintCommand;
+pub use painting::Press;
+pub use play_command::PlayCommand;
+pub use tool::{PointerCell, Tool};
+pub use typing::{Typing, field_text};
+
+use super::document::{Document, Entry, LevelId};
+use super::feedback::{Feedback, Field};
+use super::intent::HandState;
+use crate::maze::{Area, Exits, Position, Tile};
+
+/// One thing at a time.
+#[derive(Default)]
+enum Hand {
+    #[default]
+    Idle,
+    Gesture {
+        gesture: Gesture,
+        /// The open level as the gesture would leave it, if that is any different.
+        draft: Option<Entry>,
+        /// Whether the pointer's button is down for it, so that its release finishes it.
+        is_held: bool,
+    },
+    Typing(Typing),
+    Playing(Game),
+}
+
+pub struct Interaction {
+    hand: Hand,
+    tool: Tool,
+    tile: Tile,
+    exits: Exits,
+    /// The cell that keyboard painting and the row and column commands act on.
+    cursor: Position,
+    /// Whether the keyboard moved the cursor last, and not the pointer.
+    is_cursor_shown: bool,
+    hovered: Option<Position>,
+    selection: Option<Area>,
+    /// Where the last stroke ended, for Shift+click.
+    last_painted: Option<PointerCell>,
+    /// The level that the cells above belong to, and its size.
+    level: Option<(LevelId, Area)>,
+}
+
+impl Default for Interaction {
+    fn default() -> Self {
+        Self {
+            hand: Hand::Idle,
+            tool: Tool::Brush,
+            tile: Tile::Wall,
+            exits: Exits::One,
+            cursor: Position::default(),
+            is_cursor_shown: false,
+            hovered: None,
+            selection: None,
+            last_painted: None,
+            level: None,
+        }
+    }
+}
+
+impl Interaction {
+    pub fn state(&self) -> HandState {
+        match &self.hand {
+            Hand::Idle => HandState::Idle,
+            Hand::Gesture { gesture, .. } => match gesture {
+                Gesture::Stroke { .. } | Gesture::Marquee { .. } => HandState::Stroke,
+                Gesture::Move { .. } => HandState::Move,
+                Gesture::Stamp(_) => HandState::Stamp,
+            },
+            Hand::Typing(_) => HandState::Typing,
+            Hand::Playing(_) => HandState::Playing,
+        }
+    }
+
+    pub fn typing(&self) -> Option<&Typing> {
+        if let Hand::Typing(typing) = &self.hand { Some(typing) } else { None }
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        if let Hand::Playing(game) = &self.hand { Some(game) } else { None }
+    }
+
+    /// The open level, with any gesture in progress applied.
+    pub fn shown<'a>(&'a self, document: &'a Document) -> &'a Entry {
+        if let Hand::Gesture { draft: Some(draft), .. } = &self.hand {
+            draft
+        } else {
+            document.entry()
+        }
+    }
+
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    /// The one chosen on the palette.
+    pub fn tile(&self) -> Tile {
+        self.tile
+    }
+
+    /// What the tool paints, if it paints.
+    pub fn paint(&self) -> Option<Tile> {
+        self.tool.tile(self.tile)
+    }
+
+    /// What the tool paints, or the palette's tile if it paints nothing.
+    pub fn what_if_tile(&self) -> Tile {
+        self.paint().unwrap_or(self.tile)
+    }
+
+    pub fn cursor(&self) -> Position {
+        self.cursor
+    }
+
+    pub fn is_cursor_shown(&self) -> bool {
+        self.is_cursor_shown
+    }
+
+    pub fn hovered(&self) -> Option<Position> {
+        self.hovered
+    }
+
+    pub fn selection(&self) -> Option<&Area> {
+        self.selection.as_ref()
+    }
+
+    /// The cell that the pointer or the keyboard is on.
+    pub fn pointed_cell(&self) -> Option<Position> {
+        let at = if self.is_cursor_shown { Some(self.cursor) } else { self.hovered };
+        at.filter(|&at| self.level.as_ref().is_some_and(|(_, area)| area.contains(at)))
+    }
+
+    /// Takes in typed text, abandons a gesture or leaves play mode.
+    pub(super) fn free(&mut self, document: &mut Document, feedback: &mut Feedback) {
+        match std::mem::take(&mut self.hand) {
+            Hand::Typing(typing) => typing.finish(document, feedback),
+            other => self.drop_hand(other, document),
+        }
+    }
+
+    pub(super) fn abandon(&mut self, document: &mut Document) {
+        let hand = std::mem::take(&mut self.hand);
+        self.drop_hand(hand, document);
+    }
+
+    fn drop_hand(&mut self, hand: Hand, document: &mut Document) {
+        match hand {
+            Hand::Gesture { gesture, .. } => match gesture {
+                Gesture::Move { source, .. } => self.selection = Some(source),
+                Gesture::Stamp(_) | Gesture::Marquee { .. } => self.selection = None,
+                Gesture::Stroke { .. } => {}
+            },
+            Hand::Typing(typing) => typing.abandon(document),
+            Hand::Idle | Hand::Playing(_) => {}
+        }
+    }
+
+    pub(super) fn begin_typing(&mut self, level: LevelId, field: Field, document: &Document) {
+        if level == document.entry().id() {
+            self.hand = Hand::Typing(Typing::new(field, document));
+        }
+    }
+
+    pub(super) fn retype(&mut self, field: Field, text: String, document: &mut Document) {
+        if let Hand::Typing(typing) = &mut self.hand
+            && typing.field() == field
+        {
+            typing.retype(text, document);
+        }
+    }
+
+    pub(super) fn end_typing(
+        &mut self,
+        field: Field,
+        document: &mut Document,
+        feedback: &mut Feedback,
+    ) {
+        if self.typing().is_some_and(|typing| typing.field() == field) {
+            self.free(document, feedback);
+        }
+    }
+
+    /// Whoever has typed a line and then points at the maze means the next key for the maze.
+    pub(super) fn hover(
+        &mut self,
+        at: Option<Position>,
+        document: &mut Document,
+        feedback: &mut Feedback,
+    ) {
+        let has_entered = std::mem::replace(&mut self.hovered, at).is_none() && at.is_some();
+        let has_typed_line =
+            |typing: &Typing| typing.text().is_some() && typing.field() != Field::Text;
+        if has_entered && self.typing().is_some_and(has_typed_line) {
+            self.free(document, feedback);
+        }
+        self.is_cursor_shown &= at.is_none();
+    }
+
+    /// Keeps the cursor and the selection on the open level, and play mode on its revision.
+    pub(super) fn follow(&mut self, document: &Document, exits: Exits) {
+        self.exits = exits;
+        if self.game().is_some_and(|game| !game.is_on(document.entry())) {
+            self.hand = Hand::Idle;
+        }
+        let grid = &document.level().grid;
+        let level = Some((document.entry().id(), grid.area()));
+        if self.level != level {
+            (self.level, self.selection, self.last_painted) = (level, None, None);
+            self.cursor = PointerCell::from(self.cursor).nearest(grid);
+        }
+    }
+}

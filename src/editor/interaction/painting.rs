@@ -1,0 +1,212 @@
+//! Gestures on the canvas, by pointer or by keyboard.
+
+use super::gesture::{FloatingCells, Gesture, middle, stroke_cells};
+use super::tool::{PointerCell, Tool};
+use super::{Hand, Interaction};
+use crate::editor::document::Document;
+use crate::editor::feedback::{Feedback, Notice};
+use crate::maze::{Area, Direction, Grid, Position, Tile, Transform};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Press {
+    Paint,
+    /// Shift+click: from where the last stroke ended.
+    Join,
+    Erase,
+    Pick,
+}
+
+impl Interaction {
+    /// The cell that a click would paint.
+    pub fn paintable_cell(&self) -> Option<Position> {
+        self.pointed_cell().filter(|_| matches!(self.hand, Hand::Idle) && self.paint().is_some())
+    }
+
+    /// What a click on the pointed cell would paint, and where.
+    pub fn preview(&self, grid: &Grid, press: Press) -> Option<(Tile, Vec<Position>)> {
+        let Gesture::Stroke { tool, tile, path } = self.stroke(self.paintable_cell()?, press)?
+        else {
+            return None;
+        };
+        Some((tile, stroke_cells(grid, tool, tile, &path, self.exits)))
+    }
+
+    fn stroke(&self, at: Position, press: Press) -> Option<Gesture> {
+        let (tool, tile) = match (press, self.tool) {
+            (Press::Erase, Tool::Brush | Tool::Pick | Tool::Select) => (Tool::Eraser, Tile::Floor),
+            (Press::Erase, tool) => (tool, Tile::Floor),
+            (_, tool) => (tool, self.paint()?),
+        };
+        let joins = press == Press::Join && matches!(tool, Tool::Brush | Tool::Eraser | Tool::Line);
+        let path = self.last_painted.filter(|_| joins).into_iter().chain([at.into()]).collect();
+        Some(Gesture::Stroke { tool, tile, path })
+    }
+
+    /// With a stamp, or a gesture begun by keyboard, this click ends it one way or the other.
+    pub(in crate::editor) fn press(
+        &mut self,
+        cell: PointerCell,
+        press: Press,
+        document: &mut Document,
+    ) {
+        self.is_cursor_shown = false;
+        match (&self.hand, cell.inside(&document.level().grid)) {
+            (Hand::Gesture { .. }, _) if press == Press::Erase => self.abandon(document),
+            (Hand::Gesture { .. }, _) => self.drag(cell, document),
+            (_, Some(at)) => self.begin_at(at, press, document),
+            (_, None) => self.selection = None,
+        }
+        if let Hand::Gesture { is_held, .. } = &mut self.hand {
+            *is_held = true;
+        }
+    }
+
+    fn begin_at(&mut self, at: Position, press: Press, document: &Document) {
+        let grid = &document.level().grid;
+        self.cursor = at;
+        let gesture = match (press, self.tool) {
+            (Press::Pick, _) | (Press::Paint | Press::Join, Tool::Pick) => {
+                return self.take_in_hand(grid.tile(at));
+            }
+            (Press::Paint | Press::Join, Tool::Select) => {
+                let held = self.selection.clone().filter(|selection| selection.contains(at));
+                Some(
+                    match held.or_else(|| grid.tile(at).is_thing().then(|| Area::spanning(at, at)))
+                    {
+                        Some(source) => Gesture::Move {
+                            cells: FloatingCells::lifted(grid, &source, at),
+                            source,
+                        },
+                        None => Gesture::Marquee { from: at },
+                    },
+                )
+            }
+            _ => self.stroke(at, press),
+        };
+        if let Some(gesture) = gesture {
+            self.begin(gesture, at.into(), document);
+        }
+    }
+
+    pub(super) fn begin(&mut self, gesture: Gesture, pointer: PointerCell, document: &Document) {
+        self.hand = Hand::Gesture { gesture, draft: None, is_held: false };
+        self.drag(pointer, document);
+    }
+
+    pub(in crate::editor) fn drag(&mut self, cell: PointerCell, document: &Document) {
+        let Hand::Gesture { gesture, draft, .. } = &mut self.hand else { return };
+        let (level, grid) = (document.level(), &document.level().grid);
+        self.cursor = cell.nearest(grid);
+        match gesture {
+            Gesture::Stroke { path, .. } => {
+                path.extend((path.last() != Some(&cell)).then_some(cell))
+            }
+            Gesture::Marquee { from } => self.selection = Some(Area::spanning(*from, self.cursor)),
+            Gesture::Move { cells, .. } | Gesture::Stamp(cells) => {
+                cells.pointer = cell;
+                self.selection = Some(cells.area(grid));
+            }
+        }
+        // The same cells keep their revision, and with it all that is known of them.
+        let after = gesture.applied_to(grid, self.exits);
+        if draft.as_ref().is_none_or(|draft| draft.level().grid != after) {
+            *draft = (after != *grid).then(|| document.entry().revised(level.with_grid(after)));
+        }
+    }
+
+    pub(in crate::editor) fn release(&mut self, document: &mut Document) {
+        if let Hand::Gesture { gesture, is_held: true, .. } = &self.hand {
+            self.commit(gesture.label(), document);
+        }
+    }
+
+    /// The only way in which a gesture reaches the document.
+    fn commit(&mut self, label: &'static str, document: &mut Document) {
+        let Hand::Gesture { gesture, draft, .. } = std::mem::take(&mut self.hand) else { return };
+        if let Gesture::Stroke { .. } = gesture {
+            self.last_painted = Some(self.cursor.into());
+        }
+        draft.into_iter().for_each(|draft| document.commit(label, draft));
+    }
+
+    fn gesture(&self) -> Option<&Gesture> {
+        if let Hand::Gesture { gesture, .. } = &self.hand { Some(gesture) } else { None }
+    }
+
+    /// Choosing a tile means wanting to paint with it.
+    pub(super) fn take_in_hand(&mut self, tile: Tile) {
+        self.tile = tile;
+        if matches!(self.tool, Tool::Eraser | Tool::Pick | Tool::Select) {
+            (self.tool, self.selection) = (Tool::Brush, None);
+        }
+    }
+
+    pub(super) fn move_cursor(&mut self, direction: Direction, document: &Document) {
+        self.is_cursor_shown = true;
+        self.cursor =
+            document.level().grid.neighbour(self.cursor, direction).unwrap_or(self.cursor);
+        self.drag(self.cursor.into(), document);
+    }
+
+    /// Like moving with the button down.
+    pub(super) fn drag_cursor(&mut self, direction: Direction, document: &mut Document) {
+        if self.gesture().is_none() {
+            self.begin_at(self.cursor, Press::Paint, document);
+        }
+        self.move_cursor(direction, document);
+        if let Some(stroke @ Gesture::Stroke { tool: Tool::Brush | Tool::Eraser, .. }) =
+            self.gesture()
+        {
+            self.commit(stroke.label(), document);
+        }
+    }
+
+    /// Like a click at the cursor; a tool that needs a drag stays down until the next one.
+    pub(super) fn paint_at_cursor(&mut self, document: &mut Document) {
+        self.is_cursor_shown = true;
+        if self.gesture().is_none() {
+            self.begin_at(self.cursor, Press::Paint, document);
+            if !matches!(self.tool, Tool::Brush | Tool::Eraser | Tool::Fill) {
+                return;
+            }
+        }
+        if let Some(gesture) = self.gesture() {
+            self.commit(gesture.label(), document);
+        }
+    }
+
+    /// Transforms the floating cells, or else the selection about its middle.
+    pub(super) fn transform_cells(
+        &mut self,
+        way: Transform,
+        document: &mut Document,
+        feedback: &mut Feedback,
+    ) {
+        if let Hand::Gesture {
+            gesture: Gesture::Move { cells, .. } | Gesture::Stamp(cells), ..
+        } = &mut self.hand
+        {
+            cells.transform(way);
+            let pointer = cells.pointer;
+            return self.drag(pointer, document);
+        }
+        let Some(source) = self.selection.clone() else { return };
+        let (grid, at) = (&document.level().grid, middle(&source));
+        let mut cells = FloatingCells::lifted(grid, &source, at);
+        cells.transform(way);
+        if !cells.fits(grid) {
+            return feedback.tell(Notice::WouldNotFit);
+        }
+        self.begin(Gesture::Move { cells, source }, at.into(), document);
+        let is_rotation = matches!(way, Transform::Clockwise | Transform::Anticlockwise);
+        self.commit(if is_rotation { "Rotate" } else { "Flip" }, document);
+    }
+
+    /// Clears the selection, or else the cell under the keyboard's cursor.
+    pub(super) fn clear_cells(&self, label: &'static str, document: &mut Document) {
+        let mut grid = document.level().grid.clone();
+        let area = self.selection.clone().unwrap_or(Area::spanning(self.cursor, self.cursor));
+        grid.fill(&area, Tile::Floor);
+        document.edit_grid(label, grid);
+    }
+}

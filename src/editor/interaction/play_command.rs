@@ -1,0 +1,90 @@
+//! Commands of play mode.
+
+use super::game::Game;
+use super::{Hand, Interaction, clipboard};
+use crate::editor::context::Context;
+use crate::editor::document::Document;
+use crate::editor::intent::Intent;
+use crate::editor::menu::{Item, item};
+use crate::maze::{Direction, Trail};
+use crate::words::capitalised;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayCommand {
+    /// The player's, or else the best route's.
+    CopyMoves,
+    Toggle,
+    Walk(Direction),
+    TakeBack,
+    Restart,
+    Hint,
+}
+
+impl PlayCommand {
+    pub fn items<C: From<Self>>() -> Vec<Item<C>> {
+        let walk =
+            Direction::ALL.into_iter().zip(["W", "S", "A", "D"]).map(|(direction, letter)| {
+                let word = capitalised(direction.word());
+                item(Self::Walk(direction), &format!("Walk {word}"), &format!("{word} {letter}"))
+            });
+        vec![
+            item(Self::CopyMoves, "Copy Moves as UDLR", "Ctrl+U"),
+            Item::Separator,
+            item(Self::Toggle, "Play It Yourself", "P F5"),
+            Item::Submenu("Walk", walk.collect()),
+            item(Self::TakeBack, "Take Back a Step", "Backspace Ctrl+Z"),
+            item(Self::Restart, "Restart", "R"),
+            item(Self::Hint, "Show the Best Step", "H"),
+        ]
+    }
+
+    pub fn intent(self) -> Intent {
+        match self {
+            Self::CopyMoves | Self::Toggle => Intent::UsePack,
+            Self::Walk(_) | Self::TakeBack | Self::Restart | Self::Hint => Intent::Walk,
+        }
+    }
+
+    pub fn is_available(
+        self,
+        interaction: &Interaction,
+        document: &Document,
+        best: Option<&Trail>,
+    ) -> bool {
+        match self {
+            Self::CopyMoves => best.is_some() || interaction.game().is_some(),
+            Self::Toggle => document.level().grid.start().is_some(),
+            Self::Walk(_) | Self::TakeBack | Self::Restart | Self::Hint => true,
+        }
+    }
+
+    pub fn is_on(self, interaction: &Interaction) -> Option<bool> {
+        (self == Self::Toggle).then(|| interaction.game().is_some())
+    }
+
+    pub fn run(
+        self,
+        interaction: &mut Interaction,
+        best: Option<&Trail>,
+        context: &mut Context<'_>,
+    ) {
+        let (entry, hand) = (context.document.entry(), &mut interaction.hand);
+        let game = if let Hand::Playing(game) = hand { Some(game) } else { None };
+        match self {
+            Self::CopyMoves => {
+                if let Some(trail) = game.map(|game| game.trail()).or(best) {
+                    clipboard::copy_moves(trail, context.feedback);
+                }
+            }
+            Self::Toggle if game.is_some() => *hand = Hand::Idle,
+            Self::Toggle | Self::Restart => {
+                *hand = Game::new(entry).map_or(Hand::Idle, Hand::Playing)
+            }
+            Self::Walk(direction) => {
+                game.into_iter().for_each(|game| game.walk(&entry.level().grid, direction))
+            }
+            Self::TakeBack => game.into_iter().for_each(Game::take_back),
+            Self::Hint => game.into_iter().for_each(Game::ask_for_hint),
+        }
+    }
+}

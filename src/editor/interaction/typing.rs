@@ -1,0 +1,125 @@
+//! Typing in one of the open level's fields. A run of typing is one undo step.
+
+use crate::editor::document::{Document, Entry};
+use crate::editor::feedback::{Feedback, Field, Notice};
+use crate::format;
+use crate::maze::{Deadline, Level, MAX_SIDE};
+
+/// A field shows no more of a name, and an ellipsis stands for the rest.
+const MOST_NAME_CHARS: usize = 200;
+
+pub struct Typing {
+    field: Field,
+    /// `None` until a key has changed the field.
+    text: Option<String>,
+    /// The level before any typing.
+    before: Entry,
+}
+
+/// What a field shows when nobody is typing in it.
+pub fn field_text(field: Field, level: &Level) -> String {
+    match field {
+        Field::Name => match split_name(level.name()) {
+            (shown, "") => shown.into(),
+            (shown, _) => format!("{shown}…"),
+        },
+        Field::Rows => level.rows().to_string(),
+        Field::Columns => level.columns().to_string(),
+        Field::Deadline => level.deadline.to_string(),
+        Field::Text => format::judge_text(level),
+    }
+}
+
+fn split_name(name: &str) -> (&str, &str) {
+    name.split_at(name.char_indices().nth(MOST_NAME_CHARS).map_or(name.len(), |(offset, _)| offset))
+}
+
+impl Typing {
+    pub(super) fn new(field: Field, document: &Document) -> Self {
+        Self { field, text: None, before: document.entry().clone() }
+    }
+
+    pub fn field(&self) -> Field {
+        self.field
+    }
+
+    /// `None` while the field is as it was.
+    pub fn text(&self) -> Option<&str> {
+        self.text.as_deref()
+    }
+
+    pub fn is_unusable(&self) -> bool {
+        self.text.is_some() && self.level().is_none()
+    }
+
+    /// The level that the text stands for.
+    fn level(&self) -> Option<Level> {
+        let (text, before) = (self.text()?, self.before.level());
+        let number = || text.trim().parse::<u32>().ok().filter(|&number| number > 0);
+        let side = || number().map(|side| (side as usize).min(MAX_SIDE));
+        let resized = |rows, columns| {
+            before.with_grid(before.grid.resized(rows, columns, Default::default()))
+        };
+        Some(match self.field {
+            Field::Name => {
+                let (_, hidden) = split_name(before.name());
+                let kept = text.strip_suffix('…').filter(|_| !hidden.is_empty());
+                let name = kept.map_or(text.into(), |shown| [shown, hidden].concat().into());
+                Level { name, ..before.clone() }
+            }
+            Field::Rows => resized(side()?, before.columns()),
+            Field::Columns => resized(before.rows(), side()?),
+            Field::Deadline => Level { deadline: Deadline::new(number()?), ..before.clone() },
+            Field::Text => {
+                let [level] = format::read(text.as_bytes()).ok()?.levels.try_into().ok()?;
+                Level { name: before.name.clone(), ..level }
+            }
+        })
+    }
+
+    pub(super) fn retype(&mut self, text: String, document: &mut Document) {
+        self.text = Some(text);
+        match self.field {
+            // A size waits until typing is over, or "20" would crop the level to 2 on the way.
+            Field::Rows | Field::Columns => {}
+            // The picture keeps the last text that made sense.
+            Field::Text if self.is_unusable() => {}
+            Field::Name | Field::Deadline | Field::Text => self.apply(document),
+        }
+    }
+
+    pub(super) fn finish(self, document: &mut Document, feedback: &mut Feedback) {
+        if self.is_unusable() {
+            feedback.tell(Notice::Mistyped(self.field));
+        } else if matches!(self.field, Field::Rows | Field::Columns) {
+            self.apply(document);
+        }
+    }
+
+    /// A panel of text may be much work, so that is kept, and can still be undone.
+    pub(super) fn abandon(self, document: &mut Document) {
+        if self.field != Field::Text {
+            self.retract(document);
+        }
+    }
+
+    fn apply(&self, document: &mut Document) {
+        self.retract(document);
+        let label = match self.field {
+            Field::Name => "Rename",
+            Field::Rows | Field::Columns => "Resize",
+            Field::Deadline => "Change t",
+            Field::Text => "Edit Text",
+        };
+        if let Some(level) = self.level() {
+            document.commit(label, self.before.revised(level));
+        }
+    }
+
+    /// Nothing else edits the level during typing, so any step since it began is its own.
+    fn retract(&self, document: &mut Document) {
+        if document.entry().revision() != self.before.revision() {
+            document.retract();
+        }
+    }
+}
