@@ -8,4 +8,6 @@ pub mod intent;
 pub mod interaction;
 pub mod levels;
 pub mod menu;
+pub mod settings;
+pub mod view;
 pub mod work;

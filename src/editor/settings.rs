@@ -1,0 +1,100 @@
+//! What the editor remembers between runs.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::maze::Exits;
+
+const VERSION: u32 = 1;
+const MOST_RECENT: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// These names are the file's: to rename one, keep the old name with `#[serde(alias)]`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    version: u32,
+    pub theme: Theme,
+    pub scale_percent: u16,
+    /// In the system's points, whatever the interface scale.
+    pub window_size: (u16, u16),
+    pub window_position: Option<(i32, i32)>,
+    pub is_maximized: bool,
+    pub folder: Option<PathBuf>,
+    pub recent: Vec<PathBuf>,
+    pub several_exits: bool,
+    pub shows_route: bool,
+    pub shows_text: bool,
+    pub shows_levels: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WindowPlace {
+    Maximized,
+    Floating { size: (u16, u16), position: Option<(i32, i32)> },
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            theme: Theme::System,
+            scale_percent: 100,
+            window_size: (1280, 800),
+            window_position: None,
+            is_maximized: false,
+            folder: None,
+            recent: Vec::new(),
+            several_exits: false,
+            shows_route: true,
+            shows_text: false,
+            shows_levels: true,
+        }
+    }
+}
+
+impl Settings {
+    pub fn exits(&self) -> Exits {
+        if self.several_exits { Exits::Several } else { Exits::One }
+    }
+
+    /// A newer keymaze's file may hold more than this one would write back.
+    pub(super) fn is_from_newer_version(&self) -> bool {
+        self.version > VERSION
+    }
+
+    /// With limits in place of absurd values.
+    pub(super) fn within_reason(mut self) -> Self {
+        self.scale_percent = self.scale_percent.clamp(50, 300);
+        self.window_size =
+            (self.window_size.0.clamp(640, 8192), self.window_size.1.clamp(480, 8192));
+        self.recent.truncate(MOST_RECENT);
+        self
+    }
+
+    pub(super) fn place_window(&mut self, place: WindowPlace) {
+        self.is_maximized = place == WindowPlace::Maximized;
+        if let WindowPlace::Floating { size, position } = place {
+            (self.window_size, self.window_position) = (size, position);
+        }
+    }
+
+    /// File dialogs start beside this file from now on.
+    pub(super) fn visit(&mut self, file: &Path) {
+        self.folder = file.parent().map(Path::to_owned);
+    }
+
+    pub(super) fn remember(&mut self, file: &Path) {
+        self.visit(file);
+        self.recent.retain(|recent| recent != file);
+        self.recent.insert(0, file.to_owned());
+        self.recent.truncate(MOST_RECENT);
+    }
+}

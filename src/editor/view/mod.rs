@@ -1,0 +1,186 @@
+//! What is in sight and how it is shown. Nothing here changes a level.
+
+mod playback;
+mod timeline;
+
+pub use playback::{Playback, PlaybackCommand};
+pub use timeline::Timeline;
+
+use super::context::Context;
+use super::document::Document;
+use super::feedback::{Dialog, Request};
+use super::intent::Intent;
+use super::menu::{Item, item};
+use super::settings::{Settings, Theme};
+use crate::maze::Area;
+
+const ZOOM_STEP: f32 = 1.25;
+
+#[derive(Default)]
+pub struct View {
+    only_failing: bool,
+    visible: Area,
+}
+
+impl View {
+    /// Whether the level list leaves out those that pass.
+    pub fn only_failing(&self) -> bool {
+        self.only_failing
+    }
+
+    /// The cells on screen, as the canvas last saw them.
+    pub fn visible(&self) -> &Area {
+        &self.visible
+    }
+
+    pub(super) fn set_visible(&mut self, visible: Area) {
+        self.visible = visible;
+    }
+
+    /// The levels above and below the open one in the list.
+    fn neighbours(&self, document: &Document, failing: &[usize]) -> [Option<usize>; 2] {
+        let current = document.current();
+        if !self.only_failing {
+            return [
+                current.checked_sub(1),
+                Some(current + 1).filter(|&next| next < document.entries().len()),
+            ];
+        }
+        let (before, after) = failing.split_at(failing.partition_point(|&index| index < current));
+        [before.last(), after.iter().find(|&&index| index > current)].map(|index| index.copied())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ViewCommand {
+    /// By its place in the pack.
+    OpenLevel(usize),
+    PreviousLevel,
+    NextLevel,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    ShowRoute,
+    TextPanel,
+    LevelList,
+    OnlyFailing,
+    Theme(Theme),
+    /// In percent.
+    Scale(u16),
+    SeveralExits,
+    Help,
+}
+
+impl ViewCommand {
+    pub fn level_items<C: From<Self>>() -> Vec<Item<C>> {
+        vec![
+            item(Self::PreviousLevel, "Previous Level", "PageUp"),
+            item(Self::NextLevel, "Next Level", "PageDown"),
+        ]
+    }
+
+    pub fn maze_items<C: From<Self>>() -> Vec<Item<C>> {
+        vec![
+            item(Self::ZoomIn, "Zoom In", "Ctrl+= Ctrl+Plus Ctrl+Shift+Plus"),
+            item(Self::ZoomOut, "Zoom Out", "Ctrl+-"),
+            item(Self::Fit, "Fit to Window", "Ctrl+0"),
+            Item::Separator,
+            item(Self::ShowRoute, "Route", "R"),
+        ]
+    }
+
+    pub fn window_items<C: From<Self>>() -> Vec<Item<C>> {
+        let themes =
+            [(Theme::System, "Follow the System"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
+        let scales = [80, 100, 125, 150, 200]
+            .map(|percent| item(Self::Scale(percent), &format!("{percent}%"), ""));
+        vec![
+            item(Self::TextPanel, "Judge Text Panel", "Ctrl+T"),
+            item(Self::LevelList, "Level List", "Ctrl+Shift+T"),
+            item(Self::OnlyFailing, "Only Levels That Fail", "Ctrl+F"),
+            Item::Separator,
+            Item::Submenu(
+                "Theme",
+                themes.map(|(theme, label)| item(Self::Theme(theme), label, "")).into(),
+            ),
+            Item::Submenu("Interface Scale", scales.into()),
+        ]
+    }
+
+    pub fn exits_items<C: From<Self>>() -> Vec<Item<C>> {
+        vec![item(Self::SeveralExits, "Allow Several Exits", "")]
+    }
+
+    pub fn help_items<C: From<Self>>() -> Vec<Item<C>> {
+        vec![item(Self::Help, "Rules and Shortcuts", "F1")]
+    }
+
+    pub fn intent(self) -> Intent {
+        match self {
+            Self::OpenLevel(_) | Self::PreviousLevel | Self::NextLevel => Intent::TakeOver,
+            Self::ShowRoute => Intent::Watch,
+            // A panel may hold the field that is being typed in.
+            Self::TextPanel | Self::SeveralExits | Self::Help => Intent::UsePack,
+            Self::ZoomIn
+            | Self::ZoomOut
+            | Self::Fit
+            | Self::LevelList
+            | Self::OnlyFailing
+            | Self::Theme(_)
+            | Self::Scale(_) => Intent::Ambient,
+        }
+    }
+
+    /// `failing` are the places of the levels that fail.
+    pub fn is_available(self, view: &View, document: &Document, failing: &[usize]) -> bool {
+        let [previous, next] = view.neighbours(document, failing);
+        (self != Self::PreviousLevel || previous.is_some())
+            && (self != Self::NextLevel || next.is_some())
+    }
+
+    pub fn is_on(self, view: &View, settings: &Settings) -> Option<bool> {
+        Some(match self {
+            Self::ShowRoute => settings.shows_route,
+            Self::TextPanel => settings.shows_text,
+            Self::LevelList => settings.shows_levels,
+            Self::OnlyFailing => view.only_failing,
+            Self::Theme(theme) => settings.theme == theme,
+            Self::Scale(percent) => settings.scale_percent == percent,
+            Self::SeveralExits => settings.several_exits,
+            Self::OpenLevel(_)
+            | Self::PreviousLevel
+            | Self::NextLevel
+            | Self::ZoomIn
+            | Self::ZoomOut
+            | Self::Fit
+            | Self::Help => return None,
+        })
+    }
+
+    pub fn run(
+        self,
+        view: &mut View,
+        settings: &mut Settings,
+        failing: &[usize],
+        context: &mut Context<'_>,
+    ) {
+        let Context { document, feedback, .. } = context;
+        let [previous, next] = view.neighbours(document, failing);
+        match self {
+            Self::OpenLevel(index) => document.select(index),
+            Self::PreviousLevel => previous.into_iter().for_each(|index| document.select(index)),
+            Self::NextLevel => next.into_iter().for_each(|index| document.select(index)),
+            Self::ZoomIn => feedback.request(Request::Zoom(Some(ZOOM_STEP))),
+            Self::ZoomOut => feedback.request(Request::Zoom(Some(1.0 / ZOOM_STEP))),
+            Self::Fit => feedback.request(Request::Zoom(None)),
+            Self::ShowRoute => settings.shows_route ^= true,
+            Self::TextPanel => settings.shows_text ^= true,
+            Self::LevelList => settings.shows_levels ^= true,
+            Self::OnlyFailing => view.only_failing ^= true,
+            Self::Theme(theme) => settings.theme = theme,
+            Self::Scale(percent) => settings.scale_percent = percent,
+            Self::SeveralExits => settings.several_exits ^= true,
+            Self::Help => feedback.queue(Dialog::Help),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The clock of the animation, of the route or of the flood, and its commands.
+
+use crate::editor::document::{Entry, LevelId, Revision};
+use crate::editor::intent::Intent;
+use crate::editor::menu::{Item, item};
+
+const SPEEDS: [f32; 8] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 32.0, 128.0];
+const USUAL_SPEED: usize = 2;
+const MINUTES_A_SECOND: f32 = 6.0;
+
+#[derive(Clone, Debug)]
+pub struct Playback {
+    minute: f32,
+    is_playing: bool,
+    speed: usize,
+    /// What is being played.
+    shown: Option<(LevelId, Revision)>,
+}
+
+impl Default for Playback {
+    fn default() -> Self {
+        Self { minute: 0.0, is_playing: false, speed: USUAL_SPEED, shown: None }
+    }
+}
+
+impl Playback {
+    pub fn minute(&self) -> f32 {
+        self.minute
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
+    pub fn speed(&self) -> f32 {
+        SPEEDS[self.speed]
+    }
+
+    /// A level plays when it is opened. An edit rewinds, so that it is seen with its doors shut.
+    pub(in crate::editor) fn follow(&mut self, shown: &Entry, is_in_play_mode: bool) {
+        let before = self.shown.replace((shown.id(), shown.revision()));
+        if before != self.shown || is_in_play_mode {
+            (self.minute, self.is_playing) = (0.0, before.is_none_or(|(id, _)| id != shown.id()));
+        }
+    }
+
+    /// Plays once through and stops, so that an editor left alone goes idle.
+    pub(in crate::editor) fn advance(&mut self, seconds: f32, duration: usize) {
+        if self.is_playing && duration > 0 {
+            self.minute =
+                (self.minute + seconds * MINUTES_A_SECOND * self.speed()).min(duration as f32);
+            self.is_playing = self.minute < duration as f32;
+        }
+    }
+
+    fn seek(&mut self, minute: f32, duration: usize) {
+        (self.minute, self.is_playing) = (minute.clamp(0.0, duration as f32), false);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlaybackCommand {
+    PlayPause,
+    StepBack,
+    StepForward,
+    /// To this minute.
+    Seek(usize),
+    Faster,
+    Slower,
+}
+
+impl PlaybackCommand {
+    pub const REWIND: Self = Self::Seek(0);
+
+    pub fn items<C: From<Self>>() -> Vec<Item<C>> {
+        vec![
+            item(Self::PlayPause, "Play or Pause", "Space"),
+            item(Self::StepBack, "Step Back", "Ctrl+Left"),
+            item(Self::StepForward, "Step Forward", "Ctrl+Right"),
+            item(Self::REWIND, "Rewind", "Home"),
+            item(Self::Faster, "Faster", "+ ="),
+            item(Self::Slower, "Slower", "-"),
+        ]
+    }
+
+    pub fn intent(self) -> Intent {
+        Intent::Watch
+    }
+
+    pub fn is_available(self, duration: usize) -> bool {
+        match self {
+            Self::PlayPause | Self::StepBack | Self::StepForward | Self::Seek(_) => duration > 0,
+            Self::Faster | Self::Slower => true,
+        }
+    }
+
+    pub fn run(self, playback: &mut Playback, duration: usize) {
+        match self {
+            Self::PlayPause => {
+                if playback.minute >= duration as f32 {
+                    playback.minute = 0.0;
+                }
+                playback.is_playing ^= true;
+            }
+            Self::StepBack => playback.seek(playback.minute.ceil() - 1.0, duration),
+            Self::StepForward => playback.seek(playback.minute.floor() + 1.0, duration),
+            Self::Seek(minute) => playback.seek(minute as f32, duration),
+            Self::Faster => playback.speed = (playback.speed + 1).min(SPEEDS.len() - 1),
+            Self::Slower => playback.speed = playback.speed.saturating_sub(1),
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! What the timeline spans: the player's walk, the best route, or the flood.
+
+use super::playback::Playback;
+use crate::editor::analysis::Analysis;
+use crate::maze::{Deadline, Letter, Trail};
+
+pub struct Timeline<'a> {
+    pub pickups: &'a [(usize, Letter)],
+    pub now: f32,
+    pub length: usize,
+    /// `None` for the flood, which takes no minutes.
+    pub deadline: Option<Deadline>,
+}
+
+impl<'a> Timeline<'a> {
+    pub(in crate::editor) fn new(
+        walk: Option<&'a Trail>,
+        analysis: &'a Analysis,
+        playback: &Playback,
+        deadline: Deadline,
+    ) -> Self {
+        let (now, length, deadline) = (playback.minute(), analysis.duration(), Some(deadline));
+        match (walk, analysis.route()) {
+            (Some(walk), _) => {
+                let (now, length) = (walk.minutes() as f32, length.max(walk.minutes()));
+                Self { pickups: walk.pickups(), now, length, deadline }
+            }
+            (None, Some(best)) => Self { pickups: best.pickups(), now, length, deadline },
+            (None, None) => {
+                let pickups = analysis.explanation().map_or(&[][..], |why| &why.reach.pickups);
+                Self { pickups, now, length, deadline: None }
+            }
+        }
+    }
+}
