@@ -4,6 +4,7 @@ pub mod analysis;
 pub mod context;
 pub mod document;
 pub mod feedback;
+pub mod files;
 pub mod intent;
 pub mod interaction;
 pub mod levels;

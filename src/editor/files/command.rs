@@ -1,0 +1,100 @@
+//! Commands of the File and Examples menus.
+
+use std::sync::Arc;
+
+use super::{Files, paths};
+use crate::editor::context::Context;
+use crate::editor::feedback::{
+    Contents, Destination, Dialog, Form, PictureForm, Purpose, Source, TextImport,
+};
+use crate::editor::intent::Intent;
+use crate::editor::menu::{Item, item};
+use crate::editor::settings::Settings;
+use crate::examples::Example;
+use crate::format::Format;
+use crate::picture::PictureFormat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileCommand {
+    New,
+    Open,
+    OpenTyped,
+    Save,
+    /// In the format that the document has now.
+    SaveAs,
+    SaveIn(Format),
+    SaveTyped,
+    Import,
+    ImportText,
+    ExportLevel,
+    ExportPack,
+    ExportPicture,
+    Quit,
+    Example(Example),
+}
+
+impl FileCommand {
+    pub fn items<C: From<Self>>() -> Vec<Item<C>> {
+        let formats = vec![
+            item(Self::SaveIn(Format::Ron), "keymaze Pack (.ron)…", ""),
+            item(Self::SaveIn(Format::Judge), "Judge Text (.txt)…", ""),
+        ];
+        vec![
+            item(Self::New, "New", "Ctrl+N"),
+            item(Self::Open, "Open…", "Ctrl+O"),
+            item(Self::OpenTyped, "Open by Typed Path…", "Ctrl+L"),
+            Item::RecentFiles,
+            Item::Separator,
+            item(Self::Save, "Save", "Ctrl+S"),
+            item(Self::SaveAs, "Save As…", "Ctrl+Shift+S"),
+            Item::Submenu("Save in Format", formats),
+            item(Self::SaveTyped, "Save by Typed Path…", "Ctrl+Shift+L"),
+            Item::Separator,
+            item(Self::Import, "Import Files…", "Ctrl+I"),
+            item(Self::ImportText, "Import Text or Bare Rows…", "Ctrl+Shift+I"),
+            item(Self::ExportLevel, "Export Level as Judge Text…", "Ctrl+E"),
+            item(Self::ExportPack, "Export Pack as Judge Text…", "Ctrl+Shift+E"),
+            item(Self::ExportPicture, "Export Picture…", "Ctrl+P"),
+            Item::Separator,
+            item(Self::Quit, "Quit", "Ctrl+Q"),
+        ]
+    }
+
+    pub fn example_items<C: From<Self>>() -> Vec<Item<C>> {
+        Example::ALL.map(|example| item(Self::Example(example), example.title(), "")).into()
+    }
+
+    pub fn intent(self) -> Intent {
+        Intent::UsePack
+    }
+
+    pub fn run(self, files: &mut Files, settings: &Settings, context: &mut Context<'_>) {
+        let document = &*context.document;
+        let save_as = |format| Purpose::Write(super::document_contents(document, format, None));
+        let export = |entries| Purpose::Write(Contents::Levels(entries));
+        match self {
+            Self::New => files.leave(Destination::New, settings, context),
+            Self::Open => files.leave(Destination::PickedFile, settings, context),
+            Self::OpenTyped => files.leave(Destination::TypedPath, settings, context),
+            Self::Example(example) => files.leave(Destination::Example(example), settings, context),
+            Self::Quit => files.leave(Destination::Quit, settings, context),
+            Self::Save => files.save(None, settings, context),
+            Self::SaveAs => paths::pick(save_as(None), settings, context),
+            Self::SaveIn(format) => paths::pick(save_as(Some(format)), settings, context),
+            Self::SaveTyped => paths::ask_to_type(save_as(None), false, settings, context),
+            Self::Import => paths::pick(Purpose::Import, settings, context),
+            Self::ImportText => context
+                .feedback
+                .queue(Dialog::Form(Form::Import(TextImport::new(Source::Typed, b"")))),
+            Self::ExportLevel => {
+                paths::pick(export(Arc::new(vec![document.entry().clone()])), settings, context)
+            }
+            Self::ExportPack => paths::pick(export(document.snapshot()), settings, context),
+            Self::ExportPicture => {
+                let form =
+                    PictureForm { format: PictureFormat::Png, with_route: true, is_dark: false };
+                context.feedback.queue(Dialog::Form(Form::Picture(form)));
+            }
+        }
+    }
+}

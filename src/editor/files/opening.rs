@@ -1,0 +1,136 @@
+//! Opening a pack in place of the document, and importing packs into it.
+
+use std::collections::VecDeque;
+use std::path::Path;
+
+use super::reading::{Loaded, Opened, Unreadable, skipped_text};
+use crate::editor::context::Context;
+use crate::editor::document::{Revision, Version};
+use crate::editor::feedback::{Destination, Question, Source, Warning};
+use crate::editor::settings::Settings;
+use crate::editor::work::{Activity, Order, Priority, Subject, Task};
+
+#[derive(Default)]
+pub struct Opener {
+    task: Task<Result<Opened, Unreadable>>,
+    /// The version of the document that the user agreed to close.
+    agreed: Option<Version>,
+    /// The place of the level to open at.
+    level: usize,
+}
+
+impl Opener {
+    pub fn start(
+        &mut self,
+        agreed: Version,
+        level: usize,
+        context: &mut Context<'_>,
+        load: impl FnOnce() -> Result<Loaded, Unreadable> + Send + 'static,
+    ) {
+        let order = Order::new(Priority::Reading, Subject::document(context.document));
+        let task = context
+            .workers
+            .run(order.shown_as(Activity::Opening), |_| Ok(load().map(Loaded::into_opened)));
+        *self = Self { task, agreed: Some(agreed), level };
+    }
+
+    pub fn is_pending(&self) -> bool {
+        self.task.is_pending()
+    }
+
+    pub fn receive(&mut self, settings: &mut Settings, context: &mut Context<'_>) {
+        let Opened { document, warning } = match self.task.take(context.document) {
+            Some(Ok(opened)) => opened,
+            Some(Err(unreadable)) => return context.feedback.queue(unreadable.into()),
+            None => return,
+        };
+        let has_new_work =
+            context.document.is_unsaved() && self.agreed != Some(context.document.version());
+        match document.path().map(Path::to_owned) {
+            Some(path) if has_new_work => {
+                let title = context.document.title();
+                context
+                    .feedback
+                    .ask(Question::SaveChanges { title, then: Destination::File(path) });
+                return context.workers.discard(document);
+            }
+            // Standard input cannot be read again, so both are kept.
+            None if has_new_work => {
+                context.append("Import", document.levels().cloned().collect(), true);
+            }
+            path => {
+                path.iter().for_each(|path| settings.remember(path));
+                context.replace_document(document);
+                open_level(self.level, context);
+            }
+        }
+        warning.into_iter().for_each(|warning| context.feedback.warn(warning));
+    }
+}
+
+pub fn open_level(index: usize, context: &mut Context<'_>) {
+    context.document.select(index);
+    if context.document.current() != index {
+        context.feedback.warn(Warning::NoSuchLevel(index + 1));
+    }
+}
+
+/// Imports arrive in the order in which they were asked for, each as one undo step.
+#[derive(Default)]
+pub struct Importer(VecDeque<Import>);
+
+struct Import {
+    label: &'static str,
+    /// Of the level that was open when it began.
+    revision: Revision,
+    task: Task<Vec<Result<Loaded, Unreadable>>>,
+}
+
+impl Importer {
+    pub fn start(
+        &mut self,
+        label: &'static str,
+        context: &mut Context<'_>,
+        load: impl FnOnce() -> Vec<Result<Loaded, Unreadable>> + Send + 'static,
+    ) {
+        let order = Order::new(Priority::Reading, Subject::document(context.document));
+        let task = context.workers.run(order.shown_as(Activity::Importing), |_| Ok(load()));
+        self.0.push_back(Import { label, revision: context.document.entry().revision(), task });
+    }
+
+    pub fn receive(&mut self, settings: &mut Settings, context: &mut Context<'_>) {
+        while let Some(import) = self.0.front_mut().filter(|_| context.feedback.dialog().is_none())
+        {
+            if let Some(outcomes) = import.task.take(context.document) {
+                import.add(outcomes, settings, context);
+            }
+            if self.0.pop_front_if(|import| !import.task.is_pending()).is_none() {
+                break;
+            }
+        }
+    }
+}
+
+impl Import {
+    fn add(
+        &self,
+        outcomes: Vec<Result<Loaded, Unreadable>>,
+        settings: &mut Settings,
+        context: &mut Context<'_>,
+    ) {
+        let mut packs = Vec::new();
+        for outcome in outcomes {
+            match outcome {
+                Ok(loaded) => packs.push(loaded),
+                Err(unreadable) => context.feedback.queue(unreadable.into()),
+            }
+        }
+        let Some(last) = packs.last() else { return };
+        if let Source::File(path) = &last.source {
+            settings.visit(path);
+        }
+        skipped_text(&packs).into_iter().for_each(|warning| context.feedback.warn(warning));
+        let levels = packs.into_iter().flat_map(|loaded| loaded.pack.levels).collect();
+        context.append(self.label, levels, self.revision == context.document.entry().revision());
+    }
+}

@@ -1,0 +1,90 @@
+//! From a file or some text to levels. All of it runs in the background.
+
+use std::path::Path;
+
+use crate::editor::document::{Document, Origin, fingerprint};
+use crate::editor::feedback::{Dialog, Form, Report, Source, TextImport, Warning};
+use crate::format::{self, Diagnostic, MAX_BYTES, Pack};
+use crate::storage::{self, FileError};
+
+pub struct Loaded {
+    pub source: Source,
+    pub pack: Pack,
+    origin: Option<Origin>,
+}
+
+pub enum Unreadable {
+    File(FileError),
+    TooLarge(Source, Diagnostic),
+    Mendable(Box<TextImport>),
+}
+
+impl From<Unreadable> for Dialog {
+    fn from(unreadable: Unreadable) -> Self {
+        match unreadable {
+            Unreadable::File(why) => Self::Report(Report::CouldNotRead(why)),
+            Unreadable::TooLarge(source, why) => Self::Report(Report::TooLarge(source, why)),
+            Unreadable::Mendable(text) => Self::Form(Form::Import(*text)),
+        }
+    }
+}
+
+pub fn load_file(path: &Path) -> Result<Loaded, Unreadable> {
+    let bytes = storage::read(path).map_err(FileError::reading(path)).map_err(Unreadable::File)?;
+    load_bytes(Source::File(std::path::absolute(path).unwrap_or(path.to_owned())), &bytes)
+}
+
+pub fn load_standard_input() -> Result<Loaded, Unreadable> {
+    let bytes =
+        storage::read_standard_input().map_err(FileError::reading(Path::new("standard input")));
+    load_bytes(Source::StandardInput, &bytes.map_err(Unreadable::File)?)
+}
+
+pub fn load_bytes(source: Source, bytes: &[u8]) -> Result<Loaded, Unreadable> {
+    match format::read(bytes) {
+        Ok(pack) => Ok(Loaded::new(source, pack, bytes)),
+        Err(why) if bytes.len() > MAX_BYTES => Err(Unreadable::TooLarge(source, why)),
+        Err(_) => Err(Unreadable::Mendable(Box::new(TextImport::new(source, bytes)))),
+    }
+}
+
+pub fn load_mended(mut text: TextImport) -> Result<Loaded, Unreadable> {
+    match text.read() {
+        Some(pack) => Ok(Loaded { source: text.source().clone(), pack, origin: None }),
+        None => Err(Unreadable::Mendable(Box::new(text))),
+    }
+}
+
+impl Loaded {
+    pub fn new(source: Source, pack: Pack, bytes: &[u8]) -> Self {
+        let Source::File(path) = &source else { return Self { source, pack, origin: None } };
+        let has_skipped_text = !pack.warnings.is_empty();
+        let origin =
+            Some(Origin { path: path.clone(), fingerprint: fingerprint(bytes), has_skipped_text });
+        Self { source, pack, origin }
+    }
+
+    pub fn into_opened(self) -> Opened {
+        let warning = skipped_text(std::slice::from_ref(&self));
+        Opened { document: Document::new(self.pack.levels, self.origin), warning }
+    }
+}
+
+/// A pack that is ready to take the open one's place.
+pub struct Opened {
+    pub document: Document,
+    pub warning: Option<Warning>,
+}
+
+pub fn skipped_text(loaded: &[Loaded]) -> Option<Warning> {
+    let of = |loaded: &Loaded| -> Vec<_> {
+        loaded
+            .pack
+            .warnings
+            .iter()
+            .map(|warning| (loaded.source.clone(), warning.clone()))
+            .collect()
+    };
+    let skipped: Vec<_> = loaded.iter().flat_map(of).collect();
+    (!skipped.is_empty()).then_some(Warning::SkippedText(skipped))
+}

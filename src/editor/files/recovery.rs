@@ -1,0 +1,89 @@
+//! Keeps a recovery file in step with unsaved work, and offers back what an earlier run left.
+
+use std::path::{Path, PathBuf};
+
+use super::autosave::Autosave;
+use super::recovery_file::{Claim, HeaderV1, LostWork, newest_lost_work};
+use crate::editor::context::Context;
+use crate::editor::document::Version;
+use crate::editor::feedback::{Question, Warning};
+use crate::editor::work::{Order, Priority, Subject, Task, Workers};
+use crate::storage::FileError;
+
+pub struct Recovery {
+    /// `None` when nothing is to be copied, or nothing any more.
+    folder: Option<PathBuf>,
+    copy: Autosave<Option<Claim>>,
+    /// The version that the copy holds, if there is a copy.
+    copied: Option<Version>,
+    search: Task<Option<LostWork>>,
+    offered: Option<LostWork>,
+}
+
+impl Recovery {
+    pub fn new(data_folder: Option<&Path>, workers: &mut Workers) -> Self {
+        let folder = data_folder.map(|folder| folder.join("recovery"));
+        let order = Order::new(Priority::Reading, Subject::Outside);
+        let search =
+            folder.clone().map(|folder| workers.run(order, move |_| Ok(newest_lost_work(&folder))));
+        let (copy, search) = (Autosave::new(None), search.unwrap_or_default());
+        Self { folder, copy, copied: None, search, offered: None }
+    }
+
+    pub fn follow(&mut self, context: &mut Context<'_>) {
+        let document = &*context.document;
+        if let Some(why) = self.copy.new_failure(document) {
+            context.feedback.warn(Warning::NoRecovery(why));
+        }
+        let Some(folder) = self.folder.as_ref().filter(|_| document.is_unsaved()) else {
+            return self.delete_copy(context.workers);
+        };
+        if self.copied.replace(document.version()) != Some(document.version()) {
+            let (folder, header, entries) =
+                (folder.clone(), HeaderV1::of(document), document.snapshot());
+            self.copy.schedule(context.workers, move |claim| {
+                let own = claim.take().map_or_else(|| Claim::fresh(&folder), Ok);
+                own.and_then(|own| claim.insert(own).write(&header, &entries))
+                    .map_err(FileError::writing(&folder))
+            });
+        }
+    }
+
+    fn delete_copy(&mut self, workers: &mut Workers) {
+        if self.copied.take().is_some() {
+            self.copy.schedule(workers, |claim| {
+                claim.take().into_iter().for_each(Claim::delete);
+                Ok(())
+            });
+        }
+    }
+
+    /// The user is leaving on purpose, so there is nothing to recover.
+    pub fn finish(&mut self) {
+        self.folder = None;
+    }
+
+    pub fn offer_lost_work(&mut self, context: &mut Context<'_>) {
+        if let Some(Some(lost)) = self.search.take(context.document) {
+            let (file, levels) =
+                (lost.document.path().map(Path::to_owned), lost.document.entries().len());
+            context.feedback.ask(Question::Restore { file, levels });
+            self.offered = Some(lost);
+        }
+    }
+
+    pub fn restore(&mut self, context: &mut Context<'_>) {
+        let Some(LostWork { claim, document }) = self.offered.take() else { return };
+        self.delete_copy(context.workers);
+        // Its file becomes this window's, so that restored work is never without a copy.
+        (self.copy, self.copied) = (Autosave::new(Some(claim)), Some(document.version()));
+        context.replace_document(document);
+    }
+
+    pub fn delete_lost_work(&mut self, workers: &mut Workers) {
+        if let Some(LostWork { claim, document }) = self.offered.take() {
+            claim.delete();
+            workers.discard(document);
+        }
+    }
+}

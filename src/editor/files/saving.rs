@@ -1,0 +1,93 @@
+//! Saves and exports in flight. Saves go one at a time, so that an older one cannot land last.
+
+use std::sync::Arc;
+
+use super::writing::{self, Written};
+use crate::editor::context::Context;
+use crate::editor::document::{Origin, Snapshot};
+use crate::editor::feedback::{Contents, Destination, Dialog, Notice, Warning, Write};
+use crate::editor::settings::Settings;
+use crate::editor::work::{Activity, Order, Priority, Subject, Task};
+
+#[derive(Default)]
+pub struct Saver {
+    save: Task<(Written, Snapshot)>,
+    next_save: Option<Write>,
+    exports: Vec<Task<(Written, Snapshot)>>,
+    /// Where the user wants to go once the saving is done.
+    then: Option<Destination>,
+}
+
+impl Saver {
+    pub fn is_saving(&self) -> bool {
+        self.save.is_pending()
+    }
+
+    pub fn go_afterwards(&mut self, destination: Destination) {
+        self.then = Some(destination);
+    }
+
+    pub fn take_destination(&mut self) -> Option<Destination> {
+        self.then.take_if(|_| !self.save.is_pending())
+    }
+
+    pub fn start(&mut self, write: Write, context: &mut Context<'_>) {
+        let (entries, activity) = match &write.contents {
+            Contents::Document { id, .. } if *id != context.document.id() => {
+                return context.feedback.warn(Warning::SaveOutdated);
+            }
+            Contents::Document { .. } if self.is_saving() => return self.next_save = Some(write),
+            Contents::Document { .. } => (context.document.snapshot(), Activity::Saving),
+            Contents::Levels(entries) => (Arc::clone(entries), Activity::Saving),
+            Contents::Picture { .. } => (Snapshot::default(), Activity::ExportingPicture),
+        };
+        let (is_save, origin) = (write.contents.is_save(), context.document.origin().cloned());
+        let subject = if is_save { Subject::document(context.document) } else { Subject::Outside };
+        let task = context.workers.run(
+            Order::new(Priority::Writing, subject).shown_as(activity),
+            move |worker| {
+                Ok((
+                    writing::write(write, &entries, origin.as_ref(), worker.solver, worker.cancel)?,
+                    entries,
+                ))
+            },
+        );
+        if is_save { self.save = task } else { self.exports.push(task) }
+    }
+
+    pub fn receive(&mut self, settings: &mut Settings, context: &mut Context<'_>) {
+        let tasks = self.exports.iter_mut().chain([&mut self.save]);
+        let ended: Vec<_> = tasks.filter_map(|task| task.take(context.document)).collect();
+        self.exports.retain(Task::is_pending);
+        for (written, entries) in ended {
+            match written {
+                Written::Done(
+                    Write { contents: Contents::Document { then, .. }, path, .. },
+                    fingerprint,
+                ) => {
+                    settings.remember(&path);
+                    context.feedback.tell(Notice::Saved(path.clone()));
+                    context
+                        .document
+                        .mark_saved(entries, Origin { path, fingerprint, has_skipped_text: false });
+                    self.then = self.then.take().or(then);
+                }
+                Written::Done(Write { path, .. }, _) => {
+                    settings.visit(&path);
+                    context.feedback.tell(Notice::Exported(path));
+                }
+                Written::NotYet(question) => {
+                    // Going on would close the document, or bury the question under another.
+                    self.then = None;
+                    context.feedback.show(Dialog::Question(question));
+                }
+            }
+        }
+        if let Some(write) = self
+            .next_save
+            .take_if(|_| !self.save.is_pending() && context.feedback.dialog().is_none())
+        {
+            self.start(write, context);
+        }
+    }
+}

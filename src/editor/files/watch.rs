@@ -1,0 +1,105 @@
+//! Notices when the open file changes on disk.
+//!
+//! It looks at the file's size and time once a second. That costs no frame, and unlike the systems'
+//! own notifications it works on network drives and survives a save by rename.
+
+use std::time::Duration;
+
+use super::reading::{Loaded, Opened};
+use crate::cancel::Cancelled;
+use crate::editor::context::Context;
+use crate::editor::document::{DocumentId, Origin, fingerprint};
+use crate::editor::feedback::{Notice, Question, Source, Warning};
+use crate::editor::work::{Order, Priority, Subject, Task, Worker};
+use crate::format::{self, Diagnostic};
+use crate::storage::{self, FileError};
+
+const INTERVAL: Duration = Duration::from_secs(1);
+
+/// The file, beside what the document last read or wrote.
+enum OnDisk {
+    Same,
+    Changed(Box<Opened>),
+    Damaged(Diagnostic),
+    Unreadable(FileError),
+}
+
+#[derive(Default)]
+pub struct Watch {
+    watched: Option<(DocumentId, Origin)>,
+    task: Task<OnDisk>,
+    /// While the user is asked whether to reload.
+    changed: Option<Opened>,
+}
+
+impl Watch {
+    pub fn follow(&mut self, context: &mut Context<'_>) {
+        let wanted = context.document.origin().map(|origin| (context.document.id(), origin));
+        if self.watched.as_ref().map(|(id, origin)| (*id, origin)) == wanted {
+            return;
+        }
+        let watched = wanted.map(|(id, origin)| (id, origin.clone()));
+        let order = Order::new(Priority::Watching, Subject::document(context.document));
+        let task = watched
+            .clone()
+            .map(|(_, origin)| context.workers.run(order, move |worker| watch(&origin, worker)));
+        *self = Self { watched, task: task.unwrap_or_default(), changed: None };
+        context.feedback.clear_warning_if(Warning::is_about_open_file);
+    }
+
+    pub fn receive(&mut self, context: &mut Context<'_>) {
+        let Some(found) = std::iter::from_fn(|| self.task.take(context.document)).last() else {
+            return;
+        };
+        // Unless the file is the same, these levels may exist nowhere else.
+        context.document.set_file_differs(!matches!(found, OnDisk::Same));
+        context.feedback.clear_warning_if(Warning::is_about_open_file);
+        match found {
+            OnDisk::Same => {}
+            OnDisk::Changed(opened) => {
+                self.changed = Some(*opened);
+                if context.document.has_edits() {
+                    context.feedback.ask(Question::Reload { title: context.document.title() });
+                } else {
+                    self.reload(context);
+                }
+            }
+            OnDisk::Damaged(why) => context.feedback.warn(Warning::FileDamaged(why)),
+            OnDisk::Unreadable(why) => context.feedback.warn(Warning::FileUnreadable(why)),
+        }
+    }
+
+    pub fn reload(&mut self, context: &mut Context<'_>) {
+        let Some(Opened { document, warning }) = self.changed.take() else { return };
+        context.document.reload(document);
+        context.feedback.tell(Notice::Reloaded);
+        warning.into_iter().for_each(|warning| context.feedback.warn(warning));
+    }
+}
+
+fn watch(origin: &Origin, worker: &Worker<'_, OnDisk>) -> Result<OnDisk, Cancelled> {
+    // The first look always reads, since the file may have changed before it.
+    let mut last_seen = None;
+    loop {
+        worker.pause(INTERVAL)?;
+        let metadata = origin.path.metadata().ok();
+        // A pipe cannot be read a second time.
+        let is_special = metadata.as_ref().is_some_and(|metadata| !metadata.is_file());
+        let seen = metadata.map(|metadata| (metadata.len(), metadata.modified().ok()));
+        if !is_special && last_seen.replace(seen) != Some(seen) {
+            worker.send(compare(origin));
+        }
+    }
+}
+
+fn compare(Origin { path, fingerprint: known, .. }: &Origin) -> OnDisk {
+    match storage::read(path) {
+        Err(error) => OnDisk::Unreadable(FileError::reading(path)(error)),
+        Ok(bytes) if fingerprint(&bytes) == *known => OnDisk::Same,
+        Ok(bytes) => format::read(&bytes).map_or_else(OnDisk::Damaged, |pack| {
+            OnDisk::Changed(Box::new(
+                Loaded::new(Source::File(path.clone()), pack, &bytes).into_opened(),
+            ))
+        }),
+    }
+}

@@ -1,0 +1,113 @@
+//! Writing one file, and the checks that come first. All of it runs in the background.
+
+use std::path::{Path, PathBuf};
+
+use crate::cancel::{Cancel, Cancelled};
+use crate::editor::document::{Entry, Origin, fingerprint};
+use crate::editor::feedback::{Caveat, Contents, Question, Risk, Write};
+use crate::format::{self, Format, WriteError};
+use crate::maze::Level;
+use crate::picture::{self, Colours, PictureError, PictureFormat};
+use crate::solve::Solver;
+use crate::storage::{self, FileError};
+use crate::words::visible_path;
+
+pub enum Written {
+    /// With the fingerprint of the bytes.
+    Done(Write, u64),
+    NotYet(Question),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum NotWritten {
+    #[error("cannot write {}: {}", visible_path(.0), .1)]
+    PastLimit(PathBuf, WriteError),
+    #[error(transparent)]
+    Picture(#[from] PictureError),
+    #[error(transparent)]
+    File(#[from] FileError),
+}
+
+/// `entries` are the levels to write, and `origin` is the document's.
+pub fn write(
+    write: Write,
+    entries: &[Entry],
+    origin: Option<&Origin>,
+    solver: &mut Solver,
+    cancel: &Cancel,
+) -> Result<Written, Cancelled> {
+    let own = origin.filter(|origin| origin.path == write.path);
+    let caveats = if write.consent.to_lose { Vec::new() } else { caveats(&write, entries, own) };
+    if !caveats.is_empty() {
+        return Ok(Written::NotYet(Question::LoseDetails(write, caveats)));
+    }
+    let outcome = match bytes(&write, entries, solver, cancel) {
+        Err(NotWritten::Picture(PictureError::Cancelled(cancelled))) => return Err(cancelled),
+        Err(why) => Err(why),
+        Ok(bytes) => {
+            // Asked last, so that no time passes between the look at the file and the write.
+            if let Some(risk) = risk(&write, own) {
+                return Ok(Written::NotYet(Question::Overwrite(write, risk)));
+            }
+            let replaced =
+                storage::replace(&write.path, &bytes).map_err(FileError::writing(&write.path));
+            replaced.map(|()| fingerprint(&bytes)).map_err(NotWritten::from)
+        }
+    };
+    Ok(match outcome {
+        Ok(fingerprint) => Written::Done(write, fingerprint),
+        Err(why) => Written::NotYet(Question::WriteElsewhere(write, why.into())),
+    })
+}
+
+fn bytes(
+    write: &Write,
+    entries: &[Entry],
+    solver: &mut Solver,
+    cancel: &Cancel,
+) -> Result<Vec<u8>, NotWritten> {
+    let Contents::Picture { level, with_route, is_dark, .. } = &write.contents else {
+        let text = format::write(entries.iter().map(Entry::level), Format::for_path(&write.path));
+        return text
+            .map(String::into_bytes)
+            .map_err(|why| NotWritten::PastLimit(write.path.clone(), why));
+    };
+    let (level, format) = (level.level(), PictureFormat::for_path(&write.path)?);
+    let solution =
+        with_route.then(|| solver.solve(level, cancel)).transpose().map_err(PictureError::from)?;
+    let route = solution.and_then(|solution| solution.trail(&level.grid));
+    Ok(picture::render(level, route.as_ref(), format, Colours::of(*is_dark), cancel)?)
+}
+
+/// `own` is the document's origin, if that is the file being written.
+fn caveats(write: &Write, entries: &[Entry], own: Option<&Origin>) -> Vec<Caveat> {
+    if Format::for_path(&write.path) != Format::Judge
+        || matches!(write.contents, Contents::Picture { .. })
+    {
+        return Vec::new();
+    }
+    let counted = |caveat: fn(usize, usize) -> Caveat, applies: fn(&Level) -> bool| {
+        let number = entries.iter().filter(|entry| applies(entry.level())).count();
+        (number > 0).then(|| caveat(number, entries.len()))
+    };
+    let caveats = [
+        counted(Caveat::Names, |level| !level.has_default_name())
+            .filter(|_| write.contents.is_save()),
+        own.filter(|origin| origin.has_skipped_text).map(|_| Caveat::SkippedText),
+        counted(Caveat::Incomplete, |level| !level.grid.is_complete()),
+        counted(Caveat::NotJudgeLegal, |level| !level.is_judge_legal()),
+    ];
+    caveats.into_iter().flatten().collect()
+}
+
+fn risk(write: &Write, own: Option<&Origin>) -> Option<Risk> {
+    let holds =
+        |path: &Path, known| storage::read(path).is_ok_and(|bytes| fingerprint(&bytes) == known);
+    match own.filter(|_| write.contents.is_save()) {
+        _ if write.consent.to_overwrite || !write.path.is_file() => None,
+        Some(origin) => {
+            (!holds(&write.path, origin.fingerprint)).then_some(Risk::ChangedSinceOpened)
+        }
+        None => Some(Risk::Exists),
+    }
+}
