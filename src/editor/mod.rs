@@ -7,6 +7,7 @@ pub mod feedback;
 pub mod files;
 pub mod intent;
 pub mod interaction;
+pub mod jobs;
 pub mod levels;
 pub mod menu;
 pub mod settings;

@@ -1,0 +1,166 @@
+//! The Contest menu's long work, with progress and Cancel: generating, exporting and testing.
+
+mod running;
+
+use running::Done;
+
+use super::context::Context;
+use super::document::{Document, Entry, Revision};
+use super::feedback::{Dialog, Form, JobForm, Notice, Report, StressForm, TestsForm};
+use super::intent::Intent;
+use super::menu::{Item, item};
+use super::work::{Activity, Order, Priority, Subject, Task};
+use crate::contest::stress::Failure;
+use crate::maze::Level;
+use crate::{contest, generate};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JobCommand {
+    Generate,
+    ExportTests,
+    Stress,
+}
+
+impl JobCommand {
+    pub fn items<C: From<Self>>() -> Vec<Item<C>> {
+        vec![
+            item(Self::Generate, "Generate Levels…", "Ctrl+G"),
+            item(Self::ExportTests, "Export Tests…", "F7"),
+            item(Self::Stress, "Test a Program…", "F8"),
+        ]
+    }
+
+    pub fn intent(self) -> Intent {
+        Intent::UsePack
+    }
+
+    pub fn is_available(self, jobs: &Jobs) -> bool {
+        !jobs.task.is_pending()
+    }
+
+    pub fn run(self, jobs: &Jobs, context: &mut Context<'_>) {
+        let form = match self {
+            Self::Generate => JobForm::Generate(jobs.generate),
+            Self::ExportTests => JobForm::Tests(jobs.tests.clone()),
+            Self::Stress => JobForm::Stress(jobs.stress.clone()),
+        };
+        context.feedback.queue(Dialog::Form(Form::Job(form)));
+    }
+}
+
+/// One job at a time.
+#[derive(Default)]
+pub struct Jobs {
+    task: Task<Done>,
+    /// Of the level that was open when it began.
+    revision: Option<Revision>,
+    // The forms as they were last sent.
+    generate: generate::Request,
+    tests: TestsForm,
+    stress: StressForm,
+    previewed: Option<generate::Request>,
+    previewing: Task<Option<Entry>>,
+    preview: Option<Entry>,
+}
+
+impl Jobs {
+    /// The first level that the generator's form would make, or the last one until that is ready.
+    pub fn preview(&self) -> Option<&Entry> {
+        self.preview.as_ref()
+    }
+
+    pub(super) fn start(&mut self, form: JobForm, context: &mut Context<'_>) {
+        let (entries, own) = (context.document.snapshot(), Subject::document(context.document));
+        let order = |priority, subject, activity| Order::new(priority, subject).shown_as(activity);
+        self.revision = Some(context.document.entry().revision());
+        self.task = match form {
+            JobForm::Generate(request) => {
+                // The next roll should not repeat this one.
+                self.generate = generate::Request { seed: request.seed.wrapping_add(1), ..request };
+                let order = order(Priority::Computing, own, Activity::Generating);
+                context.workers.run(order, move |worker| running::generate(&request, worker))
+            }
+            JobForm::Tests(form) => {
+                self.tests = form.clone();
+                let order = order(Priority::Writing, Subject::Outside, Activity::ExportingTests);
+                context
+                    .workers
+                    .run(order, move |worker| running::export_tests(&form, &entries, worker))
+            }
+            JobForm::Stress(form) => {
+                self.stress = form.clone();
+                let order = order(Priority::Writing, own, Activity::Testing);
+                context.workers.run(order, move |worker| running::stress(&form, &entries, worker))
+            }
+        };
+    }
+
+    pub(super) fn follow(&mut self, context: &mut Context<'_>) {
+        self.task.drop_if_outdated(context.document);
+        let wanted = match context.feedback.dialog() {
+            Some(Dialog::Form(Form::Job(JobForm::Generate(request)))) => {
+                Some(generate::Request { count: 1, ..*request })
+            }
+            _ => None,
+        };
+        if std::mem::replace(&mut self.previewed, wanted) != wanted {
+            let start = |request: generate::Request| {
+                context.workers.run(
+                    Order::new(Priority::Preview, Subject::Outside),
+                    move |worker| {
+                        let levels = contest::generate(&request, worker.cancel, |_| {});
+                        Ok(levels.ok().and_then(|mut levels| levels.pop()).map(Entry::new))
+                    },
+                )
+            };
+            self.previewing = wanted.map(start).unwrap_or_default();
+            self.preview.take_if(|_| wanted.is_none());
+        }
+    }
+
+    pub(super) fn receive_preview(&mut self, document: &Document) {
+        if let Some(preview) = self.previewing.take(document) {
+            self.preview = preview;
+        }
+    }
+
+    /// New levels are opened only if the user is not playing and has not moved on.
+    pub(super) fn receive_result(&mut self, is_playing: bool, context: &mut Context<'_>) {
+        let Some(done) = self.task.take(context.document) else { return };
+        let has_stayed = !is_playing && self.revision == Some(context.document.entry().revision());
+        match done {
+            Done::Generated(levels) => {
+                context.append("Generate", levels, has_stayed);
+            }
+            Done::Exported(exported, folder) => {
+                let notice = Notice::TestsExported { inputs: exported.inputs, folder };
+                match exported.warning() {
+                    Some(warning) => {
+                        context.feedback.report(Report::TestsExported(notice, warning))
+                    }
+                    None => context.feedback.tell(notice),
+                }
+            }
+            Done::Passed { had_own_levels } => {
+                context.feedback.report(Report::ProgramPassed { had_own_levels })
+            }
+            Done::CounterExample(failure) => {
+                if context.append("Add Counter-Example", named_by_answers(&failure), true) {
+                    context.feedback.report(Report::CounterExample(failure));
+                }
+            }
+            Done::Failed(activity, why) => {
+                context.feedback.report(Report::JobFailed(activity, why.into()))
+            }
+        }
+    }
+}
+
+fn named_by_answers(failure: &Failure) -> Vec<Level> {
+    let named = |(index, level): (usize, &Level)| {
+        let printed = failure.printed.get(index).map_or("nothing", String::as_str);
+        let name = format!("Expected {}, got {printed:.20}", failure.expected[index]).into();
+        Level { name, ..level.clone() }
+    };
+    failure.levels.iter().enumerate().map(named).collect()
+}
