@@ -1,7 +1,12 @@
 //! The editor without its window: everything here can be driven and tested with no display.
+//!
+//! The window reads an [`Editor`], sends it [`Action`]s, and carries out its requests. The editor
+//! only routes: each action goes to one part, which is handed what it needs and never the editor.
 
+mod action;
 pub mod analysis;
-pub mod context;
+mod commands;
+mod context;
 pub mod document;
 pub mod feedback;
 pub mod files;
@@ -10,6 +15,93 @@ pub mod interaction;
 pub mod jobs;
 pub mod levels;
 pub mod menu;
+mod queries;
+mod routing;
 pub mod settings;
 pub mod view;
 pub mod work;
+
+use std::path::PathBuf;
+
+pub use action::Action;
+use analysis::Analysis;
+pub use commands::{Command, MENUS, specs};
+use context::Context;
+use document::Document;
+use feedback::Feedback;
+use files::{Files, Profile};
+use interaction::Interaction;
+use jobs::Jobs;
+use settings::Settings;
+use view::{Playback, View};
+use work::{Wake, Workers};
+
+use crate::examples::Example;
+use crate::maze::Level;
+
+/// The level of the first example that the editor opens on.
+const SHOWPIECE: usize = 5;
+
+pub struct Editor {
+    parts: Parts,
+    document: Document,
+    feedback: Feedback,
+    /// Last, so that the parts' tasks have been told to stop when it waits for them.
+    workers: Workers,
+}
+
+struct Parts {
+    interaction: Interaction,
+    analysis: Analysis,
+    files: Files,
+    jobs: Jobs,
+    playback: Playback,
+    view: View,
+    settings: Settings,
+}
+
+/// What the editor opens on.
+#[derive(Default)]
+pub struct Start {
+    pub profile: Profile,
+    /// Shown until `file` has been read, or for good. With none, a blank level.
+    pub levels: Vec<Level>,
+    pub file: Option<PathBuf>,
+    /// The place of the level to open at.
+    pub level: usize,
+}
+
+impl Start {
+    /// With no file, on an example.
+    pub fn new(profile: Profile, file: Option<PathBuf>, level: Option<usize>) -> Self {
+        let (levels, usual) =
+            if file.is_some() { (Vec::new(), 0) } else { (Example::Tour.levels(), SHOWPIECE) };
+        Self { profile, levels, file, level: level.unwrap_or(usual) }
+    }
+}
+
+impl Editor {
+    pub fn new(Start { profile, levels, file, level }: Start, wake: Wake) -> Self {
+        let (mut document, mut feedback, mut workers) =
+            (Document::new(levels, None), Feedback::default(), Workers::new(wake));
+        let context = &mut Context {
+            document: &mut document,
+            feedback: &mut feedback,
+            workers: &mut workers,
+        };
+        let mut files = Files::new(&profile, context);
+        files.start_with(file, level, context);
+        let parts = Parts {
+            interaction: Interaction::default(),
+            analysis: Analysis::default(),
+            files,
+            jobs: Jobs::default(),
+            playback: Playback::default(),
+            view: View::default(),
+            settings: profile.settings,
+        };
+        let mut editor = Self { parts, document, feedback, workers };
+        editor.follow();
+        editor
+    }
+}

@@ -1,0 +1,85 @@
+//! All that the window can tell the editor. It changes nothing in any other way.
+
+use std::path::PathBuf;
+
+use super::commands::Command;
+use super::document::LevelId;
+use super::feedback::{Choice, Field, Form, Purpose};
+use super::files::Picked;
+use super::intent::Intent;
+use super::interaction::{PointerCell, Press};
+use super::settings::WindowPlace;
+use crate::maze::{Area, Position};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Command(Command),
+
+    Hover(Option<Position>),
+    Press(PointerCell, Press),
+    Drag(PointerCell),
+    Release,
+
+    /// A field of this level has taken the keyboard.
+    BeginTyping(LevelId, Field),
+    /// The field now holds this text.
+    Type(Field, String),
+    EndTyping(Field),
+    Paste(String),
+    /// More was pasted than a text box can hold.
+    RefusePaste,
+
+    Open(PathBuf),
+    Import(Vec<PathBuf>),
+    Picked(Picked),
+    /// The system is ending the program, and there is nobody to ask.
+    Terminate,
+
+    /// The shown form, as the user has edited it.
+    EditForm(Form),
+    /// Show the desktop's file dialog, for a field of the shown form.
+    Browse(Purpose),
+    /// Carry out the shown form, or type the path in place of waiting for the file dialog.
+    Submit,
+    Choose(Choice),
+    Dismiss,
+    DismissWarning,
+
+    /// So many seconds of animation have passed.
+    Tick(f32),
+    SetVisible(Area),
+    PlaceWindow(WindowPlace),
+}
+
+impl<C: Into<Command>> From<C> for Action {
+    fn from(command: C) -> Self {
+        Self::Command(command.into())
+    }
+}
+
+impl Action {
+    pub fn intent(&self) -> Intent {
+        match self {
+            Self::Command(command) => command.intent(),
+            Self::Press(..) => Intent::Steer,
+            Self::BeginTyping(..) | Self::Terminate => Intent::TakeOver,
+            Self::Paste(_)
+            | Self::Open(_)
+            | Self::Import(_)
+            | Self::Picked(_)
+            | Self::Browse(_)
+            | Self::Submit
+            | Self::Choose(_) => Intent::UsePack,
+            // These carry on what the hand is doing, and otherwise do nothing.
+            Self::Drag(_) | Self::Release | Self::Type(..) | Self::EndTyping(_) => Intent::Ambient,
+            Self::Hover(_)
+            | Self::RefusePaste
+            | Self::EditForm(_)
+            | Self::Dismiss
+            | Self::DismissWarning
+            | Self::Tick(_)
+            | Self::SetVisible(_)
+            | Self::PlaceWindow(_) => Intent::Ambient,
+        }
+    }
+}

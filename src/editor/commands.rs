@@ -1,0 +1,101 @@
+//! Every command, and the one table that feeds the menus, the shortcuts and the help sheet.
+//!
+//! A command is defined, listed and carried out in its own part. This only puts the lists in order.
+
+use std::sync::LazyLock;
+
+use super::analysis::AnalysisCommand;
+use super::files::FileCommand;
+use super::intent::Intent;
+use super::interaction::{EditCommand, PaintCommand, PlayCommand};
+use super::jobs::JobCommand;
+use super::levels::LevelCommand;
+use super::menu::{Item, Spec};
+use super::view::{PlaybackCommand, ViewCommand};
+
+macro_rules! commands {
+    ($($area:ident($command:ty)),* $(,)?) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Command {
+            $($area($command)),*
+        }
+
+        $(impl From<$command> for Command {
+            fn from(command: $command) -> Self {
+                Self::$area(command)
+            }
+        })*
+
+        impl Command {
+            pub fn intent(self) -> Intent {
+                match self {
+                    $(Self::$area(command) => command.intent()),*
+                }
+            }
+        }
+    };
+}
+
+commands! {
+    File(FileCommand),
+    Edit(EditCommand),
+    Paint(PaintCommand),
+    Play(PlayCommand),
+    Level(LevelCommand),
+    Analysis(AnalysisCommand),
+    Playback(PlaybackCommand),
+    View(ViewCommand),
+    Job(JobCommand),
+}
+
+/// A title and what is under it.
+type Menu = (&'static str, Vec<Item<Command>>);
+
+pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
+    let line = || vec![Item::Separator];
+    let menus = [
+        ("File", vec![FileCommand::items()]),
+        ("Edit", vec![LevelCommand::history_items(), line(), EditCommand::items()]),
+        (
+            "Paint",
+            vec![
+                PaintCommand::palette_items(),
+                line(),
+                ViewCommand::exits_items(),
+                PaintCommand::cursor_items(),
+            ],
+        ),
+        (
+            "Level",
+            vec![
+                LevelCommand::pack_items(),
+                EditCommand::rename_items(),
+                ViewCommand::level_items(),
+                line(),
+                LevelCommand::shape_items(),
+                line(),
+                AnalysisCommand::repair_items(),
+            ],
+        ),
+        ("Route", vec![PlaybackCommand::items(), line(), PlayCommand::items()]),
+        (
+            "View",
+            vec![
+                ViewCommand::maze_items(),
+                AnalysisCommand::overlay_items(),
+                line(),
+                ViewCommand::window_items(),
+            ],
+        ),
+        ("Contest", vec![JobCommand::items(), line(), AnalysisCommand::cancel_items()]),
+        ("Examples", vec![FileCommand::example_items()]),
+        ("Help", vec![ViewCommand::help_items()]),
+    ];
+    menus.map(|(title, lists)| (title, lists.into_iter().flatten().collect())).into()
+});
+
+pub fn specs() -> impl Iterator<Item = &'static Spec<Command>> {
+    static FLAT: LazyLock<Vec<&Spec<Command>>> =
+        LazyLock::new(|| MENUS.iter().flat_map(|(_, items)| items).flat_map(Item::specs).collect());
+    FLAT.iter().copied()
+}
