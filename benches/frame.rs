@@ -7,7 +7,9 @@ use std::time::Instant;
 
 use egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 use keymaze::Level;
-use keymaze::old_editor::{Action, Command, Document, Press, Spot};
+use keymaze::editor::interaction::{PointerCell, Press};
+use keymaze::editor::view::ViewCommand;
+use keymaze::editor::{Action, Start};
 use keymaze::random::Random;
 use keymaze::ui::App;
 
@@ -19,9 +21,8 @@ struct Window {
 impl Window {
     fn new(levels: Vec<Level>) -> Self {
         let ctx = Context::default();
-        let mut window = Self { app: App::new(&ctx, None), ctx };
-        window.app.editor.document = Document::new(levels);
-        window.app.editor.settle();
+        let mut window = Self { app: App::new(&ctx, Start { levels, ..Start::default() }), ctx };
+        assert!(window.app.editor_mut().settle(std::time::Duration::from_secs(600)));
         window.frame(Vec::new());
         window
     }
@@ -34,7 +35,10 @@ impl Window {
             ..RawInput::default()
         };
         let started = Instant::now();
-        let mut output = self.ctx.run_ui(input, |ui| self.app.frame(ui));
+        let mut output = self.ctx.run_ui(input, |ui| {
+            self.app.take_in(ui.ctx(), None);
+            self.app.draw(ui, None);
+        });
         output.textures_delta.clear();
         std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
         started.elapsed().as_secs_f64() * 1e3
@@ -78,11 +82,11 @@ fn main() {
     let mut window = Window::new(vec![level(1, 256)]);
     let before = resident_memory();
     for edit in 0..1000 {
-        window.app.editor.act(Action::Press(
-            Spot { row: 10 + edit / 200, column: 10 + edit % 200 },
+        window.app.editor_mut().act(Action::Press(
+            PointerCell { row: 10 + edit / 200, column: 10 + edit % 200 },
             Press::Paint,
         ));
-        window.app.editor.act(Action::Release);
+        window.app.editor_mut().act(Action::Release);
         window.frame(Vec::new());
     }
     if let (Some(before), Some(after)) = (before, resident_memory()) {
@@ -98,7 +102,7 @@ fn main() {
     ] {
         let mut window = Window::new(levels);
         for _ in 0..zooms {
-            window.app.editor.act(Action::Command(Command::ZoomIn));
+            window.app.editor_mut().act(ViewCommand::ZoomIn);
             window.frame(Vec::new());
         }
         println!(

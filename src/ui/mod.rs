@@ -4,6 +4,7 @@ mod app;
 mod canvas;
 mod dialogs;
 mod input;
+mod layout;
 mod panels;
 mod widgets;
 
@@ -11,7 +12,8 @@ use std::path::PathBuf;
 
 pub use app::App;
 
-use crate::old_editor::{Folders, Settings};
+use crate::editor::Start;
+use crate::editor::files::{Folders, Profile};
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -29,8 +31,8 @@ pub fn run(file: Option<PathBuf>, level: Option<usize>) -> Result<(), WindowErro
     {
         return Err(WindowError::NoDisplay);
     }
-    let folders = Folders::of_user();
-    let settings = folders.as_ref().map(Settings::load).unwrap_or_default();
+    let profile = Folders::of_user().map(Profile::load).unwrap_or_default();
+    let settings = &profile.settings;
     let icon = crate::picture::icon(128);
     let mut viewport = egui::ViewportBuilder::default()
         .with_app_id("keymaze")
@@ -44,10 +46,8 @@ pub fn run(file: Option<PathBuf>, level: Option<usize>) -> Result<(), WindowErro
         .with_maximized(settings.is_maximized);
     viewport.position = settings.window_position.map(|(x, y)| egui::pos2(x as f32, y as f32));
     let options = eframe::NativeOptions { viewport, ..Default::default() };
-    let create: eframe::AppCreator<'_> = Box::new(|creation| {
-        let mut app = App::new(&creation.egui_ctx, folders);
-        app.editor.start_with(file, level);
-        Ok(Box::new(app))
-    });
+    let start = Start::new(profile, file, level);
+    let create: eframe::AppCreator<'_> =
+        Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, start))));
     eframe::run_native("keymaze", options, create).map_err(WindowError::Refused)
 }

@@ -2,94 +2,161 @@
 
 use std::fs;
 use std::path::Path;
-use std::sync::Arc;
-use std::time::Duration;
 
-use keymaze::old_editor::{
-    Action, Command, Dialog, Editor, Folders, Next, Press, Purpose, Request, Scope, Settings, Theme,
+use keymaze::editor::feedback::{
+    Caveat, Choice, Dialog, Field, Form, Question, Report, Request, Risk, Warning,
 };
+use keymaze::editor::files::FileCommand;
+use keymaze::editor::interaction::Press;
+use keymaze::editor::levels::LevelCommand;
+use keymaze::editor::settings::{Settings, Theme};
+use keymaze::editor::view::ViewCommand;
+use keymaze::editor::{Action, Editor, Start};
+use keymaze::{Format, Level};
 
-use crate::editing::{editor, levels, load, run, stroke};
-use crate::levels::SAMPLE;
+use crate::driver::*;
+use crate::levels::{SAMPLE, grid};
 
-fn question(editor: &Editor) -> String {
-    match editor.dialogs.front() {
-        Some(Dialog::Question(question)) => format!("{} {}", question.title, question.body),
-        _ => String::new(),
-    }
-}
-
-fn type_path(editor: &mut Editor, purpose: Purpose, path: &Path) {
-    editor.act(Action::TypePath(purpose));
-    let Some(Dialog::Path { text, .. }) = editor.dialogs.front_mut() else {
-        panic!("no path to type")
-    };
-    *text = path.to_str().unwrap().into();
-    editor.act(Action::Submit);
-}
+const ACCEPT: Action = Action::Choose(Choice::Accept);
+const DISCARD: Action = Action::Choose(Choice::Discard);
 
 fn edit(editor: &mut Editor) {
     stroke(editor, Press::Paint, &[(0, 2)]);
-    assert!(editor.document.is_unsaved());
-}
-
-fn opened(path: &Path, text: &str) -> Editor {
-    fs::write(path, text).unwrap();
-    let mut editor = editor(9, "@^");
-    editor.act(Action::Leave(Next::Open(path.into())));
-    editor
-}
-
-fn wait_until(editor: &mut Editor, is_done: impl Fn(&Editor) -> bool) {
-    for _ in 0..3000 {
-        editor.poll();
-        if is_done(editor) {
-            return;
-        }
-        std::thread::sleep(Duration::from_millis(10));
-    }
-    panic!("it never happened");
+    assert!(editor.document().is_unsaved());
 }
 
 #[test]
 fn leaving_asks_first_and_saving_goes_on_to_leave() {
     let (folder, mut editor) = (tempfile::tempdir().unwrap(), editor(9, "@..^"));
     edit(&mut editor);
-    run(&mut editor, &[Command::Quit]);
-    assert!(question(&editor).starts_with("Save your changes?") && editor.requests.is_empty());
-    editor.act(Action::Choose(0));
-    editor.act(Action::Picked { paths: Vec::new(), was_instant: true });
-    let Some(Dialog::Path { text, hint: Some(_), .. }) = editor.dialogs.front_mut() else {
-        panic!("no hint")
-    };
-    *text = folder.path().join("a.ron").to_str().unwrap().into();
-    editor.act(Action::Submit);
-    assert_eq!(editor.requests.last(), Some(&Request::Close));
-    assert_eq!(
-        keymaze::read(&fs::read(folder.path().join("a.ron")).unwrap()).unwrap().levels(),
-        levels(&editor)
+    editor.act(FileCommand::Quit);
+    assert!(
+        matches!(question(&editor), Some(Question::SaveChanges { .. }))
+            && editor.take_requests().is_empty()
     );
+    editor.act(ACCEPT);
+    pick(&mut editor, None);
+    assert!(matches!(form(&editor), Form::Path(typed) if typed.is_fallback));
+    type_path(&mut editor, &folder.path().join("a.ron"));
+    assert_eq!(editor.take_requests(), [Request::Close]);
+    assert_eq!(read_levels(&folder.path().join("a.ron")), levels(&editor));
 }
 
 #[test]
 fn a_failed_load_or_save_and_an_export_leave_the_document_as_it_was() {
     let (folder, mut editor) = (tempfile::tempdir().unwrap(), editor(9, "@..^ ...."));
     edit(&mut editor);
-    let before = levels(&editor);
-    for (purpose, name, said) in [
-        (Purpose::Save(Some(Next::New)), "missing/a.ron", "Could not write"),
-        (Purpose::Open, "missing.ron", "Could not read"),
-        (Purpose::Export(Scope::Level), "level.txt", ""),
-    ] {
-        type_path(&mut editor, purpose, &folder.path().join(name));
-        assert!(question(&editor).starts_with(said));
-        editor.act(Action::Dismiss);
-        assert_eq!(
-            (levels(&editor), editor.document.is_unsaved(), editor.document.path()),
-            (before.clone(), true, None)
-        );
-    }
+    let state = |editor: &Editor| {
+        (levels(editor), editor.document().is_unsaved(), editor.document().path().is_some())
+    };
+    let before = state(&editor);
+    act!(editor, FileCommand::New, ACCEPT);
+    pick(&mut editor, Some(&folder.path().join("missing/a.ron")));
+    assert!(matches!(question(&editor), Some(Question::WriteElsewhere(..))));
+    act_and_settle(&mut editor, Action::Dismiss);
+    assert_eq!(state(&editor), before);
+
+    act!(editor, FileCommand::OpenTyped, DISCARD);
+    type_path(&mut editor, &folder.path().join("missing.ron"));
+    assert!(matches!(editor.feedback().dialog(), Some(Dialog::Report(Report::CouldNotRead(_)))));
+    act_and_settle(&mut editor, Action::Dismiss);
+    assert_eq!(state(&editor), before);
+
+    editor.act(FileCommand::ExportLevel);
+    pick(&mut editor, Some(&folder.path().join("level.txt")));
+    assert!(editor.feedback().dialog().is_none());
+    assert_eq!(state(&editor), before);
     assert_eq!(fs::read_to_string(folder.path().join("level.txt")).unwrap(), "2 4 9\n@.*^\n....\n");
+}
+
+#[test]
+fn a_failed_save_offers_save_as_and_then_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let gone = tempfile::tempdir_in(folder.path()).unwrap();
+    let mut editor = opened(&gone.path().join("a.txt"), SAMPLE);
+    edit(&mut editor);
+    gone.close().unwrap();
+    editor.act(FileCommand::Quit);
+    act_and_settle(&mut editor, ACCEPT);
+    assert_eq!(question(&editor).unwrap().choices(), [(Choice::Accept, "Save As…")]);
+    editor.act(ACCEPT);
+    pick(&mut editor, Some(&folder.path().join("b.txt")));
+    assert_eq!(read_levels(&folder.path().join("b.txt")), levels(&editor));
+    assert_eq!(editor.take_requests(), [Request::Close]);
+}
+
+#[test]
+fn the_format_that_was_chosen_is_written_under_its_extension() {
+    let (pack, text) = (FileCommand::SaveIn(Format::Ron), FileCommand::SaveIn(Format::Judge));
+    for (command, suggested, answer, written, begins) in [
+        (pack, "level.ron", "mypack", "mypack.ron", "("),
+        (pack, "level.ron", "my.pack", "my.pack.ron", "("),
+        (pack, "level.ron", "other.txt.ron", "other.txt", "4 5"),
+        (text, "level.txt", "other.ron.txt", "other.ron", "("),
+        (text, "level.txt", "data.dat", "data.dat", "4 5"),
+        (FileCommand::SaveAs, "level.txt", "copy", "copy.txt", "4 5"),
+        (FileCommand::SaveAs, "level.txt", "copy.RON", "copy.RON", "("),
+        (FileCommand::ExportPack, "levels.txt", "all", "all.txt", "4 5"),
+        (FileCommand::ExportPicture, "level-1.png", "pic", "pic.png", "\u{FFFD}PNG"),
+        (FileCommand::ExportPicture, "level-1.png", "pic.svg", "pic.svg", "<svg"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut editor = opened(&folder.path().join("level.txt"), SAMPLE);
+        editor.act(command);
+        if command == FileCommand::ExportPicture {
+            editor.act(Action::Submit);
+        }
+        assert_eq!(pick(&mut editor, Some(&folder.path().join(answer))), suggested);
+        let bytes = fs::read(folder.path().join(written)).expect(written);
+        assert!(String::from_utf8_lossy(&bytes).starts_with(begins), "{written}");
+    }
+}
+
+#[test]
+fn a_name_that_was_completed_does_not_replace_a_file_unasked() {
+    let (folder, mut editor) = (tempfile::tempdir().unwrap(), editor(9, "@^"));
+    fs::write(folder.path().join("mine.ron"), "precious").unwrap();
+    editor.act(FileCommand::Save);
+    pick(&mut editor, Some(&folder.path().join("mine")));
+    assert!(matches!(question(&editor), Some(Question::Overwrite(_, Risk::Exists))));
+    assert_eq!(fs::read(folder.path().join("mine.ron")).unwrap(), b"precious");
+}
+
+#[test]
+fn a_file_dialog_is_heard_after_its_waiting_box_was_dismissed() {
+    let (folder, mut editor) = (tempfile::tempdir().unwrap(), editor(9, "@..^"));
+    let path = folder.path().join("a.ron");
+    act!(editor, FileCommand::Save, Action::Dismiss);
+    pick(&mut editor, Some(&path));
+    assert_eq!(editor.document().path(), Some(&*path));
+
+    // But it does not close work done since, or save another pack.
+    act!(editor, FileCommand::Open, Action::Dismiss);
+    edit(&mut editor);
+    pick(&mut editor, Some(&path));
+    assert!(matches!(question(&editor), Some(Question::SaveChanges { .. })));
+    act!(editor, Action::Dismiss, FileCommand::SaveAs, Action::Dismiss, FileCommand::New, DISCARD);
+    pick(&mut editor, Some(&path));
+    assert!(matches!(editor.feedback().warning(), Some(Warning::SaveOutdated)));
+    assert_eq!(*read_levels(&path)[0].grid(), grid("@..^"));
+}
+
+#[test]
+fn an_edit_made_during_a_save_stays_unsaved_and_quitting_waits() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.txt");
+    let mut editor = opened(&path, SAMPLE);
+    edit(&mut editor);
+    let saved = levels(&editor);
+    editor.act(FileCommand::Save);
+    stroke(&mut editor, Press::Paint, &[(0, 4)]);
+    editor.act(FileCommand::Quit);
+    assert!(editor.take_requests().is_empty() && question(&editor).is_none());
+    settle(&mut editor);
+    assert_eq!(read_levels(&path), saved);
+    assert!(matches!(question(&editor), Some(Question::SaveChanges { .. })));
+    act!(editor, Action::Dismiss, LevelCommand::Undo);
+    assert!(!editor.document().is_unsaved());
 }
 
 #[test]
@@ -97,9 +164,9 @@ fn several_files_are_imported_as_one_step() {
     let (folder, mut editor) = (tempfile::tempdir().unwrap(), editor(9, "@^"));
     let path = folder.path().join("a");
     fs::write(&path, SAMPLE).unwrap();
-    editor.act(Action::Import(vec![path.clone(), path]));
+    act_and_settle(&mut editor, Action::Import(vec![path.clone(), path]));
     assert_eq!(levels(&editor).len(), 5);
-    run(&mut editor, &[Command::Undo]);
+    editor.act(LevelCommand::Undo);
     assert_eq!(levels(&editor).len(), 1);
 }
 
@@ -108,12 +175,18 @@ fn saving_as_judge_text_says_first_what_it_cannot_keep() {
     let folder = tempfile::tempdir().unwrap();
     let (path, text) = (folder.path().join("a.txt"), "Title\n1 2 9\n@.\n");
     let mut editor = opened(&path, text);
-    run(&mut editor, &[Command::DuplicateLevel, Command::Save]);
-    for caveat in ["Names are not kept: 1 of 2", "skipped", "Incomplete", "Not judge-legal"] {
-        assert!(question(&editor).contains(caveat), "{}", question(&editor));
-    }
+    editor.act(LevelCommand::Duplicate);
+    act_and_settle(&mut editor, FileCommand::Save);
+    let Some(Question::LoseDetails(_, caveats)) = question(&editor) else { panic!("not asked") };
+    let expected = [
+        Caveat::Names(1, 2),
+        Caveat::SkippedText,
+        Caveat::Incomplete(2, 2),
+        Caveat::NotJudgeLegal(2, 2),
+    ];
+    assert_eq!(*caveats, expected);
     assert_eq!(fs::read_to_string(&path).unwrap(), text);
-    editor.act(Action::Choose(0));
+    act_and_settle(&mut editor, ACCEPT);
     assert_eq!(fs::read_to_string(&path).unwrap(), "1 2 9\n@.\n\n1 2 9\n@.\n");
 }
 
@@ -124,26 +197,36 @@ fn a_change_on_disk_is_reloaded_or_asked_about_and_never_overwritten_silently() 
     let mut editor = opened(&path, SAMPLE);
     fs::write(&path, SAMPLE.replace("17", "170")).unwrap();
     wait_until(&mut editor, |editor| editor.level().deadline() == 170);
-    assert!(!editor.document.is_unsaved());
+    assert!(!editor.document().is_unsaved());
     edit(&mut editor);
     fs::write(&path, SAMPLE).unwrap();
-    wait_until(&mut editor, |editor| question(editor).starts_with("Reload"));
+    wait_until(&mut editor, |editor| matches!(question(editor), Some(Question::Reload { .. })));
     editor.act(Action::Dismiss);
-    run(&mut editor, &[Command::Save]);
-    assert!(question(&editor).contains("changed by something else"));
+    act_and_settle(&mut editor, FileCommand::Save);
+    assert!(matches!(question(&editor), Some(Question::Overwrite(_, Risk::ChangedSinceOpened))));
     assert_eq!(fs::read_to_string(&path).unwrap(), SAMPLE);
 }
 
 #[test]
-fn levels_whose_file_is_deleted_count_as_unsaved() {
+fn levels_whose_file_is_gone_or_damaged_count_as_unsaved_until_it_is_back() {
     let folder = tempfile::tempdir().unwrap();
-    let mut editor = opened(&folder.path().join("a.txt"), SAMPLE);
-    folder.close().unwrap();
-    wait_until(&mut editor, |editor| editor.document.is_unsaved() && editor.warning.is_some());
+    let (path, away) = (folder.path().join("a.txt"), folder.path().join("away"));
+    let mut editor = opened(&path, SAMPLE);
+    let is_alarmed =
+        |editor: &Editor| [editor.document().is_unsaved(), editor.feedback().warning().is_some()];
+    for is_damaged in [false, true] {
+        fs::rename(&path, &away).unwrap();
+        if is_damaged {
+            fs::write(&path, "junk").unwrap();
+        }
+        wait_until(&mut editor, |editor| is_alarmed(editor) == [true; 2]);
+        fs::rename(&away, &path).unwrap();
+        wait_until(&mut editor, |editor| is_alarmed(editor) == [false; 2]);
+    }
 }
 
-fn editor_in(home: &Path) -> Editor {
-    Editor::new(Some(Folders { settings: home.into(), data: home.into() }), Arc::new(|| {}))
+fn editor_in(home: &Path, rows: &str) -> Editor {
+    started(Start { profile: profile(home), ..start(9, rows) })
 }
 
 fn copies(home: &Path) -> usize {
@@ -151,30 +234,65 @@ fn copies(home: &Path) -> usize {
     files.filter(|file| file.path().extension().is_some_and(|extension| extension == "ron")).count()
 }
 
+/// A child process of another test can hold a lock for a moment, between fork and exec.
+fn editor_offering_recovery(home: &Path) -> Editor {
+    (0..500).map(|_| editor_in(home, "@^")).find(|editor| question(editor).is_some()).unwrap()
+}
+
 #[test]
 fn unsaved_work_is_offered_back_but_not_while_its_window_lives() {
     let home = tempfile::tempdir().unwrap();
     let [mut first, mut second] = ["@..^", "^..@"].map(|rows| {
-        let mut editor = editor_in(home.path());
-        load(&mut editor, 9, rows);
+        let mut editor = editor_in(home.path(), rows);
         edit(&mut editor);
         editor
     });
     wait_until(&mut first, |_| copies(home.path()) == 2);
-    assert!(editor_in(home.path()).dialogs.is_empty());
-    second.act(Action::LeaveUnsaved(Next::Quit));
+    assert!(question(&editor_in(home.path(), "@^")).is_none());
+    act!(second, FileCommand::Quit, DISCARD);
     let lost = levels(&first);
     drop((first, second));
     assert_eq!(copies(home.path()), 1);
-    // A child process of another test can hold the lock for a moment, between fork and exec.
-    let mut next =
-        (0..500).map(|_| editor_in(home.path())).find(|editor| !editor.dialogs.is_empty()).unwrap();
-    assert!(editor_in(home.path()).dialogs.is_empty(), "it is offered to one window only");
-    next.act(Action::Choose(0));
-    assert!(levels(&next) == lost && next.document.is_unsaved());
-    type_path(&mut next, Purpose::Save(None), &home.path().join("saved.ron"));
+    let mut next = editor_offering_recovery(home.path());
+    assert!(question(&editor_in(home.path(), "@^")).is_none(), "it is offered to one window only");
+    next.act(ACCEPT);
+    assert!(levels(&next) == lost && next.document().is_unsaved());
+    next.act(FileCommand::SaveTyped);
+    type_path(&mut next, &home.path().join("saved.ron"));
     drop(next);
     assert_eq!(copies(home.path()), 0);
+}
+
+#[test]
+fn being_terminated_keeps_even_half_typed_work() {
+    let home = tempfile::tempdir().unwrap();
+    let mut editor = editor_in(home.path(), "@..^");
+    edit(&mut editor);
+    type_in(&mut editor, Field::Rows, &["2"]);
+    editor.act(Action::Terminate);
+    assert_eq!(editor.take_requests(), [Request::Close]);
+    drop(editor);
+    let mut next = editor_offering_recovery(home.path());
+    next.act(ACCEPT);
+    assert_shows(&next, "@.*^ ....");
+}
+
+#[test]
+fn a_pack_too_large_to_save_as_ron_is_recovered_with_its_names() {
+    let home = tempfile::tempdir().unwrap();
+    let wide = Level::from_grid("", 9, keymaze::maze::Grid::filled(256, 256, keymaze::Tile::Wall));
+    let pack = vec![wide; 1019];
+    assert!(
+        keymaze::write(&pack, Format::Judge).is_ok() && keymaze::write(&pack, Format::Ron).is_err()
+    );
+    let mut editor =
+        started(Start { profile: profile(home.path()), levels: pack, ..Start::default() });
+    type_in(&mut editor, Field::Name, &["Vault"]);
+    let lost = levels(&editor);
+    drop(editor);
+    let mut next = editor_offering_recovery(home.path());
+    next.act(ACCEPT);
+    assert!(levels(&next) == lost && next.level().name() == "Vault");
 }
 
 fn home_with(settings: &[u8], recovery: &[u8]) -> tempfile::TempDir {
@@ -189,22 +307,29 @@ fn home_with(settings: &[u8], recovery: &[u8]) -> tempfile::TempDir {
 fn frozen_version_1_settings_and_recovery_open_whole() {
     let settings = include_str!("../frozen/settings-v1.ron");
     let home = home_with(settings.as_bytes(), include_bytes!("../frozen/recovery-v1.ron"));
-    let mut editor = editor_in(home.path());
-    assert_eq!((editor.settings.theme, editor.settings.scale_percent), (Theme::Dark, 125));
-    editor.save_settings();
-    let saved = fs::read_to_string(home.path().join("settings.ron")).unwrap();
-    assert!(settings.lines().all(|line| saved.lines().any(|kept| kept == line)), "{saved}");
-    editor.act(Action::Choose(0));
+    let mut editor = editor_in(home.path(), "@^");
+    assert_eq!((editor.settings().theme, editor.settings().scale_percent), (Theme::Dark, 125));
+    editor.act(ACCEPT);
     assert_eq!(
         levels(&editor),
         keymaze::read(include_bytes!("../frozen/pack-v1.ron")).unwrap().levels()
     );
-    let origin = editor.document.origin().unwrap();
+    let origin = editor.document().origin().unwrap();
     assert_eq!(
         (&*origin.path, origin.fingerprint, origin.has_skipped_text),
         (Path::new("levels/pack.ron"), 12_345_678_901_234_567_890, true)
     );
-    assert_eq!(editor.document.current(), 1);
+    assert_eq!(editor.document().current(), 1);
+    editor.act(ViewCommand::Theme(Theme::Light));
+    drop(editor);
+    let saved = fs::read_to_string(home.path().join("settings.ron")).unwrap();
+    assert!(
+        settings
+            .replace("Dark", "Light")
+            .lines()
+            .all(|line| saved.lines().any(|kept| kept == line)),
+        "{saved}"
+    );
 }
 
 #[test]
@@ -213,9 +338,27 @@ fn damaged_settings_and_recovery_do_not_stop_the_start() {
         [&b"\xFF\x00junk"[..], b"", b"// keymaze recovery 1 {\n(version: 1, lev", &[b'('; 100_000]]
     {
         let home = home_with(damage, damage);
-        let editor = editor_in(home.path());
-        assert!(editor.settings == Settings::default() && editor.dialogs.is_empty());
+        let editor = editor_in(home.path(), "@^");
+        assert!(*editor.settings() == Settings::default() && editor.feedback().dialog().is_none());
         drop(editor);
         assert_eq!(copies(home.path()), 1, "a damaged copy may still be of use to its owner");
+    }
+}
+
+#[test]
+fn settings_that_cannot_be_understood_are_left_alone() {
+    for text in ["(version: 2, theme: Sepia)", "(version: 2, theme: Dark)", "(theme: Dark,,)"] {
+        for is_there_at_start in [true, false] {
+            let home = home_with(if is_there_at_start { text.as_bytes() } else { b"()" }, b"");
+            let (path, mut editor) =
+                (home.path().join("settings.ron"), editor_in(home.path(), "@^"));
+            let is_warned =
+                matches!(editor.feedback().warning(), Some(Warning::SettingsNotUnderstood(_)));
+            assert_eq!(is_warned, is_there_at_start);
+            fs::write(&path, text).unwrap();
+            act!(editor, ViewCommand::Theme(Theme::Light), FileCommand::Quit);
+            drop(editor);
+            assert_eq!(fs::read_to_string(path).unwrap(), text);
+        }
     }
 }

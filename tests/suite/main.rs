@@ -7,6 +7,8 @@ mod oracle;
 
 mod cli;
 #[cfg(feature = "gui")]
+mod driver;
+#[cfg(feature = "gui")]
 mod editing;
 mod explaining;
 mod generating;

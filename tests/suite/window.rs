@@ -4,21 +4,31 @@
 use egui::{Event, Key, Modifiers, PointerButton, Role, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use keymaze::old_editor::{Action, Command, MENUS, Overlay, Tool};
+use keymaze::Level;
+use keymaze::editor::analysis::{AnalysisCommand, Overlay};
+use keymaze::editor::files::{FileCommand, Profile};
+use keymaze::editor::interaction::{PlayCommand, Tool};
+use keymaze::editor::jobs::JobCommand;
+use keymaze::editor::levels::LevelCommand;
+use keymaze::editor::view::{PlaybackCommand, ViewCommand};
+use keymaze::editor::{Command, MENUS, Start};
 use keymaze::ui::App;
 
-use crate::editing::{levels, load, run};
+use crate::driver::{self, levels};
 use crate::families::tile;
 use crate::levels::grid;
 
 type Window = Harness<'static, App>;
 
 fn window(deadline: u32, rows: &str) -> Window {
-    let mut window = Harness::builder()
-        .with_size(vec2(1280.0, 800.0))
-        .build_eframe(|creation| App::new(&creation.egui_ctx, None));
-    load(&mut window.state_mut().editor, deadline, rows);
-    window.state_mut().editor.playback.is_playing = false;
+    window_on(driver::start(deadline, rows))
+}
+
+fn window_on(start: Start) -> Window {
+    let builder = Harness::builder().with_size(vec2(1280.0, 800.0));
+    let mut window = builder.build_eframe(|creation| App::new(&creation.egui_ctx, start));
+    settle(&mut window);
+    window.state_mut().editor_mut().act(PlaybackCommand::REWIND);
     settle(&mut window);
     window
 }
@@ -26,7 +36,7 @@ fn window(deadline: u32, rows: &str) -> Window {
 fn settle(window: &mut Window) {
     for _ in 0..3 {
         window.step();
-        window.state_mut().editor.settle();
+        driver::settle(window.state_mut().editor_mut());
     }
     window.run_steps(2);
 }
@@ -46,6 +56,12 @@ fn type_into(window: &mut Window, field: &str, keystrokes: &[&str]) {
 }
 
 fn press(window: &mut Window, key: Key, physical: Key, modifiers: Modifiers, text: &str) {
+    queue_key(window, key, physical, modifiers, text);
+    settle(window);
+}
+
+/// For the next frame, along with whatever else is queued.
+fn queue_key(window: &mut Window, key: Key, physical: Key, modifiers: Modifiers, text: &str) {
     let event = |pressed| Event::Key {
         key,
         physical_key: Some(physical),
@@ -55,15 +71,16 @@ fn press(window: &mut Window, key: Key, physical: Key, modifiers: Modifiers, tex
     };
     let typed = (!text.is_empty()).then(|| Event::Text(text.into()));
     window.input_mut().events.extend([event(true)].into_iter().chain(typed).chain([event(false)]));
-    settle(window);
 }
 
 #[test]
 fn it_opens_on_an_example_that_is_solved_and_playing() {
-    let mut window = Harness::builder().build_eframe(|creation| App::new(&creation.egui_ctx, None));
+    let mut window = Harness::builder().build_eframe(|creation| {
+        App::new(&creation.egui_ctx, Start::new(Profile::default(), None, None))
+    });
     settle(&mut window);
     window.get_by_label_contains("Verdict: Escapes in");
-    assert!(window.state().editor.playback.minute > 0.0);
+    assert!(window.state().editor().playback().minute() > 0.0);
 }
 
 #[test]
@@ -85,7 +102,7 @@ fn a_drag_within_one_frame_leaves_no_gaps() {
         button(to, false),
     ]);
     settle(&mut window);
-    assert_eq!(*window.state().editor.level().grid(), grid("CCCCC"));
+    assert_eq!(*window.state().editor().level().grid(), grid("CCCCC"));
 }
 
 #[test]
@@ -95,7 +112,7 @@ fn a_tight_deadline_is_explained_and_repaired() {
     type_into(&mut window, "Deadline t", &["1", "6"]);
     window.get_by_label_contains("Verdict: Needs 16 minutes, and must be out before 16");
     click(&mut window, "Repair: Set t to 17");
-    assert!(!window.state().editor.document.is_unsaved());
+    assert!(!window.state().editor().document().is_unsaved());
 }
 
 #[test]
@@ -105,11 +122,11 @@ fn typing_a_size_does_not_crop_on_the_way_or_fire_shortcuts() {
     press(&mut window, Key::Num2, Key::Num2, Modifiers::NONE, "2");
     press(&mut window, Key::Num0, Key::Num0, Modifiers::NONE, "0");
     press(&mut window, Key::Enter, Key::Enter, Modifiers::NONE, "");
-    let editor = &window.state().editor;
+    let editor = window.state().editor();
     assert!(
         editor.level().rows() == 20
             && editor.level().grid().is_complete()
-            && editor.tool == Tool::Brush
+            && editor.interaction().tool() == Tool::Brush
     );
 }
 
@@ -120,7 +137,7 @@ fn a_size_being_typed_is_kept_when_another_level_is_clicked() {
     type_into(&mut window, "Rows", &["7"]);
     click(&mut window, "1. Level 1: 1 minute");
     assert_eq!(
-        levels(&window.state().editor).iter().map(|level| level.rows()).collect::<Vec<_>>(),
+        levels(window.state().editor()).iter().map(|level| level.rows()).collect::<Vec<_>>(),
         [2, 7]
     );
 }
@@ -128,7 +145,7 @@ fn a_size_being_typed_is_kept_when_another_level_is_clicked() {
 #[test]
 fn the_list_scrolls_to_show_all_of_the_open_level() {
     let mut window = window(9, "@^");
-    run(&mut window.state_mut().editor, &[Command::AddLevel; 40]);
+    (0..40).for_each(|_| window.state_mut().editor_mut().act(LevelCommand::Add));
     settle(&mut window);
     let row = window.get_by_label_contains("41. Level 41").rect();
     let tally = window.get_by_label("1 of 41 pass").rect();
@@ -155,13 +172,13 @@ fn a_dropped_file_opens_and_is_then_a_recent_one() {
     std::fs::write(&path, crate::levels::SAMPLE).unwrap();
     window.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path.clone())));
     settle(&mut window);
-    assert_eq!(window.state().editor.document.path(), Some(&*path));
-    run(&mut window.state_mut().editor, &[Command::New]);
+    assert_eq!(window.state().editor().document().path(), Some(&*path));
+    window.state_mut().editor_mut().act(FileCommand::New);
     click(&mut window, "File");
     window.get_by_label_contains("Open Recent").click();
     settle(&mut window);
     click(&mut window, path.to_str().unwrap());
-    assert_eq!(levels(&window.state().editor).len(), 2);
+    assert_eq!(levels(window.state().editor()).len(), 2);
 }
 
 #[test]
@@ -170,11 +187,11 @@ fn a_pinch_zooms_about_the_pointer() {
     let pointer = window.get_by_label_contains("Maze.").rect().center() + vec2(-180.0, 120.0);
     window.event(Event::PointerMoved(pointer));
     settle(&mut window);
-    let before = window.state().editor.hovered.unwrap();
+    let before = window.state().editor().interaction().hovered().unwrap();
     window.event(Event::Zoom(3.0));
     settle(&mut window);
-    assert_eq!(window.state().editor.hovered, Some(before));
-    assert!(window.state().editor.visible.rows.len() < 10);
+    assert_eq!(window.state().editor().interaction().hovered(), Some(before));
+    assert!(window.state().editor().view().visible().rows.len() < 10);
 }
 
 #[test]
@@ -192,15 +209,15 @@ fn keys_mean_the_same_with_caps_lock_and_on_other_layouts() {
         (Key::Space, Key::Space, none, "^", Tool::Line, '^'),
     ] {
         press(&mut window, key, physical, modifiers, text);
-        let editor = &window.state().editor;
+        let editor = window.state().editor();
         assert_eq!(
-            (editor.tool, editor.tile, editor.playback.minute),
+            (editor.interaction().tool(), editor.interaction().tile(), editor.playback().minute()),
             (tool, tile(in_hand), 0.0),
             "{text}"
         );
     }
     press(&mut window, Key::Space, Key::Space, none, " ");
-    assert!(window.state().editor.playback.minute > 0.0);
+    assert!(window.state().editor().playback().minute() > 0.0);
 }
 
 #[test]
@@ -218,7 +235,7 @@ fn the_text_panel_and_the_picture_follow_each_other() {
     window.get_by_label_contains("Line 1, column 8");
     retype(&mut window, "1 3 9 @*^");
     window.get_by_label_contains("Verdict: Walled off");
-    run(&mut window.state_mut().editor, &[Command::Undo]);
+    window.state_mut().editor_mut().act(LevelCommand::Undo);
     settle(&mut window);
     assert_eq!(
         window.get_by_role_and_label(Role::MultilineTextInput, "Judge text").value().unwrap(),
@@ -234,7 +251,7 @@ fn new_from_the_menu_asks_before_discarding() {
         click(&mut window, "File");
         click(&mut window, "New");
         click(&mut window, answer);
-        assert_eq!(levels(&window.state().editor).len(), left);
+        assert_eq!(levels(window.state().editor()).len(), left);
     }
 }
 
@@ -246,25 +263,21 @@ fn every_menu_and_dialog_opens_and_closes() {
         assert!(window.query_all_by_label(&items[0].specs()[0].label).count() > 0, "{title}");
         press(&mut window, Key::Escape, Key::Escape, Modifiers::NONE, "");
     }
-    use Command::{
-        ExportPicture, ExportTests, Generate, Help, ImportText, OpenTyped, Resize, Stress,
-        SwapLetters,
-    };
     for command in [
-        Help,
-        Resize,
-        SwapLetters,
-        ExportPicture,
-        Generate,
-        ExportTests,
-        Stress,
-        ImportText,
-        OpenTyped,
+        Command::from(ViewCommand::Help),
+        LevelCommand::Resize.into(),
+        LevelCommand::SwapLetters.into(),
+        FileCommand::ExportPicture.into(),
+        JobCommand::Generate.into(),
+        JobCommand::ExportTests.into(),
+        JobCommand::Stress.into(),
+        FileCommand::ImportText.into(),
+        FileCommand::OpenTyped.into(),
     ] {
-        run(&mut window.state_mut().editor, &[command]);
+        window.state_mut().editor_mut().act(command);
         settle(&mut window);
-        click(&mut window, if command == Help { "Close" } else { "Cancel" });
-        assert!(window.state().editor.dialogs.is_empty(), "{command:?}");
+        click(&mut window, if command == ViewCommand::Help.into() { "Close" } else { "Cancel" });
+        assert!(window.state().editor().feedback().dialog().is_none(), "{command:?}");
     }
 }
 
@@ -272,14 +285,92 @@ fn every_menu_and_dialog_opens_and_closes() {
 fn with_nothing_playing_no_frames_are_asked_for() {
     let mut window = window(9, "@.A^");
     for command in [
-        Command::Overlay(Overlay::WhatIf),
-        Command::Overlay(Overlay::Earliest),
-        Command::PlayMode,
-        Command::Help,
+        Command::from(AnalysisCommand::Overlay(Overlay::WhatIf)),
+        AnalysisCommand::Overlay(Overlay::Earliest).into(),
+        PlayCommand::Toggle.into(),
+        ViewCommand::Help.into(),
     ] {
-        window.state_mut().editor.act(Action::Command(command));
+        window.state_mut().editor_mut().act(command);
         settle(&mut window);
         window.try_run().unwrap();
         assert!(!window.ctx.has_requested_repaint(), "{command:?}");
     }
+}
+
+#[test]
+fn shortcuts_work_while_typing_and_take_the_text_along() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.ron");
+    std::fs::write(&path, include_str!("../../levels/ways-to-fail.ron")).unwrap();
+    let mut window = window_on(Start::new(Profile::default(), Some(path.clone()), None));
+    type_into(&mut window, "Name", &[]);
+    queue_key(&mut window, Key::X, Key::X, Modifiers::NONE, "x");
+    press(&mut window, Key::S, Key::S, Modifiers::COMMAND, "");
+    assert_eq!(driver::read_levels(&path)[0].name(), "x");
+    for key in [Key::O, Key::Q] {
+        type_into(&mut window, "Deadline t", &["5"]);
+        press(&mut window, key, key, Modifiers::COMMAND, "");
+        window.get_by_label("Save your changes?");
+        click(&mut window, "Cancel");
+    }
+}
+
+#[test]
+fn keys_that_come_in_one_frame_act_in_their_order() {
+    let mut window = window(81, "@^");
+    type_into(&mut window, "Deadline t", &["7"]);
+    queue_key(&mut window, Key::Num7, Key::Num7, Modifiers::NONE, "7");
+    press(&mut window, Key::Enter, Key::Enter, Modifiers::NONE, "");
+    assert_eq!(window.state().editor().level().deadline(), 77);
+    press(&mut window, Key::Z, Key::Z, Modifiers::COMMAND, "");
+    assert_eq!(window.state().editor().level().deadline(), 81);
+
+    for (key, text) in [(Key::F2, ""), (Key::T, "t"), (Key::Enter, ""), (Key::Num3, "3")] {
+        queue_key(&mut window, key, key, Modifiers::NONE, text);
+    }
+    settle(&mut window);
+    let editor = window.state().editor();
+    assert_eq!(
+        (editor.level().name(), editor.level().deadline(), editor.interaction().tool()),
+        ("t", 81, Tool::Line)
+    );
+}
+
+#[test]
+fn after_typing_t_a_key_pressed_over_the_maze_is_the_mazes() {
+    let mut window = window(9, "@.^");
+    type_into(&mut window, "Deadline t", &["90"]);
+    let middle = window.get_by_label_contains("Maze.").rect().center();
+    window.input_mut().events.push(Event::PointerMoved(middle));
+    press(&mut window, Key::Num3, Key::Num3, Modifiers::NONE, "3");
+    let editor = window.state().editor();
+    assert_eq!((editor.level().deadline(), editor.interaction().tool()), (90, Tool::Line));
+}
+
+#[test]
+fn a_fields_own_undo_does_not_bring_back_another_levels_name() {
+    let mut window = window(9, "@^");
+    type_into(&mut window, "Name", &["a", "b"]);
+    click(&mut window, "Add Level");
+    type_into(&mut window, "Name", &[]);
+    press(&mut window, Key::Z, Key::Z, Modifiers::COMMAND, "");
+    assert_eq!(
+        Vec::from_iter(levels(window.state().editor()).iter().map(Level::name)),
+        ["ab", "Level 2"]
+    );
+}
+
+#[test]
+fn no_huge_text_reaches_a_text_box() {
+    let huge = "x".repeat(10 << 20);
+    let mut window = window_on(Start {
+        levels: vec![Level::from_grid(&*huge, 9, grid("@^"))],
+        ..Start::default()
+    });
+    type_into(&mut window, "Name", &[]);
+    window.event(Event::Paste(huge.replace('x', "y")));
+    settle(&mut window);
+    assert!(window.get_by_role_and_label(Role::TextInput, "Name").value().unwrap().len() < 1000);
+    assert!(window.state().editor().level().name() == huge);
+    window.get_by_label_contains("too much text");
 }

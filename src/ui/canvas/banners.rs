@@ -1,15 +1,17 @@
-//! What stands around the maze: an overlay's legend, and warnings.
+//! What stands around the maze: an overlay's legend, where the keys go, and warnings.
 
-use egui::{Frame, Rect, RichText, Sense, Ui, vec2};
+use egui::{FontId, Frame, Painter, Rect, RichText, Sense, Ui, vec2};
 
 use super::overlay::{EFFECTS, earliest_tone, effect_style};
-use crate::old_editor::{Action, Command, Overlay};
+use crate::editor::Action;
+use crate::editor::analysis::{AnalysisCommand, MOST_CELLS_UNASKED, Overlay};
+use crate::editor::feedback::Field;
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::{self, EditorLink};
 
 pub fn legend(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let (editor, look) = (link.editor, link.look);
-    if editor.overlay == Overlay::None || editor.game.is_some() {
+    if editor.analysis().overlay().is_none() || editor.interaction().game().is_some() {
         return;
     }
     let swatch = |ui: &mut Ui, fill, symbol: &str, text: &str| {
@@ -27,7 +29,7 @@ pub fn legend(ui: &mut Ui, link: &mut EditorLink<'_>) {
             ui.spacing_mut().interact_size.y = 18.0;
             ui.spacing_mut().item_spacing = vec2(3.0, 1.0);
             ui.horizontal_wrapped(|ui| {
-                if editor.overlay == Overlay::Earliest {
+                if editor.analysis().overlay() == Some(Overlay::Earliest) {
                     ui.label(RichText::new("Earliest minute: ").size(12.0));
                     swatch(ui, earliest_tone(look, 0.0), "0", "soon");
                     swatch(ui, earliest_tone(look, 1.0), "9", "late");
@@ -39,7 +41,7 @@ pub fn legend(ui: &mut Ui, link: &mut EditorLink<'_>) {
                     );
                     return;
                 }
-                let tile = editor.what_if_tile();
+                let tile = editor.interaction().what_if_tile();
                 ui.label(RichText::new(format!("With {tile}: ")).size(12.0));
                 for (effect, text) in EFFECTS {
                     let (fill, symbol) = effect_style(look, effect);
@@ -47,18 +49,18 @@ pub fn legend(ui: &mut Ui, link: &mut EditorLink<'_>) {
                 }
                 swatch(ui, look.line, "?", "not yet known");
             });
-            if editor.overlay == Overlay::WhatIf
-                && editor.level().grid.cell_count() > crate::old_editor::MOST_CELLS_UNASKED
+            if editor.analysis().overlay() == Some(Overlay::WhatIf)
+                && editor.level().grid.cell_count() > MOST_CELLS_UNASKED
             {
-                ui.horizontal(|ui| match editor.analysis.map().and_then(|map| map.progress()) {
+                ui.horizontal(|ui| match editor.analysis().map().and_then(|map| map.progress()) {
                     Some(progress) => {
-                        widgets::text_button(ui, link, Command::CancelWork, "Cancel");
+                        widgets::text_button(ui, link, AnalysisCommand::CancelWork, "Cancel");
                         widgets::progress(ui, "Cells computed", progress, 160.0);
                     }
                     None => widgets::text_button(
                         ui,
                         link,
-                        Command::ComputeVisible,
+                        AnalysisCommand::ComputeVisible,
                         "Compute the visible cells",
                     ),
                 });
@@ -66,9 +68,24 @@ pub fn legend(ui: &mut Ui, link: &mut EditorLink<'_>) {
         });
 }
 
+/// While a field has the keyboard, says so where the user is looking.
+pub fn typing(painter: &Painter, link: &EditorLink<'_>, room: Rect) {
+    let (Some(typing), look) = (link.editor.interaction().typing(), link.look) else { return };
+    let text = match typing.field() {
+        Field::Text => "Keys go to the judge text. Esc returns them to the maze.".into(),
+        field => format!("Keys go to {field}. Enter returns them to the maze."),
+    };
+    let galley =
+        painter.layout(text, FontId::proportional(13.0), look.on_accent, room.width() - 40.0);
+    let place =
+        egui::Align2::CENTER_TOP.anchor_size(room.center_top() + vec2(0.0, 12.0), galley.size());
+    painter.rect_filled(place.expand2(vec2(10.0, 5.0)), 8.0, look.accent);
+    painter.galley(place.min, galley, look.on_accent);
+}
+
 /// Floats over the maze, so that nothing moves when it comes or goes.
 pub fn warning(ui: &Ui, link: &mut EditorLink<'_>, room: Rect) {
-    let (Some(warning), look) = (&link.editor.warning, link.look) else { return };
+    let (Some(warning), look) = (link.editor.feedback().warning(), link.look) else { return };
     let area = egui::Area::new(egui::Id::unique("warning"))
         .pivot(egui::Align2::CENTER_BOTTOM)
         .fixed_pos(room.center_bottom() - vec2(12.0, 8.0));
@@ -82,10 +99,10 @@ pub fn warning(ui: &Ui, link: &mut EditorLink<'_>, room: Rect) {
                 ui.set_width((room.width() - 30.0).clamp(120.0, 480.0));
                 ui.horizontal_top(|ui| {
                     widgets::icon(ui, Icon::Warning, 16.0, look.caution);
-                    ui.add(egui::Label::new(format!("{warning:.600}")).wrap());
+                    ui.add(egui::Label::new(format!("{:.600}", warning.to_string())).wrap());
                 });
                 if ui.button("Dismiss").clicked() {
-                    link.actions.push(Action::DismissWarning);
+                    link.send(Action::DismissWarning);
                 }
             });
     });

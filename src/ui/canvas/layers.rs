@@ -1,17 +1,18 @@
 //! Draws the level and all that lies on it, bottom layer first.
 
 use egui::{
-    Color32, ColorImage, Mesh, Painter, Rect, Shape, Stroke, StrokeKind, TextureHandle,
+    Color32, ColorImage, Id, Mesh, Painter, Rect, Shape, Stroke, StrokeKind, TextureHandle,
     TextureOptions,
 };
 
 use super::view::View;
+use crate::editor::document::Revision;
+use crate::editor::intent::HandState;
+use crate::editor::interaction::{Press, Tool};
 use crate::maze::{Area, Grid, Letter, Level, Position, Tile, Trail};
-use crate::old_editor::Tool;
 use crate::picture::{self, RouteArt, Sprite, glide};
 use crate::ui::widgets::EditorLink;
 use crate::ui::widgets::Highlight;
-use crate::ui::widgets::Reel;
 use crate::ui::widgets::look::colour;
 use crate::ui::widgets::sprites::WHOLE;
 
@@ -21,8 +22,8 @@ const MOST_CELLS_FOR_ART: usize = 16_000;
 /// More marks than this are drawn as a wash.
 const MOST_OUTLINES: usize = 600;
 
-/// The revision, tool, tile, cell and Shift state that a preview was made for.
-type PreviewKey = (u64, Tool, Tile, Option<Position>, bool);
+/// The revision, tool, tile, cell and kind of click that a preview was made for.
+type PreviewKey = (Revision, Tool, Tile, Option<Position>, Press);
 type Preview = Option<(Tile, Vec<Position>)>;
 
 #[derive(Default)]
@@ -45,28 +46,28 @@ impl Layers<'_, '_> {
     pub fn paint(&mut self, highlight: Highlight<'_>, staleness: f32) {
         self.caches.washes_used = 0;
         let (editor, look) = (self.link.editor, self.link.look);
-        let (entry, level) = (editor.document.shown(), editor.level());
-        if let Highlight::Fix(index, fix) = highlight {
-            self.ground(&fix.level.grid, entry.revision | (index as u64 + 1) << 56);
-            self.route(&fix.level, &fix.repair.trail, &fix.art, None, 1.0);
-            self.things(&fix.level.grid, &[], 0.0);
+        let (entry, level) = (editor.shown(), editor.level());
+        if let Highlight::Repair(index, preview) = highlight {
+            self.ground(&preview.level.grid, Id::unique((entry.revision(), index)));
+            self.route(&preview.level, &preview.repair.trail, &preview.art, None, 1.0);
+            self.things(&preview.level.grid, &[], 0.0);
             return self.outline(
-                &fix.repair.edits.iter().map(|edit| edit.at).collect::<Vec<_>>(),
+                &preview.repair.edits.iter().map(|edit| edit.at).collect::<Vec<_>>(),
                 look.good,
             );
         }
-        let reel = Reel::of(editor);
-        self.ground(&level.grid, entry.revision);
-        if let Some(game) = &editor.game {
-            return self.game(level, &game.trail);
+        let timeline = editor.timeline();
+        self.ground(&level.grid, Id::unique(entry.revision()));
+        if let Some(game) = editor.interaction().game() {
+            return self.game(level, game.trail());
         }
-        let latest = editor.analysis.latest().filter(|solved| {
-            solved.entry.id == entry.id && editor.settings.shows_route && staleness < 1.0
+        let latest = editor.analysis().latest_solved().filter(|solved| {
+            solved.entry.id() == entry.id() && editor.settings().shows_route && staleness < 1.0
         });
         let route = latest.and_then(|solved| solved.trail.as_ref().zip(solved.art.as_ref()));
-        let map = editor.analysis.map();
+        let map = editor.analysis().map();
         if let Some((trail, art)) = route {
-            let now = Some(reel.now).filter(|&now| now > 0.0 && now < trail.minutes() as f32);
+            let now = Some(timeline.now).filter(|&now| now > 0.0 && now < trail.minutes() as f32);
             self.route(
                 level,
                 trail,
@@ -78,14 +79,14 @@ impl Layers<'_, '_> {
         if let Some(map) = map {
             self.overlay(map);
         } else {
-            self.things(&level.grid, reel.pickups, reel.now);
-            self.reach(&level.grid, reel.now);
+            self.things(&level.grid, timeline.pickups, timeline.now);
+            self.reach(&level.grid, timeline.now);
         }
         if let Some((trail, _)) = route.filter(|_| {
-            editor.analysis.solved().is_some()
+            editor.analysis().solved().is_some()
                 || level.grid.start() == route.map(|(trail, _)| trail.at(0).at)
         }) {
-            self.marker(Sprite::Prisoner, self.view.square(glide(trail, reel.now)));
+            self.marker(Sprite::Prisoner, self.view.square(glide(trail, timeline.now)));
             if let Some(at) = trail.caught_at(level.deadline) {
                 self.marker(Sprite::TimeUp, self.view.rect(at));
             }
@@ -124,7 +125,7 @@ impl Layers<'_, '_> {
         self.painter.extend(meshes.into_iter().map(|(_, mesh)| Shape::mesh(mesh)));
     }
 
-    fn ground(&mut self, grid: &Grid, identity: u64) {
+    fn ground(&mut self, grid: &Grid, identity: Id) {
         let (rect, look) = (self.view.area_rect(&grid.area()), self.link.look);
         self.painter.rect_filled(rect.expand(3.0), 4.0, colour(look.art.wall_face));
         if self.has_art() {
@@ -226,23 +227,24 @@ impl Layers<'_, '_> {
 
     /// With no route: dims what cannot be reached, shows the flood, and marks the causes.
     fn reach(&mut self, grid: &Grid, now: f32) {
-        let (analysis, look) = (&self.link.editor.analysis, self.link.look);
+        let (analysis, look) = (&self.link.editor.analysis(), self.link.look);
         let Some(solved) = analysis
-            .latest()
+            .latest_solved()
             .filter(|solved| solved.trail.is_none() && solved.entry.level().grid.is_complete())
         else {
             return;
         };
-        let Some(spread) = analysis
-            .latest_spread()
-            .filter(|_| solved.entry.id == self.link.editor.document.shown().id)
-            .filter(|spread| spread.ticks.len() == grid.cell_count())
+        let Some(reach) = analysis
+            .latest_explanation()
+            .map(|why| &why.reach)
+            .filter(|_| solved.entry.id() == self.link.editor.shown().id())
+            .filter(|reach| reach.ticks.len() == grid.cell_count())
         else {
             return;
         };
         let (shade, water) =
             (colour(look.art.paper.mixed(look.art.wall_face, 0.3).faded(0.55)), look.accent);
-        self.wash(|at| match spread.tick(grid, at) {
+        self.wash(|at| match reach.tick(grid, at) {
             None if !grid.tile(at).is_passable() => Color32::TRANSPARENT,
             None => shade,
             Some(tick) if now > 0.0 && tick as f32 <= now => {
@@ -251,10 +253,10 @@ impl Layers<'_, '_> {
             Some(_) => Color32::TRANSPARENT,
         });
         let named = analysis
-            .sentences()
-            .unwrap_or_default()
-            .iter()
-            .flat_map(|sentence| sentence.cells.iter().copied());
+            .explanation()
+            .into_iter()
+            .flat_map(|why| &why.findings)
+            .flat_map(|finding| finding.cells.iter().copied());
         let named: Vec<Position> = named.take(MOST_OUTLINES).collect();
         if self.has_art() {
             self.sprites(
@@ -304,16 +306,20 @@ impl Layers<'_, '_> {
     /// The tool's preview, the selection and the cursor.
     fn hand(&mut self) {
         let (editor, look) = (self.link.editor, self.link.look);
-        let pointed = editor.pointed_cell().filter(|_| !editor.is_mid_gesture());
+        let hand = editor.interaction();
+        let pointed = hand
+            .pointed_cell()
+            .filter(|_| matches!(hand.state(), HandState::Idle | HandState::Playing));
         let is_shift_held = self.painter.ctx().input(|input| input.modifiers.shift);
+        let press = if is_shift_held { Press::Join } else { Press::Paint };
         let key =
-            (editor.document.shown().revision, editor.tool, editor.tile, pointed, is_shift_held);
+            (editor.shown().revision(), hand.tool(), hand.tile(), hand.paintable_cell(), press);
         let (_, preview) = self
             .caches
             .preview
             .take()
             .filter(|(known, _)| *known == key)
-            .unwrap_or_else(|| (key, editor.preview(is_shift_held)));
+            .unwrap_or_else(|| (key, hand.preview(&editor.level().grid, press)));
         match &preview {
             Some((tile, cells)) if self.has_art() && cells.len() <= MOST_OUTLINES => {
                 let changed = cells.iter().filter(|&&at| editor.level().grid.tile(at) != *tile);
@@ -324,7 +330,7 @@ impl Layers<'_, '_> {
             _ => {}
         }
         self.caches.preview = Some((key, preview));
-        if let Some(selection) = &editor.selection {
+        if let Some(selection) = hand.selection() {
             let rect =
                 self.view.area_rect(selection).intersect(self.painter.clip_rect().expand(4.0));
             self.painter.rect(
@@ -349,9 +355,9 @@ impl Layers<'_, '_> {
             ));
         }
         // The row and column commands act at the cursor, so it shows while a menu is open too.
-        if editor.is_cursor_shown || self.painter.ctx().any_popup_open() {
+        if hand.is_cursor_shown() || self.painter.ctx().any_popup_open() {
             self.painter.rect_stroke(
-                self.view.rect(editor.cursor),
+                self.view.rect(hand.cursor()),
                 3.0,
                 Stroke::new(3.0, look.accent),
                 StrokeKind::Outside,

@@ -12,8 +12,11 @@ use egui::{
 };
 
 use self::view::{Camera, View};
-use crate::maze::{Area, Position};
-use crate::old_editor::{Action, Press, Tool};
+use crate::editor::Action;
+use crate::editor::document::LevelId;
+use crate::editor::intent::HandState;
+use crate::editor::interaction::{Press, Tool};
+use crate::maze::Position;
 use crate::ui::widgets::{EditorLink, Highlight, maze_id};
 
 #[derive(Clone, Copy)]
@@ -30,11 +33,10 @@ enum Drag {
 
 #[derive(Default)]
 pub struct Canvas {
-    pub visible: Area,
     camera: Camera,
     drag: Option<Drag>,
     /// The level that the camera was set for, and the cell that it last kept in sight.
-    level: u64,
+    level: Option<LevelId>,
     followed: Option<Position>,
     caches: layers::Caches,
 }
@@ -57,15 +59,21 @@ impl Canvas {
         staleness: f32,
     ) {
         let editor = link.editor;
-        let (entry, grid) = (editor.document.shown(), &editor.level().grid);
-        if std::mem::replace(&mut self.level, entry.id) != entry.id {
+        let (entry, grid) = (editor.shown(), &editor.level().grid);
+        if self.level.replace(entry.id()) != Some(entry.id()) {
             self.camera.fit();
         }
         banners::legend(ui, link);
         let whole = ui.available_rect_before_wrap();
         let room = Rect::from_min_max(whole.min + rulers::GUTTER, whole.max);
         let response = ui.interact(room, maze_id(), Sense::click_and_drag());
-        let name = || format!("Maze. Cursor at {}: {}", editor.cursor, grid.tile(editor.cursor));
+        let name = || {
+            format!(
+                "Maze. Cursor at {}: {}",
+                editor.interaction().cursor(),
+                grid.tile(editor.interaction().cursor())
+            )
+        };
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Canvas, true, name()));
         let arrows = EventFilter {
             horizontal_arrows: true,
@@ -79,17 +87,21 @@ impl Canvas {
         }
         self.keep_in_sight(link, view, room);
         let view = self.camera.view(grid, room, ui.pixels_per_point());
-        self.visible = view.visible(grid, room);
+        let visible = view.visible(grid, room);
+        if visible != *editor.view().visible() {
+            link.send(Action::SetVisible(visible.clone()));
+        }
         let painter = ui.painter_at(room);
         layers::Layers {
             painter: &painter,
             link,
             view,
-            visible: &self.visible,
+            visible: &visible,
             caches: &mut self.caches,
         }
         .paint(highlight, staleness);
-        rulers::paint(&ui.painter_at(whole), link, view, room, &self.visible);
+        rulers::paint(&ui.painter_at(whole), link, view, room, &visible);
+        banners::typing(&painter, link, room);
         banners::warning(ui, link, room);
     }
 
@@ -123,7 +135,8 @@ impl Canvas {
                     };
                     self.drag =
                         Some(if press.is_some() { Drag::Paint(button) } else { Drag::Pan(button) });
-                    link.actions.extend(press.map(|press| Action::Press(view.spot(pos), press)));
+                    link.actions
+                        .extend(press.map(|press| Action::Press(view.pointer_cell(pos), press)));
                 }
                 (
                     Event::PointerButton { button, pressed: false, .. },
@@ -134,17 +147,17 @@ impl Canvas {
                 }
                 (Event::PointerMoved(pos), drag)
                     if matches!(drag, Some(Drag::Paint(_)))
-                        || (editor.is_placing() && is_on_canvas(pos)) =>
+                        || (editor.hand() == HandState::Stamp && is_on_canvas(pos)) =>
                 {
-                    link.actions.push(Action::Drag(view.spot(pos)));
+                    link.send(Action::Drag(view.pointer_cell(pos)));
                 }
                 _ => {}
             }
         }
         let pointer = ui.input(|input| input.pointer.hover_pos()).filter(|&at| is_on_canvas(at));
-        let hovered = pointer.and_then(|at| view.spot(at).inside(&editor.level().grid));
-        if hovered != editor.hovered {
-            link.actions.push(Action::Hover(hovered));
+        let hovered = pointer.and_then(|at| view.pointer_cell(at).inside(&editor.level().grid));
+        if hovered != editor.interaction().hovered() {
+            link.send(Action::Hover(hovered));
         }
         let (zoom, scroll, moved) = ui
             .input(|input| (input.zoom_delta(), input.translation_delta(), input.pointer.delta()));
@@ -160,10 +173,10 @@ impl Canvas {
             self.camera.pan(scroll);
         }
         let is_in_selection = hovered
-            .zip(editor.selection.as_ref())
+            .zip(editor.interaction().selection())
             .is_some_and(|(at, selection)| selection.contains(at));
         let is_on_thing = hovered.is_some_and(|at| editor.level().grid.tile(at).is_thing());
-        ui.ctx().set_cursor_icon(match editor.tool {
+        ui.ctx().set_cursor_icon(match editor.interaction().tool() {
             _ if is_panning => CursorIcon::Grabbing,
             _ if input.is_space_held => CursorIcon::Grab,
             Tool::Select if is_in_selection || is_on_thing => CursorIcon::Move,
@@ -176,10 +189,10 @@ impl Canvas {
     fn keep_in_sight(&mut self, link: &EditorLink<'_>, view: View, room: Rect) {
         let editor = link.editor;
         let wanted = editor
-            .game
-            .as_ref()
-            .map(|game| game.trail.end().at)
-            .or(editor.is_cursor_shown.then_some(editor.cursor));
+            .interaction()
+            .game()
+            .map(|game| game.trail().end().at)
+            .or(editor.interaction().is_cursor_shown().then_some(editor.interaction().cursor()));
         if let Some(at) = wanted.filter(|_| wanted != self.followed) {
             let rect = view.rect(at);
             let shift =

@@ -3,9 +3,9 @@
 use egui::{Align2, Color32, FontId};
 
 use super::layers::Layers;
+use crate::editor::analysis::{CellMap, Overlay};
 use crate::explain::Effect;
 use crate::maze::{Position, Tile};
-use crate::old_editor::{CellMap, Overlay};
 use crate::ui::widgets::look::Look;
 
 pub const EFFECTS: [(Effect, &str); 5] = [
@@ -35,8 +35,7 @@ pub fn earliest_tone(look: &Look, share: f32) -> Color32 {
 impl Layers<'_, '_> {
     pub fn overlay(&mut self, map: &CellMap) {
         let (editor, look) = (self.link.editor, self.link.look);
-        let (level, before) =
-            (editor.level(), editor.analysis.solved().and_then(|solved| solved.solution.minutes()));
+        let (level, before) = (editor.level(), editor.analysis().minutes());
         let is_earliest = map.overlay == Overlay::Earliest;
         let latest = if is_earliest {
             map.minutes.iter().flatten().flatten().max().map_or(1, |&latest| latest.max(1))

@@ -9,7 +9,7 @@ use crate::ui::widgets::EditorLink;
 pub const GUTTER: Vec2 = vec2(24.0, 18.0);
 
 pub fn paint(painter: &Painter, link: &EditorLink<'_>, view: View, room: Rect, visible: &Area) {
-    let (look, pointed) = (link.look, link.editor.pointed_cell());
+    let (look, pointed) = (link.look, link.editor.interaction().pointed_cell());
     let corner = (view.origin - Vec2::splat(3.0)).max(room.min);
     let least_pitch = if link.editor.level().columns() > 99 { 24.0 } else { 15.0 };
     let every = [1, 2, 5, 10, 20, 50]

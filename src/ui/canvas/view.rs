@@ -3,8 +3,8 @@
 use egui::emath::GuiRounding;
 use egui::{Pos2, Rect, Vec2, vec2};
 
+use crate::editor::interaction::PointerCell;
 use crate::maze::{Area, Grid, Position};
-use crate::old_editor::Spot;
 use crate::picture::Point;
 
 /// In points.
@@ -39,13 +39,16 @@ impl View {
         )
     }
 
-    pub fn spot(&self, point: Pos2) -> Spot {
+    pub fn pointer_cell(&self, point: Pos2) -> PointerCell {
         let cells = ((point - self.origin) / self.cell).floor();
-        Spot { row: cells.y as isize, column: cells.x as isize }
+        PointerCell { row: cells.y as isize, column: cells.x as isize }
     }
 
     pub fn visible(&self, grid: &Grid, room: Rect) -> Area {
-        Area::spanning(self.spot(room.min).nearest(grid), self.spot(room.max).nearest(grid))
+        Area::spanning(
+            self.pointer_cell(room.min).nearest(grid),
+            self.pointer_cell(room.max).nearest(grid),
+        )
     }
 }
 

@@ -3,11 +3,15 @@
 use egui::emath::Numeric;
 use egui::{DragValue, Ui};
 
-use super::DialogUi;
+use super::frame::DialogUi;
 use crate::contest::export::Layout;
+use crate::editor::Action;
+use crate::editor::feedback::{PathForm, PictureForm, Purpose, StressForm, TestsForm};
 use crate::maze::{Anchor, Letter, MAX_SIDE};
-use crate::old_editor::{Action, Purpose, StressForm, TestsForm};
 use crate::picture::PictureFormat;
+
+const NO_DIALOG_HINT: &str = "No file dialog appeared, so this desktop may have none. \
+Type the path here; the File menu can always open and save by typed path.";
 
 /// A labelled row of a form.
 pub fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
@@ -36,15 +40,24 @@ pub fn choice<T: PartialEq + Copy>(ui: &mut Ui, label: &str, value: &mut T, opti
     });
 }
 
+pub fn path(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut PathForm) {
+    ui.heading(format!("{} by typed path", form.purpose.title()));
+    if form.is_fallback {
+        ui.colored_label(dialog_ui.link.look.caution, NO_DIALOG_HINT);
+    }
+    dialog_ui.text_field(ui, "Path", &mut form.text, f32::INFINITY);
+    dialog_ui.submit(ui, form.purpose.title(), !form.text.trim().is_empty());
+}
+
 pub fn resize(
     ui: &mut Ui,
-    dialog_ui: &mut DialogUi<'_>,
-    size: &mut [usize; 2],
+    dialog_ui: &mut DialogUi<'_, '_>,
+    [rows, columns]: [&mut usize; 2],
     anchor: &mut (Anchor, Anchor),
 ) {
     ui.heading("Resize the level");
-    number(ui, "Rows", &mut size[0], 1..=MAX_SIDE);
-    number(ui, "Columns", &mut size[1], 1..=MAX_SIDE);
+    number(ui, "Rows", rows, 1..=MAX_SIDE);
+    number(ui, "Columns", columns, 1..=MAX_SIDE);
     for (down, vertical) in Anchor::ALL.into_iter().zip(["top", "middle", "bottom"]) {
         row(ui, if down == Anchor::Near { "Keep in place" } else { "" }, |ui| {
             for (across, horizontal) in Anchor::ALL.into_iter().zip(["left", "centre", "right"]) {
@@ -59,7 +72,7 @@ pub fn resize(
     dialog_ui.submit(ui, "Resize", true);
 }
 
-pub fn swap_letters(ui: &mut Ui, dialog_ui: &mut DialogUi<'_>, letters: &mut [Letter; 2]) {
+pub fn swap_letters(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, letters: &mut [Letter; 2]) {
     ui.heading("Swap two letters");
     ui.label("Keys and doors change together, everywhere in this level.");
     let names: Vec<String> = Letter::all().map(|letter| letter.key().into()).collect();
@@ -70,18 +83,13 @@ pub fn swap_letters(ui: &mut Ui, dialog_ui: &mut DialogUi<'_>, letters: &mut [Le
     dialog_ui.submit(ui, "Swap Letters", letters[0] != letters[1]);
 }
 
-pub fn picture(
-    ui: &mut Ui,
-    dialog_ui: &mut DialogUi<'_>,
-    kind: &mut PictureFormat,
-    with_route: &mut bool,
-    is_dark: &mut bool,
-) {
+pub fn picture(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut PictureForm) {
+    let PictureForm { format, with_route, is_dark } = form;
     ui.heading("Export a picture");
     choice(
         ui,
         "Format",
-        kind,
+        format,
         &[
             (PictureFormat::Png, "PNG"),
             (PictureFormat::Svg, "SVG"),
@@ -95,7 +103,7 @@ pub fn picture(
 
 fn path_row(
     ui: &mut Ui,
-    dialog_ui: &mut DialogUi<'_>,
+    dialog_ui: &mut DialogUi<'_, '_>,
     label: &str,
     text: &mut String,
     purpose: Purpose,
@@ -103,12 +111,12 @@ fn path_row(
     row(ui, label, |ui| {
         dialog_ui.text_field(ui, label, text, ui.available_width() - 90.0);
         if ui.button("Browse…").clicked() {
-            dialog_ui.actions.push(Action::Pick(purpose));
+            dialog_ui.link.send(Action::Browse(purpose));
         }
     });
 }
 
-pub fn tests(ui: &mut Ui, dialog_ui: &mut DialogUi<'_>, form: &mut TestsForm) {
+pub fn tests(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut TestsForm) {
     ui.heading("Export tests");
     ui.label("Writes the pack as input and answer files. No file is overwritten.");
     path_row(ui, dialog_ui, "Folder", &mut form.folder, Purpose::TestsFolder);
@@ -122,7 +130,7 @@ pub fn tests(ui: &mut Ui, dialog_ui: &mut DialogUi<'_>, form: &mut TestsForm) {
     dialog_ui.submit(ui, "Export", !form.folder.trim().is_empty());
 }
 
-pub fn stress(ui: &mut Ui, dialog_ui: &mut DialogUi<'_>, form: &mut StressForm) {
+pub fn stress(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut StressForm) {
     ui.heading("Test a program");
     ui.label("Runs a solution, such as python3 mine.py, on levels aimed at the classic mistakes, and opens the smallest that it gets wrong.");
     path_row(ui, dialog_ui, "Command", &mut form.command, Purpose::Program);

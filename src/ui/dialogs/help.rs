@@ -2,8 +2,10 @@
 
 use egui::{RichText, Ui};
 
-use super::DialogUi;
-use crate::old_editor::{Command, Item, MENUS};
+use super::frame::DialogUi;
+use crate::editor::interaction::PaintCommand;
+use crate::editor::menu::Item;
+use crate::editor::{Command, MENUS};
 use crate::ui::widgets::for_platform;
 use crate::ui::widgets::section;
 
@@ -25,7 +27,7 @@ const POINTER: [(&str, &str); 8] = [
     ("Reorder levels", "Drag in the list"),
 ];
 
-pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_>, height: f32) {
+pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, height: f32) {
     ui.heading("Rules and shortcuts");
     egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.label(RULES);
@@ -34,7 +36,7 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_>, height: f32) {
         table(ui, "On the maze", &POINTER.map(|(what, how)| (what, how.into())));
         for (title, items) in MENUS.iter() {
             let specs = items.iter().flat_map(Item::specs).filter(
-                |spec| !matches!(spec.command, Command::Tile(tile) if tile.letter().is_some()),
+                |spec| !matches!(spec.command, Command::Paint(PaintCommand::Tile(tile)) if tile.letter().is_some()),
             );
             let listed = specs.filter(|spec| !spec.shortcuts.is_empty());
             table(

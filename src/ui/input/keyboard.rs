@@ -2,8 +2,16 @@
 
 use egui::{Event, Key, Modifiers, Ui};
 
-use crate::old_editor::{Action, Command, Scope, specs};
-use crate::ui::widgets::EditorLink;
+use crate::editor::intent::{HandState, Intent, Reaction};
+use crate::editor::interaction::{EditCommand, PaintCommand};
+use crate::editor::levels::LevelCommand;
+use crate::editor::view::PlaybackCommand;
+use crate::editor::{Action, Command, specs};
+use crate::ui::widgets::{EditorLink, maze_id};
+
+const SYMBOLS: [&str; 7] = [".", "*", "@", "^", "+", "=", "-"];
+/// Twice the largest level with blanks between its cells. Laying out much more would stall the window.
+const MOST_PASTED_BYTES: usize = 256 << 10;
 
 /// A key press as the table would write it.
 fn chord(key: Key, physical: Option<Key>, modifiers: Modifiers) -> String {
@@ -28,6 +36,39 @@ fn chord(key: Key, physical: Option<Key>, modifiers: Modifiers) -> String {
         .collect()
 }
 
+/// What the shortcut stands for. Play mode gives some keys other meanings.
+fn find(chord: &str, hand: HandState) -> Option<Command> {
+    let mode = if hand == HandState::Playing { hand } else { HandState::Idle };
+    let bound = specs().filter(|spec| spec.shortcuts.iter().any(|shortcut| shortcut == chord));
+    bound
+        .map(|spec| spec.command)
+        .find(|command| command.intent().reaction(mode) != Reaction::Refuse)
+}
+
+/// Letters go by key and Shift, so Caps Lock cannot turn a key into a door. Symbols go by text.
+fn find_symbol(text: &str, hand: HandState) -> Option<Command> {
+    SYMBOLS.contains(&text).then(|| find(text, hand)).flatten()
+}
+
+/// Whether a key is a shortcut even in a text field, where most keys type or move the caret.
+fn leaves_field(key: Key, modifiers: Modifiers, command: Command) -> bool {
+    let is_function_key = key.name().len() > 1 && key.name().starts_with('F');
+    let edits_text = is_navigation(key)
+        || matches!(command.intent(), Intent::Undo)
+        || matches!(
+            command,
+            Command::Edit(EditCommand::SelectAll) | Command::Level(LevelCommand::Redo)
+        );
+    // AltGr arrives as Ctrl+Alt, and types.
+    let is_chord = modifiers.command && !modifiers.alt && !edits_text;
+    is_chord || is_function_key || matches!(key, Key::Escape | Key::PageUp | Key::PageDown)
+}
+
+fn is_navigation(key: Key) -> bool {
+    use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Space};
+    matches!(key, Space | Enter | ArrowUp | ArrowDown | ArrowLeft | ArrowRight)
+}
+
 #[derive(Default)]
 pub struct Keyboard {
     /// While Space is down: whether it still counts as a tap, and not as a way to pan.
@@ -41,105 +82,99 @@ impl Keyboard {
         self.space.is_some()
     }
 
-    /// `is_free` is false while a dialog, a menu or a text field has the keyboard.
-    pub fn read(&mut self, ui: &Ui, link: &mut EditorLink<'_>, is_free: bool) {
-        for event in ui.input(|input| input.events.clone()) {
-            match event {
-                Event::Key { key: Key::Tab, .. } | Event::AccessKitActionRequest(_) => {
-                    self.is_tabbing = true
-                }
-                Event::PointerButton { .. } => self.is_tabbing = false,
-                _ => {}
+    /// `is_taken` while a dialog or a menu has the keyboard.
+    pub fn read(&mut self, ui: &Ui, link: &mut EditorLink<'_>, is_taken: bool) {
+        ui.input(|input| input.events.iter().for_each(|event| self.note_tabbing(event)));
+        let is_typing = link.editor.hand() == HandState::Typing;
+        if !is_taken && !is_typing {
+            return self.read_for_maze(ui, link);
+        }
+        self.space = None;
+        ui.input_mut(|input| {
+            input.events.retain(|event| {
+                let action = taken_from_text_box(event, is_typing && !is_taken);
+                action.map(|action| link.send(action)).is_none()
+            });
+        });
+    }
+
+    fn note_tabbing(&mut self, event: &Event) {
+        match event {
+            Event::Key { key: Key::Tab, .. } | Event::AccessKitActionRequest(_) => {
+                self.is_tabbing = true
             }
+            Event::PointerButton { .. } => self.is_tabbing = false,
+            _ => {}
         }
-        if !is_free {
-            return self.space = None;
-        }
-        let mode = link.editor.mode();
-        let find = |chord: &str| {
-            specs()
-                .find(|spec| {
-                    spec.works_in(mode) && spec.shortcuts.iter().any(|shortcut| shortcut == chord)
-                })
-                .map(|spec| spec.command)
-        };
+    }
+
+    fn read_for_maze(&mut self, ui: &Ui, link: &mut EditorLink<'_>) {
         // A control reached with Tab keeps the keys that work it; otherwise they are the maze's.
-        let canvas = crate::ui::widgets::maze_id();
-        let is_on_control =
-            self.is_tabbing && ui.memory(|memory| memory.focused()).is_some_and(|id| id != canvas);
-        if !self.is_tabbing
-            && !ui.ctx().text_edit_focused()
-            && !ui.memory(|memory| memory.has_focus(canvas))
-        {
-            ui.memory_mut(|memory| memory.request_focus(canvas));
+        let is_elsewhere = ui.memory(|memory| memory.focused()).map(|id| id != maze_id());
+        let is_on_control = self.is_tabbing && is_elsewhere == Some(true);
+        if !self.is_tabbing && is_elsewhere != Some(false) {
+            ui.memory_mut(|memory| memory.request_focus(maze_id()));
         }
+        let hand = link.editor.hand();
         let (events, mut held) = ui.input(|input| (input.events.clone(), input.modifiers));
         let mut events = events.into_iter().peekable();
         while let Some(event) = events.next() {
-            // Letters go by key and Shift, so Caps Lock cannot turn a key into a door.
-            let as_symbol = |text: &str| {
-                Some(text)
-                    .filter(|text| [".", "*", "@", "^", "+", "=", "-"].contains(text))
-                    .and_then(find)
-            };
-            let command = match event {
-                Event::ModifiersChanged(modifiers) => {
-                    held = modifiers;
-                    None
+            match event {
+                Event::ModifiersChanged(modifiers) => held = modifiers,
+                Event::Copy if held.shift => link.send(EditCommand::CopyLevel),
+                Event::Copy => link.send(EditCommand::Copy),
+                Event::Cut => link.send(EditCommand::Cut),
+                Event::Paste(text) => link.send(Action::Paste(text)),
+                Event::Text(text) => {
+                    link.actions.extend(find_symbol(&text, hand).map(Action::from))
                 }
-                Event::Copy if held.shift => Some(Command::CopyJudgeText(Scope::Level)),
-                Event::Copy => Some(Command::Copy),
-                Event::Cut => Some(Command::Cut),
-                Event::Paste(text) => {
-                    link.actions.push(Action::Paste(text));
-                    None
-                }
-                Event::Text(text) => as_symbol(&text),
                 Event::PointerButton { pressed: true, .. } => {
-                    self.space = self.space.map(|_| false);
-                    None
+                    self.space = self.space.map(|_| false)
                 }
-                Event::WindowFocused(false) => self.space.take().and(None),
+                Event::WindowFocused(false) => self.space = None,
                 Event::Key { key: Key::Space, pressed: false, .. } => {
-                    self.space.take().filter(|&is_tap| is_tap).and_then(|_| find("Space"))
+                    let tapped = self.space.take().filter(|&is_tap| is_tap);
+                    link.actions.extend(tapped.and_then(|_| find("Space", hand)).map(Action::from));
                 }
                 Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
-                    let typed = match events.peek() {
-                        Some(Event::Text(text)) => as_symbol(text),
+                    let typed = match events.next_if(|next| matches!(next, Event::Text(_))) {
+                        Some(Event::Text(text)) => find_symbol(&text, hand),
                         _ => None,
                     };
-                    let is_navigation = matches!(
-                        key,
-                        Key::Space
-                            | Key::Enter
-                            | Key::ArrowUp
-                            | Key::ArrowDown
-                            | Key::ArrowLeft
-                            | Key::ArrowRight
-                    );
-                    let on_digit_row = find(&chord(key, physical_key, modifiers))
-                        .filter(|command| matches!(command, Command::Tool(_)));
-                    // The French 6 types `-`, and should still choose its tool.
-                    if let Some(tool) = on_digit_row
-                        .filter(|_| matches!(typed, Some(Command::Slower | Command::Faster)))
-                    {
-                        events.next();
-                        Some(tool)
-                    } else if typed.is_some()
-                        || (is_on_control && is_navigation && !modifiers.command)
-                    {
-                        None
-                    } else if key == Key::Space {
-                        self.space.get_or_insert(true);
-                        None
-                    } else {
-                        find(&chord(key, physical_key, modifiers))
-                    }
+                    let pressed = find(&chord(key, physical_key, modifiers), hand);
+                    let command = match (typed, pressed) {
+                        // The French 6 types `-`, and should still choose its tool.
+                        (
+                            Some(Command::Playback(
+                                PlaybackCommand::Slower | PlaybackCommand::Faster,
+                            )),
+                            Some(Command::Paint(PaintCommand::Tool(_))),
+                        ) => pressed,
+                        (Some(_), _) => typed,
+                        _ if is_on_control && is_navigation(key) && !modifiers.command => None,
+                        _ if key == Key::Space => {
+                            self.space.get_or_insert(true);
+                            None
+                        }
+                        _ => pressed,
+                    };
+                    link.actions.extend(command.map(Action::from));
                 }
-                _ => None,
-            };
-            command.into_iter().for_each(|command| link.run(command));
+                _ => {}
+            }
         }
+    }
+}
+
+/// The action for an event that no text box should see.
+fn taken_from_text_box(event: &Event, has_shortcuts: bool) -> Option<Action> {
+    match *event {
+        Event::Paste(ref text) => (text.len() > MOST_PASTED_BYTES).then_some(Action::RefusePaste),
+        Event::Key { key, physical_key, pressed: true, modifiers, .. } if has_shortcuts => {
+            let command = find(&chord(key, physical_key, modifiers), HandState::Typing)?;
+            leaves_field(key, modifiers, command).then(|| command.into())
+        }
+        _ => None,
     }
 }
 
@@ -149,7 +184,7 @@ mod tests {
 
     #[test]
     fn every_shortcut_in_the_table_can_be_typed() {
-        let mut typable: Vec<String> = ".*@^+=-".chars().map(String::from).collect();
+        let mut typable: Vec<String> = SYMBOLS.map(String::from).into();
         for held in 0..8 {
             let modifiers = Modifiers {
                 command: held & 1 != 0,

@@ -1,76 +1,87 @@
-//! The desktop's file dialog, awaited off the window's thread.
+//! The desktop's file dialogs. The window asks each frame whether one has closed, and never waits.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver};
+use std::pin::Pin;
+use std::sync::Arc;
+use std::task::{Context, Poll, Wake, Waker};
 use std::time::{Duration, Instant};
 
 use rfd::{AsyncFileDialog, FileHandle};
 
-use crate::old_editor::{Action, Purpose};
+use crate::editor::Action;
+use crate::editor::feedback::Purpose;
+use crate::editor::files::Picked;
 
 /// Nobody cancels a dialog this quickly: it never appeared.
 const INSTANT: Duration = Duration::from_millis(700);
 
+type Answer = Pin<Box<dyn Future<Output = Vec<PathBuf>>>>;
+
 #[derive(Default)]
 pub struct Picker {
-    /// Only the latest dialog is listened to.
-    answer: Option<Receiver<Action>>,
+    open: Vec<(Purpose, Instant, Answer)>,
+}
+
+struct Repaint(egui::Context);
+
+impl Wake for Repaint {
+    fn wake(self: Arc<Self>) {
+        self.0.request_repaint();
+    }
 }
 
 impl Picker {
-    pub fn open(&mut self, ctx: &egui::Context, purpose: &Purpose, suggestion: &Path) {
-        let folder = if suggestion.is_dir() { Some(suggestion) } else { suggestion.parent() };
-        let dialog = AsyncFileDialog::new()
-            .set_title(purpose.title())
-            .set_directory(folder.unwrap_or(suggestion));
-        let named = |dialog: AsyncFileDialog| {
-            dialog.set_file_name(suggestion.file_name().unwrap_or_default().to_string_lossy())
-        };
-        let levels = |dialog: AsyncFileDialog| {
-            dialog.add_filter("All files", &["*"]).add_filter("Levels", &["ron", "txt", "in"])
-        };
-        // Each future is made here, because macOS wants a dialog begun on the main thread.
-        match purpose {
-            Purpose::Open => self.await_files(ctx, levels(dialog).pick_file()),
-            Purpose::Import => {
-                let files = levels(dialog).pick_files();
-                self.await_files(ctx, async { files.await.unwrap_or_default() });
-            }
-            Purpose::Program => self.await_files(ctx, dialog.pick_file()),
-            Purpose::TestsFolder => self.await_files(ctx, dialog.pick_folder()),
-            Purpose::Save(_) => self.await_files(
-                ctx,
-                named(dialog)
-                    .add_filter("keymaze pack", &["ron"])
-                    .add_filter("Judge text", &["txt", "in"])
-                    .save_file(),
-            ),
-            Purpose::Export(_) | Purpose::Picture { .. } => {
-                self.await_files(ctx, named(dialog).save_file())
-            }
-        }
-    }
-
-    fn await_files<F: IntoIterator<Item = FileHandle>>(
+    pub fn open(
         &mut self,
-        ctx: &egui::Context,
-        files: impl Future<Output = F> + Send + 'static,
+        purpose: Purpose,
+        folder: &Path,
+        name: &str,
+        parent: Option<&eframe::Frame>,
     ) {
-        let ((sender, receiver), ctx, started) = (mpsc::channel(), ctx.clone(), Instant::now());
-        self.answer = Some(receiver);
-        std::thread::spawn(move || {
-            let paths: Vec<PathBuf> =
-                pollster::block_on(files).into_iter().map(PathBuf::from).collect();
-            if sender
-                .send(Action::Picked { paths, was_instant: started.elapsed() < INSTANT })
-                .is_ok()
-            {
-                ctx.request_repaint();
+        let mut dialog = AsyncFileDialog::new().set_title(purpose.title()).set_directory(folder);
+        if let Some(parent) = parent {
+            dialog = dialog.set_parent(parent);
+        }
+        let answer = match &purpose {
+            Purpose::Open(_) => paths(for_levels(dialog).pick_file()),
+            Purpose::Import => {
+                let files = for_levels(dialog).pick_files();
+                paths(async { files.await.unwrap_or_default() })
             }
-        });
+            Purpose::Program => paths(dialog.pick_file()),
+            Purpose::TestsFolder => paths(dialog.pick_folder()),
+            // One filter only, since rfd does not say which of several was chosen.
+            Purpose::Write(contents) => {
+                let (kind, extensions) = contents.file_type();
+                paths(dialog.set_file_name(name).add_filter(kind, &extensions).save_file())
+            }
+        };
+        self.open.push((purpose, Instant::now(), answer));
     }
 
-    pub fn answer(&self) -> Option<Action> {
-        self.answer.as_ref()?.try_recv().ok()
+    pub fn answers(&mut self, ctx: &egui::Context) -> Vec<Action> {
+        let mut answers = Vec::new();
+        self.open.retain_mut(|(purpose, opened, answer)| {
+            let waker = Waker::from(Arc::new(Repaint(ctx.clone())));
+            let Poll::Ready(paths) = answer.as_mut().poll(&mut Context::from_waker(&waker)) else {
+                return true;
+            };
+            let was_instant = opened.elapsed() < INSTANT;
+            answers.push(Action::Picked(Picked { purpose: purpose.clone(), paths, was_instant }));
+            false
+        });
+        answers
     }
+}
+
+/// Levels come in files of any name. macOS would merge the filters and take `*` for an extension.
+fn for_levels(dialog: AsyncFileDialog) -> AsyncFileDialog {
+    if cfg!(target_os = "macos") {
+        return dialog;
+    }
+    dialog.add_filter("All files", &["*"]).add_filter("Levels", &["ron", "txt", "in"])
+}
+
+fn paths<F: IntoIterator<Item = FileHandle>>(files: impl Future<Output = F> + 'static) -> Answer {
+    Box::pin(async { files.await.into_iter().map(PathBuf::from).collect() })
 }

@@ -2,15 +2,17 @@
 
 use egui::{Response, RichText, Sense, Ui};
 
+use crate::editor::Command;
+use crate::editor::analysis::AnalysisCommand;
+use crate::editor::interaction::{EditCommand, Game, PlayCommand};
 use crate::explain::Repairs;
-use crate::old_editor::{Action, Command, Game};
 use crate::solve::Verdict;
 use crate::ui::widgets::{EditorLink, Highlight};
 use crate::ui::widgets::{section, text_button};
 
 pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>) -> Highlight<'a> {
     let area = egui::ScrollArea::vertical().auto_shrink(false);
-    let shown = area.show(ui, |ui| match &link.editor.game {
+    let shown = area.show(ui, |ui| match link.editor.interaction().game() {
         Some(game) => {
             play_controls(ui, link, game);
             Highlight::Nothing
@@ -21,49 +23,50 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>) -> Highlight<'a> {
 }
 
 fn findings<'a>(ui: &mut Ui, link: &mut EditorLink<'a>) -> Highlight<'a> {
-    let analysis = &link.editor.analysis;
-    let Some(verdict) = analysis.latest().map(|solved| solved.solution.verdict()) else {
+    let analysis = link.editor.analysis();
+    let Some(verdict) = analysis.latest_solved().map(|solved| solved.solution.verdict()) else {
         return Highlight::Nothing;
     };
     let mut highlight = Highlight::Nothing;
     let is_on = |response: &Response| response.hovered() || response.has_focus();
     section(ui, if verdict == Verdict::Escaped { "Design notes" } else { "Why" });
-    fading(ui, "sentences", analysis.sentences().is_some(), |ui| {
+    let is_current = analysis.explanation().is_some();
+    fading(ui, "sentences", is_current, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for sentence in analysis.sentences().unwrap_or(&analysis.previous.0) {
-            let response = row(ui, link, &sentence.to_string(), false, |ui| {
-                drop(ui.label(sentence.to_string()))
-            });
-            if is_on(&response) && analysis.sentences().is_some() {
-                highlight = Highlight::Cells(&sentence.cells);
+        for finding in analysis.latest_explanation().into_iter().flat_map(|why| &why.findings) {
+            let text = finding.to_string();
+            if is_on(&row(ui, link, &text, false, |ui| drop(ui.label(&text)))) && is_current {
+                highlight = Highlight::Cells(&finding.cells);
             }
         }
     });
-    if verdict == Verdict::Escaped && link.editor.can(Command::TightenDeadline) {
-        text_button(ui, link, Command::TightenDeadline, "Set the tightest t");
+    if verdict == Verdict::Escaped && link.editor.can(AnalysisCommand::TightenDeadline) {
+        text_button(ui, link, AnalysisCommand::TightenDeadline, "Set the tightest t");
     }
     if matches!(verdict, Verdict::Escaped | Verdict::Incomplete) {
         return highlight;
     }
     ui.add_space(6.0);
-    section(ui, if analysis.fixes().is_some() { "Repairs" } else { "Repairs…" });
-    let (fixes, ran_out) = analysis.fixes().unwrap_or((&analysis.previous.1, false));
-    fading(ui, "repairs", analysis.fixes().is_some(), |ui| {
-        for (index, fix) in fixes.iter().enumerate() {
-            let response = row(ui, link, &format!("Repair: {}", fix.repair), true, |ui| {
+    let is_current = analysis.repairs().is_some();
+    section(ui, if is_current { "Repairs" } else { "Repairs…" });
+    fading(ui, "repairs", is_current, |ui| {
+        let previews = analysis.latest_repairs().into_iter().flat_map(|repairs| &repairs.found);
+        for (index, preview) in previews.enumerate() {
+            let repair = &preview.repair;
+            let response = row(ui, link, &format!("Repair: {repair}"), true, |ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
-                ui.label(fix.repair.to_string());
-                ui.label(RichText::new(fix.repair.outcome()).size(12.0).color(link.look.good));
+                ui.label(repair.to_string());
+                ui.label(RichText::new(repair.outcome()).size(12.0).color(link.look.good));
             });
-            if analysis.fixes().is_some() && is_on(&response) {
-                highlight = Highlight::Fix(index, fix);
+            if is_current && is_on(&response) {
+                highlight = Highlight::Repair(index, preview);
             }
-            if response.clicked() {
-                link.actions.push(Action::ApplyRepair(index));
+            if is_current && response.clicked() {
+                link.send(AnalysisCommand::ApplyRepair(index));
             }
         }
     });
-    if ran_out {
+    if analysis.repairs().is_some_and(|repairs| repairs.ran_out) {
         ui.weak(Repairs::RAN_OUT);
     }
     highlight
@@ -121,11 +124,11 @@ fn play_controls(ui: &mut Ui, link: &mut EditorLink<'_>, game: &Game) {
     ui.label("Walk with the arrows or WASD. Paste UDLR moves to replay them.");
     ui.horizontal_wrapped(|ui| {
         for (command, text) in [
-            (Command::Hint, "Hint"),
-            (Command::TakeBack, "Take back"),
-            (Command::Restart, "Restart"),
-            (Command::CopyMoves, "Copy moves"),
-            (Command::Escape, "Back to editing"),
+            (Command::Play(PlayCommand::Hint), "Hint"),
+            (Command::Play(PlayCommand::TakeBack), "Take back"),
+            (Command::Play(PlayCommand::Restart), "Restart"),
+            (Command::Play(PlayCommand::CopyMoves), "Copy moves"),
+            (Command::Edit(EditCommand::Escape), "Back to editing"),
         ] {
             text_button(ui, link, command, text);
         }
@@ -133,7 +136,7 @@ fn play_controls(ui: &mut Ui, link: &mut EditorLink<'_>, game: &Game) {
     if let Some(direction) = link.editor.hint() {
         ui.colored_label(link.look.accent, format!("Best step: go {}.", direction.word()));
     }
-    if let Some(refusal) = &game.refusal {
-        ui.colored_label(link.look.bad, refusal);
+    if let Some(refusal) = game.refusal() {
+        ui.colored_label(link.look.bad, refusal.to_string());
     }
 }

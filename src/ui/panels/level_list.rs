@@ -2,7 +2,10 @@
 
 use egui::{Align2, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use crate::old_editor::{Action, Brief, Command};
+use crate::editor::document::{LevelId, ShortVerdict};
+use crate::editor::interaction::EditCommand;
+use crate::editor::levels::LevelCommand;
+use crate::editor::view::ViewCommand;
 use crate::solve::Verdict;
 use crate::ui::widgets::EditorLink;
 use crate::ui::widgets::icons::{self, Icon};
@@ -14,60 +17,62 @@ const ROW_HEIGHT: f32 = 50.0;
 #[derive(Default)]
 pub struct LevelList {
     /// The level last scrolled to, its row, and the list's height then.
-    followed: Option<(u64, usize, f32)>,
+    followed: Option<(LevelId, usize, f32)>,
     is_scroll_due: bool,
 }
 
 impl LevelList {
     pub fn show(&mut self, ui: &mut Ui, link: &mut EditorLink<'_>) {
         let editor = link.editor;
-        let (entries, tally, current) =
-            (editor.document.entries(), &editor.analysis.tally, editor.document.current());
+        let (entries, pack, current) =
+            (editor.document().entries(), editor.analysis().pack(), editor.document().current());
         ui.horizontal(|ui| {
             widgets::section(ui, "Levels");
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 1.0;
-                icon_button(ui, link, Command::DeleteLevel, Icon::Bin, 25.0);
-                icon_button(ui, link, Command::DuplicateLevel, Icon::Duplicate, 25.0);
-                icon_button(ui, link, Command::AddLevel, Icon::Plus, 25.0);
+                icon_button(ui, link, LevelCommand::Delete, Icon::Bin, 25.0);
+                icon_button(ui, link, LevelCommand::Duplicate, Icon::Duplicate, 25.0);
+                icon_button(ui, link, LevelCommand::Add, Icon::Plus, 25.0);
             });
         });
         egui::Panel::bottom("tally")
             .frame(egui::Frame::NONE.inner_margin(egui::Margin { top: 5, ..Default::default() }))
             .show(ui, |ui| {
-                let waiting = entries.len() - tally.solved.min(entries.len());
+                let waiting = entries.len() - pack.solved().min(entries.len());
                 ui.horizontal(|ui| {
                     ui.label(format!(
                         "{} of {} pass",
-                        tally.solved - tally.failing.len(),
+                        pack.solved() - pack.failing().len(),
                         entries.len()
                     ));
                     if waiting > 1 {
                         widgets::progress(
                             ui,
                             "Levels solved",
-                            (tally.solved, entries.len()),
+                            (pack.solved(), entries.len()),
                             ui.available_width(),
                         );
                     }
                 });
-                if ui.checkbox(&mut editor.only_failing.clone(), "Only those that fail").clicked() {
-                    link.run(Command::OnlyFailing);
+                if ui.checkbox(&mut editor.view().only_failing(), "Only those that fail").clicked()
+                {
+                    link.send(ViewCommand::OnlyFailing);
                 }
             });
-        let count = if editor.only_failing { tally.failing.len() } else { entries.len() };
-        let index_of = |row: usize| if editor.only_failing { tally.failing[row] } else { row };
+        let count = if editor.view().only_failing() { pack.failing().len() } else { entries.len() };
+        let index_of =
+            |row: usize| if editor.view().only_failing() { pack.failing()[row] } else { row };
         if count == 0 {
             ui.weak("No level fails.");
         }
         ui.spacing_mut().item_spacing.y = 0.0;
 
-        let row = if editor.only_failing {
-            tally.failing.binary_search(&current).ok()
+        let row = if editor.view().only_failing() {
+            pack.failing().binary_search(&current).ok()
         } else {
             Some(current)
         };
-        let followed = row.map(|row| (entries[current].id, row, ui.available_height()));
+        let followed = row.map(|row| (entries[current].id(), row, ui.available_height()));
         let has_moved = std::mem::replace(&mut self.followed, followed) != followed;
         // A frame later: a scroll takes effect in the next frame, so two in a row would add up.
         let must_scroll = std::mem::replace(&mut self.is_scroll_due, has_moved) && !has_moved;
@@ -94,8 +99,8 @@ impl LevelList {
     }
 }
 
-fn brief_text(brief: Option<Brief>) -> String {
-    let Some(Brief { verdict, minutes }) = brief else { return "Solving…".into() };
+fn verdict_text(known: Option<ShortVerdict>) -> String {
+    let Some(ShortVerdict { verdict, minutes }) = known else { return "Solving…".into() };
     match verdict {
         Verdict::Escaped => crate::words::count(minutes.unwrap_or(0), "minute"),
         _ => crate::words::capitalised(verdict.as_str().replace('_', " ")),
@@ -103,12 +108,12 @@ fn brief_text(brief: Option<Brief>) -> String {
 }
 
 fn level_row(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize) {
-    let (document, look) = (&link.editor.document, link.look);
+    let (document, look) = (link.editor.document(), link.look);
     let (entry, is_open) = (&document.entries()[index], index == document.current());
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click_and_drag());
     let (name, status) =
-        (visible(&format!("{:.60}", entry.level().name())), brief_text(entry.brief()));
+        (visible(&format!("{:.60}", entry.level().name())), verdict_text(entry.verdict()));
     response.widget_info(|| {
         WidgetInfo::selected(
             Role::Button,
@@ -131,8 +136,7 @@ fn level_row(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize) {
     }
     link.sprites.paint_thumbnail(
         painter,
-        &entry.level().grid,
-        entry.revision,
+        entry,
         Rect::from_min_size(rect.min + vec2(5.0, 5.0), vec2(40.0, 40.0)),
         look,
     );
@@ -140,8 +144,8 @@ fn level_row(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize) {
         egui::text::LayoutJob::simple_singleline(name, FontId::proportional(13.5), look.ink());
     job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 56.0);
     painter.galley(rect.min + vec2(52.0, 7.0), painter.layout_job(job), look.ink());
-    let (icon, tone) = entry.brief().map_or((Icon::Waiting, look.faint()), |brief| {
-        (Icon::Verdict(brief.verdict), look.tone(brief.verdict))
+    let (icon, tone) = entry.verdict().map_or((Icon::Waiting, look.faint()), |known| {
+        (Icon::Verdict(known.verdict), look.tone(known.verdict))
     });
     icons::paint(painter, icon, rect.min + vec2(58.0, 34.0), 12.0, tone);
     let used = painter.text(
@@ -157,10 +161,10 @@ fn level_row(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize) {
         painter.galley(rect.right_top() + vec2(-6.0 - number.size().x, 28.0), number, look.faint());
     }
     if response.clicked() || response.drag_started() {
-        link.actions.push(Action::SelectLevel(index));
+        link.send(ViewCommand::OpenLevel(index));
     }
     if response.double_clicked() {
-        link.run(Command::RenameLevel);
+        link.send(EditCommand::Rename);
     }
     response.dnd_set_drag_payload(index);
     if let Some(from) = response.dnd_hover_payload::<usize>().filter(|from| **from != index) {
@@ -171,6 +175,6 @@ fn level_row(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize) {
         );
     }
     if response.dnd_release_payload::<usize>().is_some() {
-        link.actions.push(Action::MoveLevelTo(index));
+        link.send(LevelCommand::MoveTo(index));
     }
 }

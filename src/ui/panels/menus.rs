@@ -2,7 +2,9 @@
 
 use egui::{Atom, Button, Ui, vec2};
 
-use crate::old_editor::{Action, Command, Item, MENUS, Next, Spec};
+use crate::editor::levels::LevelCommand;
+use crate::editor::menu::{Item, Spec};
+use crate::editor::{Action, Command, MENUS};
 use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::widgets::{EditorLink, shortcut_text};
 use crate::words::visible_path;
@@ -16,7 +18,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
     });
 }
 
-fn list(ui: &mut Ui, link: &mut EditorLink<'_>, items: &[Item]) {
+fn list(ui: &mut Ui, link: &mut EditorLink<'_>, items: &[Item<Command>]) {
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
     for item in items {
@@ -38,11 +40,11 @@ fn gutter() -> Atom<'static> {
     Atom::custom(egui::IdSalt::new("tick"), vec2(14.0, 14.0))
 }
 
-fn entry(ui: &mut Ui, link: &mut EditorLink<'_>, spec: &Spec) {
+fn entry(ui: &mut Ui, link: &mut EditorLink<'_>, spec: &Spec<Command>) {
     let editor = link.editor;
     let step = match spec.command {
-        Command::Undo => editor.document.undo_label(),
-        Command::Redo => editor.document.redo_label(),
+        Command::Level(LevelCommand::Undo) => editor.document().undo_label(),
+        Command::Level(LevelCommand::Redo) => editor.document().redo_label(),
         _ => None,
     };
     let label = step.map_or(spec.label.clone(), |step| format!("{} {step}", spec.label));
@@ -59,18 +61,18 @@ fn entry(ui: &mut Ui, link: &mut EditorLink<'_>, spec: &Spec) {
         );
     }
     if response.clicked() {
-        link.run(spec.command);
+        link.send(spec.command);
     }
 }
 
 fn recent_files(ui: &mut Ui, link: &mut EditorLink<'_>) {
-    let recent = &link.editor.settings.recent;
+    let recent = &link.editor.settings().recent;
     if recent.is_empty() {
         ui.weak("No files yet");
     }
     for path in recent {
-        if ui.button(visible_path(path)).clicked() {
-            link.actions.push(Action::Leave(Next::Open(path.clone())));
+        if ui.button(format!("{:.300}", visible_path(path))).clicked() {
+            link.send(Action::Open(path.clone()));
         }
     }
 }

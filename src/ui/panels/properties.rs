@@ -1,78 +1,40 @@
 //! The open level's name, size and deadline, and whether the judge would take it.
 
-use egui::{Id, Response, RichText, TextEdit, Ui};
+use egui::{RichText, TextEdit, Ui};
 
-use crate::maze::{Level, MAX_SIDE};
-use crate::old_editor::{Action, Field};
+use crate::editor::document::Revision;
+use crate::editor::feedback::Field;
+use crate::editor::interaction::field_text;
+use crate::maze::Objection;
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::{self, EditorLink};
-
-pub fn name_id() -> Id {
-    Id::unique("Name")
-}
+use crate::words::joined;
 
 #[derive(Default)]
 pub struct Properties {
-    /// The field that has the keyboard, and what has been typed into it.
-    typing: Option<(Id, String)>,
     /// The objections to a revision, which take a pass over its cells to find.
-    objections: (u64, Vec<crate::maze::Objection>),
+    objections: (Option<Revision>, Vec<Objection>),
 }
 
 impl Properties {
     pub fn show(&mut self, ui: &mut Ui, link: &mut EditorLink<'_>) {
-        let entry = link.editor.document.shown();
-        let level = entry.level();
-        ui.horizontal(|ui| {
-            ui.weak("Name");
-            let (response, name) = self.field(ui, link, "Name", level.name(), f32::INFINITY);
-            if response.changed() {
-                link.actions.push(Action::Type(
-                    entry.id,
-                    Field::Name,
-                    Level { name: name.into(), ..level.clone() },
-                ));
-            }
-        });
+        ui.horizontal(|ui| line(ui, link, Field::Name, f32::INFINITY));
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            for (axis, label) in ["Rows", "Columns"].into_iter().enumerate() {
-                let mut size = [level.rows(), level.columns()];
-                ui.weak(label);
-                let (response, text) = self.field(ui, link, label, &size[axis].to_string(), 34.0);
-                // Only once typing is over, or "20" would crop the level to 2 on the way.
-                if response.lost_focus()
-                    && !ui.input(|input| input.key_pressed(egui::Key::Escape))
-                    && let Ok(side @ 1..) = text.trim().parse::<usize>()
-                {
-                    size[axis] = side.min(MAX_SIDE);
-                    link.actions.push(Action::Resize(entry.id, size, Default::default()));
-                }
-            }
-            ui.weak("t");
-            let (response, text) =
-                self.field(ui, link, "Deadline t", &level.deadline.to_string(), f32::INFINITY);
-            match text.trim().parse() {
-                Ok(deadline @ 1..) if response.changed() => link.actions.push(Action::Type(
-                    entry.id,
-                    Field::Deadline,
-                    Level { deadline: crate::maze::Deadline::new(deadline), ..level.clone() },
-                )),
-                Ok(0) | Err(_) => {
-                    response.show_tooltip_text("t is a whole number from 1 to 4,294,967,295")
-                }
-                Ok(_) => {}
-            }
+            line(ui, link, Field::Rows, 34.0);
+            line(ui, link, Field::Columns, 34.0);
+            line(ui, link, Field::Deadline, f32::INFINITY);
         });
-        if self.objections.0 != entry.revision {
-            self.objections = (entry.revision, level.judge_objections());
+        let entry = link.editor.shown();
+        if self.objections.0 != Some(entry.revision()) {
+            self.objections = (Some(entry.revision()), entry.level().judge_objections());
         }
         let (icon, tone, text) = match &self.objections.1[..] {
             [] => (Icon::Tick, link.look.good, "Judge-legal".into()),
             objections => (
                 Icon::Cross,
                 link.look.caution,
-                format!("Not judge-legal: {}", crate::words::joined(objections, "; ")),
+                format!("Not judge-legal: {}", joined(objections, "; ")),
             ),
         };
         ui.horizontal_top(|ui| {
@@ -81,38 +43,21 @@ impl Properties {
             ui.add(egui::Label::new(RichText::new(text).size(12.5).color(tone)).wrap());
         });
     }
+}
 
-    /// Shows `value`, or what is being typed in its place. All of it is selected on entry.
-    fn field(
-        &mut self,
-        ui: &mut Ui,
-        link: &mut EditorLink<'_>,
-        name: &str,
-        value: &str,
-        width: f32,
-    ) -> (Response, String) {
-        let id = Id::unique(name);
-        let typed = self.typing.take_if(|(typing_in, _)| *typing_in == id);
-        let is_entering = typed.is_none();
-        let mut text = typed.map_or(value.into(), |(_, text)| text);
-        let mut output = TextEdit::singleline(&mut text)
-            .id(id)
-            .desired_width(width)
-            .margin(egui::vec2(5.0, 3.0))
-            .show(ui);
-        let response = output.response.response.accessible_name(name);
-        if response.has_focus() {
-            if is_entering {
-                output
-                    .state
-                    .cursor
-                    .set_char_range(Some(egui::text::CCursorRange::select_all(&output.galley)));
-                output.state.store(ui.ctx(), id);
-            }
-            self.typing = Some((id, text.clone()));
-        } else if response.lost_focus() {
-            link.actions.push(Action::StopTyping);
-        }
-        (response, text)
+fn line(ui: &mut Ui, link: &mut EditorLink<'_>, field: Field, width: f32) {
+    let (name, rule) = match field {
+        Field::Deadline => ("Deadline t".into(), "t is a whole number from 1 to 4,294,967,295"),
+        _ => (field.to_string(), "A size is a whole number from 1 to 256"),
+    };
+    ui.weak(field.to_string());
+    let mut text = field_text(field, link.editor.level());
+    let response = widgets::field(ui, link, field, &mut text, |ui, id, text| {
+        let edit = TextEdit::singleline(text).id(id).desired_width(width);
+        ui.add(edit.margin(egui::vec2(5.0, 3.0))).accessible_name(name)
+    });
+    let typing = link.editor.interaction().typing();
+    if typing.is_some_and(|typing| typing.field() == field && typing.is_unusable()) {
+        response.show_tooltip_text(rule);
     }
 }

@@ -2,54 +2,43 @@
 
 use egui::Ui;
 
+use crate::editor::document::Revision;
+use crate::editor::feedback::Field;
+use crate::editor::interaction::field_text;
 use crate::format::{self, Diagnostic};
-use crate::maze::Level;
-use crate::old_editor::{Action, Field};
 use crate::ui::widgets::{self, EditorLink};
 
 #[derive(Default)]
 pub struct TextPanel {
+    /// Text with an error stays, to be mended, until the level changes.
     text: String,
-    /// The level and revision that were last seen.
-    followed: (u64, u64),
-    is_typing: bool,
+    followed: Option<Revision>,
     error: Option<Diagnostic>,
     has_several_levels: bool,
 }
 
 impl TextPanel {
     pub fn show(&mut self, ui: &mut Ui, link: &mut EditorLink<'_>) {
-        let entry = link.editor.document.shown();
-        let before = std::mem::replace(&mut self.followed, (entry.id, entry.revision));
+        let entry = link.editor.shown();
+        let has_changed = self.followed.replace(entry.revision()) != Some(entry.revision());
         // While the user types, the level follows the text and must not rewrite it.
-        let is_own_edit =
-            self.is_typing && before.0 == entry.id && link.editor.document.is_typing();
-        if before != self.followed && !is_own_edit {
+        let is_typing =
+            link.editor.interaction().typing().is_some_and(|typing| typing.field() == Field::Text);
+        if has_changed && !is_typing {
             (self.text, self.error, self.has_several_levels) =
-                (format::judge_text(entry.level()), None, false);
+                (field_text(Field::Text, entry.level()), None, false);
         }
         widgets::section(ui, "Judge text");
-        let mark = self.error.as_ref().map(Diagnostic::offset);
-        let response = widgets::marked_text(
-            ui,
-            "Judge text",
-            &mut self.text,
-            mark,
-            ui.available_height() - 76.0,
-        );
+        let (mark, height) =
+            (self.error.as_ref().map(Diagnostic::offset), ui.available_height() - 76.0);
+        let response = widgets::field(ui, link, Field::Text, &mut self.text, |ui, id, text| {
+            widgets::marked_text(ui, id, "Judge text", text, mark, height)
+        });
         if response.changed() {
             let pack = format::read(self.text.as_bytes());
             self.has_several_levels = pack.as_ref().is_ok_and(|pack| pack.levels().len() > 1);
-            if let Ok([level]) = pack.as_ref().map(format::Pack::levels) {
-                let level = Level { name: entry.level().name.clone(), ..level.clone() };
-                link.actions.push(Action::Type(entry.id, Field::Text, level));
-            }
             self.error = pack.err();
         }
-        if response.lost_focus() {
-            link.actions.push(Action::StopTyping);
-        }
-        self.is_typing = response.has_focus();
         if let Some(error) = &self.error {
             widgets::fault(ui, error);
         } else if self.has_several_levels {

@@ -2,47 +2,47 @@
 
 use egui::{Align2, FontId, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
+use crate::editor::view::{PlaybackCommand, Timeline};
 use crate::maze::Letter;
-use crate::old_editor::{Action, Command, Edge};
 use crate::picture::Sprite;
+use crate::ui::widgets::EditorLink;
 use crate::ui::widgets::icon_button;
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::look::colour;
-use crate::ui::widgets::{EditorLink, Reel};
 
 pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
-    let (editor, look, reel) = (link.editor, link.look, Reel::of(link.editor));
+    let (editor, look, timeline) = (link.editor, link.look, link.editor.timeline());
     ui.spacing_mut().item_spacing = vec2(1.0, 0.0);
-    track(ui, link, &reel);
+    track(ui, link, &timeline);
     ui.horizontal(|ui| {
-        let is_playing = editor.playback.is_playing && reel.length > 0;
-        icon_button(ui, link, Command::Rewind, Icon::Rewind, 26.0);
-        icon_button(ui, link, Command::Step(Edge::Before), Icon::StepBack, 26.0);
+        let is_playing = editor.playback().is_playing() && timeline.length > 0;
+        icon_button(ui, link, PlaybackCommand::REWIND, Icon::Rewind, 26.0);
+        icon_button(ui, link, PlaybackCommand::StepBack, Icon::StepBack, 26.0);
         icon_button(
             ui,
             link,
-            Command::PlayPause,
+            PlaybackCommand::PlayPause,
             if is_playing { Icon::Pause } else { Icon::Play },
             26.0,
         );
-        icon_button(ui, link, Command::Step(Edge::After), Icon::StepForward, 26.0);
-        icon_button(ui, link, Command::Slower, Icon::Minus, 20.0);
+        icon_button(ui, link, PlaybackCommand::StepForward, Icon::StepForward, 26.0);
+        icon_button(ui, link, PlaybackCommand::Slower, Icon::Minus, 20.0);
         ui.add_sized(
             [34.0, 26.0],
             egui::Label::new(
-                egui::RichText::new(format!("{}×", editor.playback.speed())).size(12.0),
+                egui::RichText::new(format!("{}×", editor.playback().speed())).size(12.0),
             ),
         );
-        icon_button(ui, link, Command::Faster, Icon::Plus, 20.0);
+        icon_button(ui, link, PlaybackCommand::Faster, Icon::Plus, 20.0);
         ui.add_space(6.0);
-        match (reel.deadline, reel.now as usize) {
+        match (timeline.deadline, timeline.now as usize) {
             (Some(deadline), minute) if !deadline.allows(minute as u32) => {
                 ui.colored_label(look.bad, format!("{minute}: time is up"))
             }
             (Some(_), minute) => ui.label(format!("Minute {minute}")),
-            (None, _) => ui.weak(if reel.length > 0 { "Flood" } else { "" }),
+            (None, _) => ui.weak(if timeline.length > 0 { "Flood" } else { "" }),
         };
-        let held = Sprite::keys_held(reel.pickups, reel.now);
+        let held = Sprite::keys_held(timeline.pickups, timeline.now);
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::hover());
         let names = || {
@@ -69,17 +69,22 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
     });
 }
 
-fn track(ui: &mut Ui, link: &mut EditorLink<'_>, reel: &Reel<'_>) {
-    let (look, can_seek) = (link.look, link.editor.can(Command::PlayPause));
+fn track(ui: &mut Ui, link: &mut EditorLink<'_>, timeline: &Timeline<'_>) {
+    let (look, can_seek) = (link.look, link.editor.can(PlaybackCommand::PlayPause));
     let (rect, response) = ui.allocate_exact_size(
         vec2(ui.available_width(), 38.0),
         if can_seek { Sense::click_and_drag() } else { Sense::hover() },
     );
-    response.widget_info(|| WidgetInfo::slider(can_seek, f64::from(reel.now), "Timeline"));
+    response.widget_info(|| WidgetInfo::slider(can_seek, f64::from(timeline.now), "Timeline"));
     // A far deadline stands at the end, and does not squash the route into a corner.
-    let span = reel
+    let span = timeline
         .length
-        .max(reel.deadline.map_or(0, |t| t.get() as usize).min(reel.length + reel.length / 4 + 1))
+        .max(
+            timeline
+                .deadline
+                .map_or(0, |t| t.get() as usize)
+                .min(timeline.length + timeline.length / 4 + 1),
+        )
         .max(1) as f32;
     let (left, width, y) = (rect.left() + 10.0, rect.width() - 20.0, rect.top() + 28.0);
     let x = |minute: f32| left + width * (minute / span).min(1.0);
@@ -88,7 +93,7 @@ fn track(ui: &mut Ui, link: &mut EditorLink<'_>, reel: &Reel<'_>) {
         painter.rect_filled(Rect::from_x_y_ranges(x(from)..=x(to), y - 3.0..=y + 3.0), 3.0, fill)
     };
     bar(0.0, span, look.control);
-    let deadline = reel.deadline.map(|deadline| {
+    let deadline = timeline.deadline.map(|deadline| {
         let text = if deadline.get() as f32 > span {
             format!("t = {deadline} →")
         } else {
@@ -107,11 +112,17 @@ fn track(ui: &mut Ui, link: &mut EditorLink<'_>, reel: &Reel<'_>) {
         )
     });
     let mut from = 0.0;
-    for (minute, key) in
-        reel.pickups.iter().map(|&(minute, key)| (minute, Some(key))).chain([(reel.length, None)])
+    for (minute, key) in timeline
+        .pickups
+        .iter()
+        .map(|&(minute, key)| (minute, Some(key)))
+        .chain([(timeline.length, None)])
     {
-        let to =
-            if link.editor.game.is_some() { reel.now.min(minute as f32) } else { minute as f32 };
+        let to = if link.editor.interaction().game().is_some() {
+            timeline.now.min(minute as f32)
+        } else {
+            minute as f32
+        };
         bar(from, to, colour(look.art.leg(key)).gamma_multiply(0.85));
         from = to;
         if let Some(key) = key {
@@ -129,18 +140,18 @@ fn track(ui: &mut Ui, link: &mut EditorLink<'_>, reel: &Reel<'_>) {
         painter.rect_filled(label.expand(1.0), 3.0, look.panel);
         painter.galley(label.min, galley, look.bad);
     }
-    if reel.length > 0 {
+    if timeline.length > 0 {
         painter.circle(
-            pos2(x(reel.now), y),
+            pos2(x(timeline.now), y),
             if response.has_focus() { 8.5 } else { 7.0 },
             look.panel,
             (2.5, look.accent),
         );
     }
     if let Some(pointer) = response.interact_pointer_pos().filter(|_| can_seek) {
-        let minute = ((pointer.x - left) / width * span).round().clamp(0.0, reel.length as f32);
-        if minute != reel.now || link.editor.playback.is_playing {
-            link.actions.push(Action::Seek(minute));
+        let minute = ((pointer.x - left) / width * span).round().clamp(0.0, timeline.length as f32);
+        if minute != timeline.now || link.editor.playback().is_playing() {
+            link.send(PlaybackCommand::Seek(minute as usize));
         }
     }
 }

@@ -1,9 +1,15 @@
 //! The strip of tools and the palette of tiles.
 
 use egui::{Align2, FontId, Rect, Ui, vec2};
+use strum::VariantArray;
 
+use crate::editor::Command;
+use crate::editor::analysis::{AnalysisCommand, Overlay};
+use crate::editor::document::Revision;
+use crate::editor::interaction::{PaintCommand, PlayCommand, Tool};
+use crate::editor::levels::LevelCommand;
+use crate::editor::view::ViewCommand;
 use crate::maze::{Letter, Tile};
-use crate::old_editor::{Command, Overlay, Tool};
 use crate::picture::Sprite;
 use crate::ui::widgets::EditorLink;
 use crate::ui::widgets::icons::Icon;
@@ -14,14 +20,14 @@ const SIDE: f32 = 34.0;
 #[derive(Default)]
 pub struct Toolbar {
     /// How many cells hold each symbol, and in which revision.
-    counts: (u64, Vec<usize>),
+    counts: (Option<Revision>, Vec<usize>),
 }
 
 impl Toolbar {
     pub fn show(&mut self, ui: &mut Ui, link: &mut EditorLink<'_>) {
-        let entry = link.editor.document.shown();
-        if self.counts.0 != entry.revision {
-            self.counts = (entry.revision, vec![0; 128]);
+        let entry = link.editor.shown();
+        if self.counts.0 != Some(entry.revision()) {
+            self.counts = (Some(entry.revision()), vec![0; 128]);
             entry
                 .level()
                 .grid
@@ -33,16 +39,19 @@ impl Toolbar {
         let lettered = [Tile::Key as fn(Letter) -> Tile, Tile::Door];
         let switches = [
             [
-                (Command::Overlay(Overlay::WhatIf), "What if"),
-                (Command::Overlay(Overlay::Earliest), "Earliest"),
+                (Command::Analysis(AnalysisCommand::Overlay(Overlay::WhatIf)), "What if"),
+                (Command::Analysis(AnalysisCommand::Overlay(Overlay::Earliest)), "Earliest"),
             ],
-            [(Command::TextPanel, "Text"), (Command::PlayMode, "Play it")],
+            [
+                (Command::View(ViewCommand::TextPanel), "Text"),
+                (Command::Play(PlayCommand::Toggle), "Play it"),
+            ],
         ];
         ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
         for row in 0..2 {
             ui.horizontal(|ui| {
-                for &tool in &Tool::ALL[4 * row..][..4] {
-                    icon_button(ui, link, Command::Tool(tool), Icon::Tool(tool), SIDE);
+                for &tool in &Tool::VARIANTS[4 * row..][..4] {
+                    icon_button(ui, link, PaintCommand::Tool(tool), Icon::Tool(tool), SIDE);
                 }
                 ui.separator();
                 plain[row].into_iter().for_each(|tile| self.tile_button(ui, link, tile));
@@ -51,7 +60,7 @@ impl Toolbar {
                 ui.separator();
                 if ui.available_width() > 230.0 {
                     let (command, icon) =
-                        [(Command::Undo, Icon::Undo), (Command::Redo, Icon::Redo)][row];
+                        [(LevelCommand::Undo, Icon::Undo), (LevelCommand::Redo, Icon::Redo)][row];
                     icon_button(ui, link, command, icon, SIDE);
                 }
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
@@ -72,9 +81,11 @@ impl Toolbar {
     }
 
     fn tile_button(&self, ui: &mut Ui, link: &mut EditorLink<'_>, tile: Tile) {
-        let (rect, look) =
-            (command_box(ui, link, Command::Tile(tile), vec2(SIDE + 2.0, SIDE)).rect, link.look);
-        let opacity = if link.editor.can(Command::Tile(tile)) { 1.0 } else { 0.4 };
+        let (rect, look) = (
+            command_box(ui, link, PaintCommand::Tile(tile), vec2(SIDE + 2.0, SIDE)).rect,
+            link.look,
+        );
+        let opacity = if link.editor.can(PaintCommand::Tile(tile)) { 1.0 } else { 0.4 };
         let picture = Rect::from_center_size(rect.center(), vec2(26.0, 26.0));
         link.sprites.paint(ui.painter(), Sprite::alone(tile), picture, opacity, look);
         if tile == Tile::Floor {

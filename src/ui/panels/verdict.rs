@@ -4,7 +4,8 @@ use egui::{
     Color32, Rect, RichText, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
-use crate::old_editor::Editor;
+use crate::editor::Editor;
+use crate::editor::interaction::Prospect;
 use crate::solve::Verdict;
 use crate::ui::widgets::EditorLink;
 use crate::ui::widgets::icons::{self, Icon};
@@ -13,7 +14,7 @@ use crate::ui::widgets::icons::{self, Icon};
 ///
 /// What is out of date starts to fade at once, so a quick search does not make it flicker.
 pub fn staleness(ui: &Ui, editor: &Editor) -> f32 {
-    let is_stale = editor.analysis.solved().is_none();
+    let is_stale = editor.analysis().solved().is_none();
     ui.ctx().animate_bool_with_time(
         egui::Id::unique("staleness"),
         is_stale,
@@ -24,23 +25,18 @@ pub fn staleness(ui: &Ui, editor: &Editor) -> f32 {
 pub fn show(ui: &mut Ui, link: &EditorLink<'_>, staleness: f32) {
     let (editor, look) = (link.editor, link.look);
     if let Some(standing) = editor.standing() {
-        let (icon, tone) = match standing.is_hopeful {
-            Some(false) => (Icon::Cross, look.bad),
-            _ if editor.game.as_ref().is_some_and(|game| {
-                editor.level().grid.tile(game.trail.end().at) == crate::maze::Tile::Exit
-            }) =>
-            {
-                (Icon::Tick, look.good)
-            }
+        let (icon, tone) = match standing.prospect {
+            _ if standing.is_lost() => (Icon::Cross, look.bad),
+            Prospect::Out { .. } => (Icon::Tick, look.good),
             _ => (Icon::Verdict(Verdict::TooSlow), look.accent),
         };
-        return card(ui, link, (icon, tone), [&standing.headline, &standing.detail], None);
+        return card(ui, link, (icon, tone), [&standing.headline(), &standing.detail()], None);
     }
-    match editor.analysis.latest().filter(|_| staleness < 1.0) {
+    match editor.analysis().latest_solved().filter(|_| staleness < 1.0) {
         Some(solved) => {
             let (verdict, fade) = (
                 solved.solution.verdict(),
-                editor.analysis.solved().is_none().then_some(staleness),
+                editor.analysis().solved().is_none().then_some(staleness),
             );
             card(
                 ui,

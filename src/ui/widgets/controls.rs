@@ -5,10 +5,11 @@ use egui::{Color32, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec
 use super::icons::{self, Icon};
 use super::link::EditorLink;
 use super::look::Look;
-use crate::old_editor::{Command, Spec, specs};
+use crate::editor::menu::Spec;
+use crate::editor::{Command, specs};
 
 /// The first shortcut, as this platform writes it.
-pub fn shortcut_text(ui: &Ui, spec: &Spec) -> String {
+pub fn shortcut_text(ui: &Ui, spec: &Spec<Command>) -> String {
     spec.shortcuts.first().map_or_else(String::new, |shortcut| for_platform(ui, shortcut))
 }
 
@@ -20,11 +21,11 @@ pub fn for_platform(ui: &Ui, text: &str) -> String {
     }
 }
 
-pub fn spec_of(command: Command) -> &'static Spec {
+fn spec_of(command: Command) -> &'static Spec<Command> {
     specs().find(|spec| spec.command == command).expect("every command is in a menu")
 }
 
-fn with_tip(response: Response, spec: &Spec) -> Response {
+fn with_tip(response: Response, spec: &Spec<Command>) -> Response {
     response.on_hover_ui(|ui| {
         ui.horizontal(|ui| {
             ui.label(&spec.label);
@@ -37,9 +38,10 @@ fn with_tip(response: Response, spec: &Spec) -> Response {
 pub fn command_box(
     ui: &mut Ui,
     link: &mut EditorLink<'_>,
-    command: Command,
+    command: impl Into<Command>,
     size: Vec2,
 ) -> Response {
+    let command = command.into();
     let (spec, is_enabled, is_on) =
         (spec_of(command), link.editor.can(command), link.editor.is_on(command));
     let (rect, response) =
@@ -67,7 +69,7 @@ pub fn command_box(
         );
     }
     if response.clicked() {
-        link.run(command);
+        link.send(command);
     }
     with_tip(response, spec)
 }
@@ -75,20 +77,27 @@ pub fn command_box(
 pub fn icon_button(
     ui: &mut Ui,
     link: &mut EditorLink<'_>,
-    command: Command,
+    command: impl Into<Command>,
     icon: Icon,
     side: f32,
 ) -> Response {
+    let command = command.into();
     let response = command_box(ui, link, command, Vec2::splat(side));
     let ink = link.look.ink().gamma_multiply(if link.editor.can(command) { 1.0 } else { 0.3 });
     icons::paint(ui.painter(), icon, response.rect.center(), (side * 0.56).round(), ink);
     response
 }
 
-pub fn text_button(ui: &mut Ui, link: &mut EditorLink<'_>, command: Command, text: &str) {
+pub fn text_button(
+    ui: &mut Ui,
+    link: &mut EditorLink<'_>,
+    command: impl Into<Command>,
+    text: &str,
+) {
+    let command = command.into();
     let button = egui::Button::new(text).selected(link.editor.is_on(command) == Some(true));
     if with_tip(ui.add_enabled(link.editor.can(command), button), spec_of(command)).clicked() {
-        link.run(command);
+        link.send(command);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
-use crate::old_editor::Tool;
+use crate::editor::interaction::Tool;
 use crate::solve::Verdict;
 
 #[derive(Clone, Copy)]

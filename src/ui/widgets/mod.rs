@@ -1,6 +1,7 @@
 //! What the canvas, the panels and the dialogs are made of. It knows nothing of them.
 
 mod controls;
+mod field;
 pub mod icons;
 mod link;
 pub mod look;
@@ -10,5 +11,6 @@ mod text_box;
 pub use controls::{
     command_box, for_platform, icon, icon_button, progress, section, shortcut_text, text_button,
 };
-pub use link::{EditorLink, Highlight, Reel, maze_id};
+pub use field::field;
+pub use link::{EditorLink, Highlight, maze_id};
 pub use text_box::{fault, marked_text};

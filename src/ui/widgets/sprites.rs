@@ -4,10 +4,11 @@ use std::collections::HashMap;
 
 use egui::emath::GuiRounding;
 use egui::{
-    Color32, ColorImage, Painter, Pos2, Rect, TextureHandle, TextureId, TextureOptions, pos2,
+    Color32, ColorImage, Id, Painter, Pos2, Rect, TextureHandle, TextureId, TextureOptions, pos2,
 };
 
 use super::look::{Look, colour};
+use crate::editor::document::Entry;
 use crate::maze::Grid;
 use crate::picture::{Sprite, rasterise};
 
@@ -17,8 +18,8 @@ const MOST_UNUSED: usize = 200;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Subject {
     Sprite(Sprite, u32),
-    /// A level at one pixel a cell, by a number that changes with it.
-    Map(u64),
+    /// A level at one pixel a cell, by an id that changes with it.
+    Map(Id),
 }
 
 #[derive(Default)]
@@ -91,7 +92,7 @@ impl Sprites {
         &mut self,
         painter: &Painter,
         grid: &Grid,
-        identity: u64,
+        identity: Id,
         rect: Rect,
         look: &Look,
     ) {
@@ -106,14 +107,8 @@ impl Sprites {
     }
 
     /// As large as fits in the middle of `room`.
-    pub fn paint_thumbnail(
-        &mut self,
-        painter: &Painter,
-        grid: &Grid,
-        identity: u64,
-        room: Rect,
-        look: &Look,
-    ) {
+    pub fn paint_thumbnail(&mut self, painter: &Painter, entry: &Entry, room: Rect, look: &Look) {
+        let (grid, identity) = (&entry.level().grid, Id::unique(entry.revision()));
         let (size, scale) =
             (egui::vec2(grid.columns() as f32, grid.rows() as f32), painter.pixels_per_point());
         let pixels = (room.size() / size).min_elem() * scale;

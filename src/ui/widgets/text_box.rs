@@ -1,13 +1,14 @@
 //! A box for text that may hold an error.
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{FontId, Response, RichText, Stroke, Ui};
+use egui::{FontId, Id, Response, RichText, Stroke, Ui};
 
 use super::look::Look;
 
 /// A text box that does not wrap, with the character at `mark` highlighted and underlined.
 pub fn marked_text(
     ui: &mut Ui,
+    id: Id,
     name: &str,
     text: &mut String,
     mark: Option<usize>,
@@ -32,9 +33,7 @@ pub fn marked_text(
     let area = egui::ScrollArea::both().id_salt(name).max_height(height).auto_shrink(false);
     let output = area.show(ui, |ui| {
         let size = egui::vec2(ui.available_width(), height - 12.0);
-        let edit = egui::TextEdit::multiline(text)
-            .id(egui::Id::unique(name))
-            .font(FontId::monospace(13.0));
+        let edit = egui::TextEdit::multiline(text).id(id).font(FontId::monospace(13.0));
         let output = edit.min_size(size).desired_width(size.x).layouter(&mut layouter).show(ui);
         let response = output.response.response.accessible_name(name);
         let is_new = ui.data_mut(|data| {

@@ -1,0 +1,68 @@
+//! What every dialog is drawn with: its buttons and its text fields.
+
+use egui::{Button, Key, RichText, Ui};
+
+use crate::editor::Action;
+use crate::ui::widgets::look::Look;
+use crate::ui::widgets::{EditorLink, maze_id};
+
+pub struct DialogUi<'a, 'b> {
+    pub link: &'a mut EditorLink<'b>,
+    /// Whether the last frame showed another dialog, or none.
+    pub is_new: bool,
+}
+
+impl DialogUi<'_, '_> {
+    /// The first choice is the default, which Enter takes. One with no action is disabled.
+    pub fn buttons(&mut self, ui: &mut Ui, choices: &[(&str, Option<Action>)], dismissal: &str) {
+        let look = Look::of(ui);
+        // A button reached with Tab, or a text box of several lines, has its own use for Enter.
+        let is_enter = ui.input(|input| input.key_pressed(Key::Enter))
+            && ui.memory(|memory| memory.focused()).is_none_or(|id| id == maze_id());
+        let all = choices.iter().cloned().chain([(dismissal, Some(Action::Dismiss))]);
+        ui.add_space(4.0);
+        ui.allocate_ui_with_layout(
+            egui::vec2(ui.available_width(), 28.0),
+            egui::Layout::right_to_left(egui::Align::Center),
+            |ui| {
+                for (index, (label, action)) in all.enumerate() {
+                    let button = if index == 0 {
+                        Button::new(RichText::new(label).color(look.on_accent)).fill(look.accent)
+                    } else {
+                        Button::new(label)
+                    };
+                    if ui
+                        .add_enabled(action.is_some(), button.min_size(egui::vec2(0.0, 28.0)))
+                        .clicked()
+                        || (index == 0 && is_enter)
+                    {
+                        self.link.actions.extend(action);
+                    }
+                }
+            },
+        );
+    }
+
+    pub fn submit(&mut self, ui: &mut Ui, label: &str, is_ready: bool) {
+        self.buttons(ui, &[(label, is_ready.then_some(Action::Submit))], "Cancel");
+    }
+
+    /// It takes the keyboard when the dialog opens.
+    pub fn text_field(&self, ui: &mut Ui, name: &str, text: &mut String, width: f32) {
+        let id = egui::Id::unique(name);
+        if self.is_new {
+            ui.data_mut(|data| data.remove::<egui::text_edit::TextEditState>(id));
+        }
+        let response = ui
+            .add(
+                egui::TextEdit::singleline(text)
+                    .id(id)
+                    .desired_width(width)
+                    .margin(egui::vec2(6.0, 4.0)),
+            )
+            .accessible_name(name);
+        if self.is_new || ui.is_sizing_pass() {
+            response.request_focus();
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! The dialog in which text is typed or mended before it is imported.
+
+use egui::{Id, Ui};
+
+use super::frame::DialogUi;
+use crate::editor::feedback::TextImport;
+use crate::ui::widgets;
+
+pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, import: &mut TextImport, height: f32) {
+    ui.heading("Import text");
+    let extent = if import.is_excerpt() { " It is long, so only a part is shown." } else { "" };
+    let source = import.source().to_string();
+    ui.label(format!("Mend {source:.200} here: judge text, RON or bare rows.{extent}"));
+    let (name, mark) = ("Text to import", import.error_offset());
+    widgets::marked_text(
+        ui,
+        Id::unique(name),
+        name,
+        &mut import.text,
+        mark,
+        height.clamp(100.0, 340.0),
+    );
+    ui.allocate_ui(egui::vec2(ui.available_width(), 36.0), |ui| {
+        ui.set_min_height(36.0);
+        match import.error() {
+            Some(error) => widgets::fault(ui, error),
+            None if import.are_bare_rows() => drop(ui.horizontal(|ui| {
+                ui.label("These rows have no header. Give t:");
+                dialog_ui.text_field(ui, "t for the rows", &mut import.deadline, 100.0);
+            })),
+            None if import.text.is_empty() => drop(ui.weak("Type or paste levels.")),
+            None => drop(ui.weak("The text is valid.")),
+        }
+    });
+    let is_valid = import.error().is_none() && !import.text.is_empty();
+    dialog_ui.submit(ui, "Import", import.is_excerpt() || is_valid);
+}

@@ -1,0 +1,68 @@
+//! Where the panels and the canvas go.
+
+use egui::{CentralPanel, Frame, Margin, Panel, Ui};
+
+use super::canvas;
+use super::panels::{
+    advice, level_list, menus, properties, status, text_panel, timeline, toolbar, verdict,
+};
+use super::widgets::EditorLink;
+use super::widgets::look::colour;
+
+#[derive(Default)]
+pub struct Layout {
+    toolbar: toolbar::Toolbar,
+    level_list: level_list::LevelList,
+    properties: properties::Properties,
+    text_panel: text_panel::TextPanel,
+    pub canvas: canvas::Canvas,
+}
+
+impl Layout {
+    pub fn show(&mut self, ui: &mut Ui, link: &mut EditorLink<'_>, is_space_held: bool) {
+        let (settings, width) = (link.editor.settings(), ui.available_width());
+        // Read before the menus are drawn: a click that closes one must not paint.
+        let takes_input = link.editor.feedback().dialog().is_none() && !ui.ctx().any_popup_open();
+        let frame = |x, y| Frame::NONE.fill(link.look.panel).inner_margin(Margin::symmetric(x, y));
+        let [bar, side, list] = [frame(8, 3), frame(10, 10), frame(6, 6)];
+        let (is_roomy, staleness) = (width >= 1100.0, verdict::staleness(ui, link.editor));
+        Panel::top("menus").frame(bar).show(ui, |ui| menus::show(ui, link));
+        Panel::top("toolbar").frame(bar).show(ui, |ui| self.toolbar.show(ui, link));
+        Panel::bottom("status").frame(bar).exact_size(30.0).show(ui, |ui| status::show(ui, link));
+        let right = Panel::right("verdict").frame(side).resizable(false).exact_size(if is_roomy {
+            310.0
+        } else {
+            256.0
+        });
+        let highlight = right.show(ui, |ui| {
+            verdict::show(ui, link, staleness);
+            ui.add_space(3.0);
+            self.properties.show(ui, link);
+            advice::show(ui, link)
+        });
+        // In a narrow window the maze comes first: the text takes the list's place.
+        if settings.shows_levels && width >= 700.0 && (is_roomy || !settings.shows_text) {
+            let left = Panel::left("levels").frame(list).resizable(false).exact_size(if is_roomy {
+                214.0
+            } else {
+                172.0
+            });
+            left.show(ui, |ui| self.level_list.show(ui, link));
+        }
+        if settings.shows_text {
+            Panel::left("text")
+                .frame(list)
+                .default_size(196.0)
+                .size_range(140.0..=width / 3.0)
+                .show(ui, |ui| self.text_panel.show(ui, link));
+        }
+        Panel::bottom("timeline").frame(bar).show(ui, |ui| timeline::show(ui, link));
+        CentralPanel::no_frame().frame(Frame::NONE.fill(colour(link.look.art.paper))).show(
+            ui,
+            |ui| {
+                let input = canvas::Input { is_allowed: takes_input, is_space_held };
+                self.canvas.show(ui, link, input, highlight.inner, staleness);
+            },
+        );
+    }
+}
