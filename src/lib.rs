@@ -37,9 +37,6 @@ pub mod explain;
 pub mod format;
 #[doc(hidden)]
 pub mod generate;
-#[cfg(feature = "gui")]
-#[doc(hidden)]
-pub mod old_editor;
 #[doc(hidden)]
 pub mod picture;
 #[doc(hidden)]
