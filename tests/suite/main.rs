@@ -13,6 +13,10 @@ mod editing;
 mod explaining;
 mod generating;
 #[cfg(feature = "gui")]
+mod interleaving;
+#[cfg(feature = "gui")]
+mod interrupting;
+#[cfg(feature = "gui")]
 mod keeping;
 mod levels;
 mod pictures;

@@ -1,0 +1,335 @@
+//! Seeded runs of every action, with background work ending at random moments between them.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use keymaze::editor::analysis::AnalysisCommand;
+use keymaze::editor::document::{DocumentId, Entry, LevelId};
+use keymaze::editor::feedback::{
+    Choice, Dialog, Field, Form, JobForm, LevelForm, Purpose, Request, Warning,
+};
+use keymaze::editor::files::{FileCommand, Picked};
+use keymaze::editor::intent::{HandState, Intent};
+use keymaze::editor::interaction::{EditCommand, PaintCommand, PlayCommand, Press, Tool};
+use keymaze::editor::jobs::JobCommand;
+use keymaze::editor::levels::LevelCommand;
+use keymaze::editor::view::{PlaybackCommand, ViewCommand};
+use keymaze::editor::{Action, Command, Editor, specs};
+use keymaze::generate;
+use keymaze::random::Random;
+use keymaze::{Level, Position, Tile};
+use strum::VariantArray;
+
+use crate::driver::*;
+use crate::levels::SAMPLE;
+
+const STAMPS: [&str; 3] = ["@a\n^*", "J", "..........@"];
+const TEXTS: [&str; 8] = ["3", "7", "", "x", "0", "12", "1 3 9 @.^", "2 2 5 @a A^"];
+
+/// What can be seen of the editor between two steps.
+struct Before {
+    document: DocumentId,
+    entries: Vec<Entry>,
+    open: Entry,
+    shown: Entry,
+    hand: HandState,
+    /// The level that the shown form was opened for.
+    form_level: Option<LevelId>,
+}
+
+impl Before {
+    fn of(editor: &Editor) -> Self {
+        let document = editor.document();
+        Self {
+            document: document.id(),
+            entries: document.entries().to_vec(),
+            open: document.entry().clone(),
+            shown: editor.shown().clone(),
+            hand: editor.hand(),
+            form_level: match editor.feedback().dialog() {
+                Some(Dialog::Form(Form::Level(id, _))) => Some(*id),
+                _ => None,
+            },
+        }
+    }
+
+    /// The levels that were there and have been edited or deleted since.
+    fn changed(&self, editor: &Editor) -> Vec<LevelId> {
+        let now: HashMap<_, _> =
+            editor.document().entries().iter().map(|entry| (entry.id(), entry)).collect();
+        self.entries.iter().filter(|old| now.get(&old.id()) != Some(old)).map(Entry::id).collect()
+    }
+}
+
+struct Run<'a> {
+    random: Random,
+    editor: Editor,
+    folder: &'a Path,
+    files_made: usize,
+    /// File dialogs that are still to be answered.
+    picking: Vec<Purpose>,
+    /// The document as it was opened.
+    first: (DocumentId, Vec<Level>),
+    /// Whether a job or an import has been started for this document.
+    expects_levels: bool,
+    /// Whether the pointer went down on the gesture in progress.
+    is_held: bool,
+}
+
+impl Run<'_> {
+    /// Never a file that is being watched, as a change on disk would come at no seeded moment.
+    fn path(&mut self, purpose: &Purpose) -> PathBuf {
+        self.files_made += 1;
+        match purpose {
+            Purpose::Write(_) | Purpose::TestsFolder => {
+                self.folder.join(format!("{}", self.files_made))
+            }
+            _ if self.random.percent(20) => self.folder.join("missing"),
+            _ => {
+                let path = self.folder.join(format!("{}.txt", self.files_made));
+                std::fs::write(&path, self.random.pick(&[SAMPLE, SAMPLE, "1 2 9\n@#"])).unwrap();
+                path
+            }
+        }
+    }
+
+    fn filled_in(&mut self, form: Form) -> Form {
+        let (rows, columns) = (self.random.below(8), self.random.below(8));
+        match form {
+            Form::Level(id, LevelForm::Resize { anchor, .. }) => {
+                Form::Level(id, LevelForm::Resize { rows, columns, anchor })
+            }
+            Form::Path(mut typed) => {
+                typed.text = self.path(&typed.purpose).to_str().unwrap().into();
+                Form::Path(typed)
+            }
+            Form::Import(mut import) => {
+                import.text = self.random.pick(&TEXTS).into();
+                Form::Import(import)
+            }
+            Form::Job(JobForm::Generate(request)) => {
+                Form::Job(JobForm::Generate(generate::Request {
+                    rows: 5,
+                    columns: 5,
+                    keys: 1,
+                    ..request
+                }))
+            }
+            Form::Job(JobForm::Tests(mut tests)) => {
+                tests.folder = self.path(&Purpose::TestsFolder).to_str().unwrap().into();
+                Form::Job(JobForm::Tests(tests))
+            }
+            other => other,
+        }
+    }
+
+    fn action(&mut self) -> Action {
+        if let Some(dialog) = self.editor.feedback().dialog().filter(|_| self.random.percent(85)) {
+            if let Dialog::Form(form) = dialog {
+                let filled = self.filled_in(form.clone());
+                self.editor.act(Action::EditForm(filled));
+            }
+            let answers = [
+                Action::Submit,
+                Action::Choose(self.random.pick(Choice::VARIANTS)),
+                Action::Dismiss,
+            ];
+            return answers[self.random.pick(&[0, 0, 0, 1, 1, 2])].clone();
+        }
+        let (row, column, index) =
+            (self.random.below(9), self.random.below(9), self.random.below(4));
+        let at = cell(row as isize - 2, column as isize - 2);
+        let typing = self.editor.interaction().typing().map(|typing| typing.field());
+        let field =
+            typing.filter(|_| self.random.percent(70)).unwrap_or(self.random.pick(Field::VARIANTS));
+        match self.random.below(40) {
+            0..5 => {
+                Action::Press(at, self.random.pick(&[&[Press::Paint; 3], Press::VARIANTS].concat()))
+            }
+            5..10 => Action::Drag(at),
+            10..13 => Action::Release,
+            13 => Action::Hover(self.random.percent(60).then_some(Position::new(row, column))),
+            14..16 => Action::Paste(
+                self.random.pick(&[&STAMPS[..], &["@@", "RRD", SAMPLE, ""]].concat()).into(),
+            ),
+            16..18 => {
+                let entries = self.editor.document().entries();
+                Action::BeginTyping(entries.get(index).unwrap_or(self.editor.shown()).id(), field)
+            }
+            18..22 => Action::Type(field, self.random.pick(&TEXTS).into()),
+            22 => Action::EndTyping(field),
+            23 if index == 0 => Action::Open(self.path(&Purpose::Import)),
+            23 => Action::Import(vec![self.path(&Purpose::Import)]),
+            24 if !self.picking.is_empty() => {
+                let purpose = self.picking.swap_remove(index % self.picking.len());
+                Action::Picked(Picked {
+                    paths: vec![self.path(&purpose)],
+                    purpose,
+                    was_instant: false,
+                })
+            }
+            24..30 => Action::Command(self.random.pick(&[
+                ViewCommand::OpenLevel(index).into(),
+                LevelCommand::MoveTo(index).into(),
+                AnalysisCommand::ApplyRepair(index).into(),
+                PlaybackCommand::Seek(index).into(),
+                AnalysisCommand::TightenDeadline.into(),
+                PaintCommand::Tool(Tool::Select).into(),
+                EditCommand::Escape.into(),
+                EditCommand::Delete.into(),
+                LevelCommand::Undo.into(),
+                LevelCommand::Resize.into(),
+                JobCommand::Generate.into(),
+                PlayCommand::Toggle.into(),
+                FileCommand::Save.into(),
+            ])),
+            30..35 => {
+                let intent = self.random.pick(Intent::VARIANTS);
+                let commands =
+                    specs().map(|spec| spec.command).filter(|command| command.intent() == intent);
+                self.random.pick(&Vec::from_iter(commands)).into()
+            }
+            _ => specs().nth(self.random.below(specs().count())).unwrap().command.into(),
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let (before, typed) =
+            (Before::of(&self.editor), self.editor.interaction().typing().is_some());
+        self.editor.act(action.clone());
+        if self.editor.document().id() != before.document {
+            return;
+        }
+        let changed = before.changed(&self.editor);
+        let is = |command: Command| action == command.into();
+        if !is(LevelCommand::Undo.into()) && !is(LevelCommand::Redo.into()) {
+            let target = before
+                .form_level
+                .filter(|_| action == Action::Submit && !typed)
+                .unwrap_or(before.open.id());
+            assert!(changed.iter().all(|&id| id == target), "{action:?} changed another level");
+        }
+        if matches!(before.hand, HandState::Stroke | HandState::Move | HandState::Stamp) {
+            let finishes = match action {
+                Action::Release => self.is_held,
+                Action::Command(Command::Paint(PaintCommand::PaintAtCursor)) => true,
+                Action::Command(Command::Paint(PaintCommand::DragCursor(_))) => {
+                    before.hand == HandState::Stroke
+                }
+                _ => false,
+            };
+            let still_there = self
+                .editor
+                .document()
+                .entries()
+                .iter()
+                .find(|entry| entry.id() == before.open.id());
+            assert!(
+                finishes || still_there.is_none_or(|entry| *entry == before.open),
+                "{action:?} changed the level during a {:?}",
+                before.hand
+            );
+            if action == Action::Release && finishes {
+                assert_eq!(*self.editor.document().entry(), before.shown);
+            }
+        }
+        let is_busy =
+            matches!(self.editor.hand(), HandState::Stroke | HandState::Move | HandState::Stamp);
+        self.is_held = is_busy
+            && match &action {
+                Action::Press(..) => true,
+                Action::Paste(_) => false,
+                _ => self.is_held,
+            };
+        self.expects_levels |= matches!(
+            action,
+            Action::Submit | Action::Paste(_) | Action::Import(_) | Action::Picked(_)
+        );
+    }
+
+    fn finish_background_work(&mut self) {
+        let before = Before::of(&self.editor);
+        settle(&mut self.editor);
+        if self.editor.document().id() == before.document {
+            assert_eq!(before.changed(&self.editor), [], "background work changed a level");
+            let has_grown = self.editor.document().entries().len() > before.entries.len();
+            assert!(!has_grown || self.expects_levels, "levels came that were for another pack");
+        }
+        if self.editor.feedback().dialog().is_none()
+            && !matches!(before.hand, HandState::Idle | HandState::Playing)
+        {
+            assert_eq!((self.editor.hand(), self.editor.shown()), (before.hand, &before.shown));
+        }
+        let solved = self.editor.analysis().solved().expect("all work has ended");
+        assert_eq!(solved.solution, keymaze::solve(self.editor.level()));
+    }
+
+    fn after_each_step(&mut self) {
+        let document = self.editor.document();
+        if document.id() != self.first.0 {
+            (self.first, self.expects_levels) = ((document.id(), levels(&self.editor)), false);
+            assert!(document.undo_label().is_none(), "work for the last pack landed in this one");
+        }
+        assert_eq!(
+            document.oldest_levels(),
+            self.first.1,
+            "undoing everything would not restore the start"
+        );
+        assert!(self.editor.level().grid().count(Tile::Start) <= 1);
+        assert!(!matches!(self.editor.feedback().warning(), Some(Warning::InternalError(_))));
+        for request in self.editor.take_requests() {
+            if let Request::Pick { purpose, .. } = request {
+                self.picking.push(purpose);
+            }
+        }
+    }
+
+    fn undo_and_redo_everything(mut self) {
+        act!(self.editor, EditCommand::Escape, EditCommand::Escape);
+        let mut exhaust = |command| {
+            while self.editor.can(command) {
+                self.editor.act(command);
+            }
+            (levels(&self.editor), self.editor.document().is_unsaved())
+        };
+        let (last, first) = (exhaust(LevelCommand::Redo), exhaust(LevelCommand::Undo));
+        assert_eq!((first.0, exhaust(LevelCommand::Redo)), (self.first.1, last));
+        assert!(
+            !first.1 || self.editor.document().path().is_some(),
+            "the start is unsaved only after a save"
+        );
+    }
+}
+
+#[test]
+fn any_actions_in_any_order_change_only_what_they_are_for() {
+    let mut met = HashSet::new();
+    for seed in 0..60 {
+        println!("seed {seed}");
+        let (folder, editor) =
+            (tempfile::tempdir().unwrap(), editor(17, "@A.B. a*.*. *..*^ c..b*"));
+        let mut run = Run {
+            random: Random::new(seed),
+            first: (editor.document().id(), levels(&editor)),
+            editor,
+            folder: folder.path(),
+            files_made: 0,
+            picking: Vec::new(),
+            expects_levels: false,
+            is_held: false,
+        };
+        for _ in 0..600 {
+            if run.random.percent(12) {
+                run.finish_background_work();
+            } else {
+                let action = run.action();
+                met.insert((action.intent() as usize, run.editor.hand() as usize));
+                run.act(action);
+            }
+            run.after_each_step();
+        }
+        run.undo_and_redo_everything();
+    }
+    let pairs = Intent::VARIANTS.len() * HandState::VARIANTS.len();
+    assert_eq!(met.len(), pairs, "every intent must meet every state of the hand");
+}
