@@ -295,12 +295,12 @@ impl Solver {
             if board.codes[cell] == code::EXIT { Visit::Stop } else { Visit::Continue }
         };
         let out = if route {
-            sweep.run::<true>(board, chain, limit, cancel, until_out)?
+            sweep.run::<true>(board, chain, limit, cancel, until_out)
         } else {
-            sweep.run::<false>(board, chain, limit, cancel, until_out)?
+            sweep.run::<false>(board, chain, limit, cancel, until_out)
         };
         self.work += sweep.work;
-        Ok(out.map(|(minutes, exit)| Escape {
+        Ok(out?.map(|(minutes, exit)| Escape {
             minutes,
             moves: if route { sweep.route(board, exit) } else { Vec::new() },
         }))

@@ -54,29 +54,34 @@ fn every_level_is_solvable_just_in_time_and_needs_each_key() {
 }
 
 #[test]
+fn every_size_up_to_44_and_the_largest_fit_as_is_said() {
+    // By 44 a side, ten keys fit even the thinnest level of each style.
+    check_sizes((1..=44).chain([256]));
+}
+
+#[test]
+#[ignore = "takes minutes: cargo test --release -- --ignored"]
 fn every_size_that_is_said_to_fit_does() {
+    check_sizes(1..=256);
+}
+
+fn check_sizes(sides: impl Iterator<Item = usize> + Clone) {
     for &style in Style::VARIANTS {
-        for (keys, rows, columns) in [
-            (0, 3, 9),
-            (4, 3, 19),
-            (10, 3, 43),
-            (4, 7, 19),
-            (10, 7, 39),
-            (10, 256, 256),
-            (10, 7, 256),
-        ] {
-            if style.fits(rows, columns, keys) {
+        for (rows, columns) in
+            sides.clone().flat_map(|rows| sides.clone().map(move |columns| (rows, columns)))
+        {
+            // The most keys that fit are the hardest case, and the other counts take turns.
+            for keys in (0..=10)
+                .rev()
+                .find(|&keys| style.fits(rows, columns, keys))
+                .into_iter()
+                .flat_map(|most| [most, (rows + columns) % (most + 1)])
+            {
+                let request = Request { rows, columns, keys, style, ..Request::default() };
+                let [level] = &generated(request)[..] else { panic!("{request:?}") };
                 assert_eq!(
-                    generated(Request {
-                        rows,
-                        columns,
-                        keys,
-                        style,
-                        count: 3,
-                        ..Request::default()
-                    })
-                    .len(),
-                    3
+                    (level.rows(), level.columns(), level.grid().letters().0.len()),
+                    (rows, columns, keys)
                 );
             }
         }

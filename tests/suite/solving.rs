@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use keymaze::cancel::{Cancel, Cancelled};
 use keymaze::maze::{Grid, KeySet, Trail, Walker};
 use keymaze::random::Random;
@@ -194,14 +196,21 @@ fn a_solver_cancelled_midway_is_still_exact_afterwards() {
     let mut random = Random::new(8);
     let (large, small) = (FAMILIES[7].1(&mut random, 256), FAMILIES[7].1(&mut random, 20));
     for (name, mut solver) in solvers() {
-        let cancel = Cancel::default();
-        std::thread::scope(|scope| {
-            scope.spawn(|| {
-                std::thread::sleep(std::time::Duration::from_millis(3));
-                cancel.cancel();
+        // How far a search has come after a delay depends on the machine, so several are tried.
+        let mut delays = (0..200).map(|attempt| Duration::from_micros(250 << (attempt % 10)));
+        let was_cut_short = delays.any(|delay| {
+            let (cancel, before) = (Cancel::default(), solver.work());
+            let outcome = std::thread::scope(|scope| {
+                scope.spawn(|| {
+                    std::thread::sleep(delay);
+                    cancel.cancel();
+                });
+                solver.minutes(&large, None, &cancel)
             });
-            assert_ne!(solver.minutes(&large, None, &cancel), Ok(None), "{name}");
+            assert_ne!(outcome, Ok(None), "{name}");
+            outcome == Err(Cancelled) && solver.work() - before > 2 * large.cell_count() as u64
         });
+        assert!(was_cut_short, "{name} never stopped in the middle of its search");
         assert_exact(&mut [(name, solver)], &small, Walker::at_start(&small).unwrap());
     }
 }
