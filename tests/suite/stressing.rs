@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use keymaze::cancel::Cancel;
-use keymaze::contest::stress::{Ending, Failure, Program, Stopped, stress};
+use keymaze::contest::stress::{Ending, Failure, Hint, Mistake, Program, Stopped, stress};
 use keymaze::generate::Request;
 use keymaze::{Format, Level, solve, write};
 
@@ -30,25 +30,28 @@ pub static CONTESTANT: LazyLock<PathBuf> = LazyLock::new(|| {
     program
 });
 
-/// Each mistake, whether it shows in 30 cells, and words that its hint must hold.
-const MISTAKES: [(&str, bool, &str); 16] = [
-    ("equal", true, "strictly fewer"),
-    ("used-up", true, "uses a key up"),
-    ("toggled", true, "meeting it again"),
-    ("added", true, ""),
-    ("no-revisit", true, "never revisits"),
-    ("start-is-wall", true, "over the start"),
-    ("nine-keys", true, "key j"),
-    ("swapped", true, "swaps rows and columns"),
-    ("left-over", true, "left over"),
-    ("first-only", true, "one answer"),
-    ("silent", true, "freopen"),
-    ("t-minus-1", true, ""),
-    ("1000-sets", false, ""),
-    ("small-arrays", false, ""),
-    ("byte-minutes", false, ""),
-    ("small-queue", false, ""),
-];
+/// Each mistake, whether it shows in 30 cells, and its hint. Where none would be true there is none.
+fn mistakes() -> [(&'static str, bool, Option<Hint>); 16] {
+    let like = |mistake| Some(Hint::AnswersLike(vec![mistake]));
+    [
+        ("equal", true, like(Mistake::AcceptsEqual)),
+        ("used-up", true, like(Mistake::UsesKeysUp)),
+        ("toggled", true, like(Mistake::LosesKeyMetTwice)),
+        ("added", true, None),
+        ("no-revisit", true, like(Mistake::NeverRevisits)),
+        ("start-is-wall", true, like(Mistake::StartIsWall)),
+        ("nine-keys", true, like(Mistake::NoKeyJ)),
+        ("swapped", true, like(Mistake::SwapsSizes)),
+        ("left-over", true, Some(Hint::StaleState)),
+        ("first-only", true, Some(Hint::OneLevelOnly)),
+        ("silent", true, Some(Hint::NoOutput)),
+        ("t-minus-1", true, None),
+        ("1000-sets", false, None),
+        ("small-arrays", false, None),
+        ("byte-minutes", false, None),
+        ("small-queue", false, None),
+    ]
+}
 
 fn try_stress(
     path: &Path,
@@ -80,7 +83,7 @@ fn is_wrong_on(mistake: &str, levels: &[Level]) -> bool {
 
 #[test]
 fn each_mistake_is_caught_and_shrunk() {
-    for (mistake, is_small, hint) in MISTAKES {
+    for (mistake, is_small, hint) in mistakes() {
         let failure = failure(mistake, 60.0);
         assert!(
             failure.levels.iter().all(Level::is_judge_legal)
@@ -89,10 +92,7 @@ fn each_mistake_is_caught_and_shrunk() {
         );
         let cells: usize = failure.levels.iter().map(|level| level.grid().cell_count()).sum();
         assert!(cells <= if is_small { 30 } else { 399 }, "{mistake}: {:?}", failure.levels);
-        assert!(
-            failure.hint.as_ref().map(ToString::to_string).unwrap_or_default().contains(hint),
-            "{mistake}: {failure}"
-        );
+        assert_eq!(failure.hint, hint, "{mistake}");
     }
 }
 
@@ -101,7 +101,7 @@ fn a_hundred_mixed_levels_catch_each_mistake() {
     for seed in 1..=3 {
         let levels = generated(Request { mixed: true, count: 100, seed, ..Request::default() });
         assert!(!is_wrong_on("none", &levels));
-        MISTAKES.iter().for_each(|(mistake, ..)| {
+        mistakes().iter().for_each(|(mistake, ..)| {
             assert!(is_wrong_on(mistake, &levels), "{mistake}, seed {seed}")
         });
     }
@@ -135,6 +135,7 @@ fn the_command_gives_the_contracted_exit_codes_and_streams() {
         code == 1
             && keymaze::format::validate(output.as_bytes()).is_empty()
             && errors.contains("Expected: -1")
+            && errors.contains("strictly fewer")
     );
     assert_eq!(run("./no-such-program", "").0, 2);
 }

@@ -4,10 +4,12 @@ use std::collections::{HashSet, VecDeque};
 
 use strum::VariantArray;
 
-use super::{Ending, Failure};
-use crate::maze::{Deadline, Grid, KeySet, Level, Tile};
+use super::{Ending, Failure, Stopped, Tester};
+use crate::maze::{Deadline, Grid, KeySet, Level, Tile, Transform};
 use crate::solve::judge_answer;
 use crate::words::joined;
+
+const MOST_TRIAL_RUNS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Hint {
@@ -27,11 +29,16 @@ pub enum Hint {
     AnswersLike(Vec<Mistake>),
 }
 
-/// `first` is the failure as it was found; a guess must fit both it and `smallest`.
-pub fn hint(first: &Failure, smallest: &Failure) -> Option<Hint> {
+/// `first` is the failure as it was found. `spares` are small levels to test a guess on.
+pub(super) fn hint(
+    tester: &mut Tester<'_>,
+    first: &Failure,
+    smallest: &Failure,
+    spares: &[Level],
+) -> Result<Option<Hint>, Stopped> {
     let (printed, expected) = (smallest.printed.len(), smallest.expected.len());
     let has_words = || smallest.printed.iter().any(|token| token.parse::<i64>().is_err());
-    match smallest.ending {
+    Ok(match smallest.ending {
         Ending::EndlessOutput => Some(Hint::NeverStopsReading),
         Ending::TimedOut | Ending::Crashed(_) => None,
         Ending::Finished if printed == 0 => Some(Hint::NoOutput),
@@ -40,11 +47,36 @@ pub fn hint(first: &Failure, smallest: &Failure) -> Option<Hint> {
         Ending::Finished if printed > expected => Some(Hint::ExtraAnswers),
         Ending::Finished if expected > 1 => Some(Hint::StaleState),
         Ending::Finished => {
-            let mut fitting = Mistake::VARIANTS.to_vec();
-            fitting.retain(|mistake| mistake.explains(first) && mistake.explains(smallest));
-            (!fitting.is_empty()).then_some(Hint::AnswersLike(fitting))
+            let mut guesses = Mistake::VARIANTS.to_vec();
+            guesses.retain(|guess| guess.explains(first) && guess.explains(smallest));
+            put_to_the_test(tester, &mut guesses, spares)?;
+            (!guesses.is_empty()).then_some(Hint::AnswersLike(guesses))
+        }
+    })
+}
+
+/// Runs the program where a guess predicts a wrong answer, and keeps the guesses that were right.
+fn put_to_the_test(
+    tester: &mut Tester<'_>,
+    guesses: &mut Vec<Mistake>,
+    spares: &[Level],
+) -> Result<(), Stopped> {
+    let mut runs = 0;
+    for level in spares {
+        let right = tester.solver.answer(level);
+        let is_telling = guesses.iter().any(|guess| guess.answer(level) != right)
+            && guesses.iter().all(|guess| guess.is_predictable_on(level));
+        if runs < MOST_TRIAL_RUNS && is_telling {
+            runs += 1;
+            match tester.failure_on(std::slice::from_ref(level))? {
+                Some(failure) => {
+                    guesses.retain(|guess| failure.printed.len() == 1 && guess.explains(&failure))
+                }
+                None => guesses.retain(|guess| guess.answer(level) == right),
+            }
         }
     }
+    Ok(())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, VariantArray)]
@@ -75,8 +107,23 @@ impl Mistake {
         answers.zip(&failure.printed).take(20).all(|(answer, printed)| answer == *printed)
     }
 
-    /// Breadth-first search with this one mistake in it.
+    /// A search that never revisits depends on the order in which it tries the four directions,
+    /// and on whether it counts the start as visited.
+    fn is_predictable_on(self, level: &Level) -> bool {
+        use Transform::{Anticlockwise, Clockwise, FlipLeftRight, FlipUpDown};
+        let is_same =
+            |way| self.answer(&level.with_grid(level.grid.transformed(way))) == self.answer(level);
+        self != Self::NeverRevisits
+            || ([FlipLeftRight, FlipUpDown, Clockwise, Anticlockwise].into_iter().all(is_same)
+                && self.search(level, false) == self.answer(level))
+    }
+
     fn answer(self, level: &Level) -> Option<u32> {
+        self.search(level, true)
+    }
+
+    /// Breadth-first search with this one mistake in it.
+    fn search(self, level: &Level, marks_start: bool) -> Option<u32> {
         let grid = &level.grid;
         let swapped = Grid::from_fn(grid.columns(), grid.rows(), |at| {
             grid.tile(grid.position(at.row * grid.rows() + at.column))
@@ -86,7 +133,8 @@ impl Mistake {
             Self::AcceptsEqual => Deadline::tightest_for(level.deadline()),
             _ => level.deadline,
         };
-        let mut seen = HashSet::from([(grid.start()?, KeySet::NONE)]);
+        let mut seen: HashSet<_> =
+            marks_start.then_some((grid.start()?, KeySet::NONE)).into_iter().collect();
         let mut queue = VecDeque::from([(grid.start()?, KeySet::NONE, 0)]);
         while let Some((at, keys, minutes)) = queue.pop_front() {
             if grid.tile(at).ends_walk() {

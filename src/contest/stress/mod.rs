@@ -129,7 +129,7 @@ pub fn stress(
         progress(done, inputs.len());
         if let Some(first) = tester.failure_on(input)? {
             let mut smallest = shrink::shrink(&mut tester, first.clone(), small)?;
-            smallest.hint = hints::hint(&first, &smallest);
+            smallest.hint = hints::hint(&mut tester, &first, &smallest, small)?;
             for (index, level) in smallest.levels.iter_mut().enumerate() {
                 level.name = default_name(index);
             }
