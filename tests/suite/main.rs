@@ -23,6 +23,7 @@ mod pictures;
 mod reading;
 mod solving;
 mod stressing;
+mod structure;
 mod validating;
 #[cfg(feature = "gui")]
 mod window;

@@ -1,0 +1,82 @@
+//! The shape of the source, as docs/development.md gives it.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+/// Each file's module path and text.
+fn modules(folder: &Path, parent: &[String]) -> Vec<(Vec<String>, String)> {
+    let mut found = Vec::new();
+    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
+        let module = if name == "mod" { parent.to_vec() } else { [parent, &[name]].concat() };
+        if path.is_dir() {
+            found.extend(modules(&path, &module));
+        } else {
+            let text = std::fs::read_to_string(path).unwrap();
+            found.push((module, text.split("#[cfg(test)]\nmod tests {").next().unwrap().into()));
+        }
+    }
+    found
+}
+
+fn source() -> Vec<(Vec<String>, String)> {
+    modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[])
+}
+
+/// The paths that a module names from `crate` or `super`, with one level of braces opened.
+fn imports(module: &[String], text: &str) -> Vec<Vec<String>> {
+    let mut paths = Vec::new();
+    for (root, base) in [("crate::", &[][..]), ("super::", &module[..module.len() - 1])] {
+        for rest in text.split(root).skip(1) {
+            let end = rest
+                .find(|symbol: char| !symbol.is_alphanumeric() && !"_:".contains(symbol))
+                .unwrap();
+            let list =
+                rest[end..].strip_prefix('{').map_or("", |list| list.split('}').next().unwrap());
+            for last in list.split(',') {
+                let path = format!("{}{}", &rest[..end], last.trim());
+                paths
+                    .push(base.iter().cloned().chain(path.split("::").map(String::from)).collect());
+            }
+        }
+    }
+    paths
+}
+
+#[test]
+fn no_modules_import_each_other_in_a_circle() {
+    // An import counts between the two modules that are siblings where the paths part.
+    let mut edges = BTreeSet::new();
+    for (module, text) in source() {
+        for path in imports(&module, &text) {
+            if let Some(fork) = module.iter().zip(&path).position(|(own, other)| own != other) {
+                edges.insert((module[..=fork].join("::"), path[..=fork].join("::")));
+            }
+        }
+    }
+    assert!(edges.contains(&("solve".into(), "maze".into())), "the imports were not read");
+    while let Some(leaf) = edges.iter().find(|(_, to)| edges.iter().all(|(from, _)| from != to)) {
+        edges.remove(&leaf.clone());
+    }
+    assert_eq!(edges, BTreeSet::new());
+}
+
+#[test]
+fn each_library_and_each_power_stays_in_its_place() {
+    for (needle, places) in [
+        ("clap", &["cli"][..]),
+        ("egui", &["ui"]),
+        ("rfd", &["ui"]),
+        ("crate::editor", &["editor", "ui"]),
+        ("thread::spawn", &["editor::work"]),
+        ("impl Editor ", &["editor", "editor::queries", "editor::routing"]),
+    ] {
+        let is_exact = needle.starts_with("impl");
+        for (module, _) in source().iter().filter(|(_, text)| text.contains(needle)) {
+            let module = module.join("::");
+            let is_there =
+                |place: &&str| if is_exact { module == *place } else { module.starts_with(place) };
+            assert!(places.iter().any(is_there), "{needle} in {module}");
+        }
+    }
+}
