@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use super::choice::one_of;
 use super::input::Input;
+use super::interrupt::cancel_on_interrupt;
 use super::output::{Progress, tell};
 use super::{Outcome, Status};
-use crate::cancel::Cancel;
 use crate::contest::export::{self, Layout};
 
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ pub fn run(options: &Options) -> Outcome {
         &options.folder,
         options.layout,
         options.per_file.get(),
-        &Cancel::default(),
+        &cancel_on_interrupt()?,
         report,
     )?;
     progress.clear();

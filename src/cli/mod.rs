@@ -2,10 +2,12 @@
 
 mod check;
 mod choice;
+mod completions;
 mod convert;
 mod export_tests;
 mod generate;
 mod input;
+mod interrupt;
 mod outcome;
 mod output;
 mod parallel;
@@ -19,7 +21,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 pub use outcome::{Failure, Outcome, Status};
 
 const EXAMPLES: &str = "\
@@ -51,7 +53,8 @@ pub struct Arguments {
 impl Arguments {
     /// Exits with 2 on bad usage.
     pub fn from_command_line() -> Self {
-        Self::parse()
+        // The shells of Windows leave `*.txt` for the program to expand.
+        Self::parse_from(wild::args_os())
     }
 }
 
@@ -73,6 +76,8 @@ pub enum Command {
     ExportTests(export_tests::Options),
     /// Find the smallest input that a program gets wrong
     Stress(stress::Options),
+    /// Print a script with which a shell completes keymaze's commands
+    Completions(completions::Options),
 }
 
 impl Command {
@@ -86,6 +91,7 @@ impl Command {
             Self::Generate(options) => generate::run(&options),
             Self::ExportTests(options) => export_tests::run(&options),
             Self::Stress(options) => stress::run(options),
+            Self::Completions(options) => completions::run(&options, Arguments::command()),
         }
     }
 }

@@ -48,8 +48,8 @@ pub enum Failure {
     #[error(transparent)]
     Stress(#[from] Stopped),
     #[error("cannot listen for Ctrl+C: {0}")]
-    Interrupts(io::Error),
+    Interrupts(ctrlc::Error),
     /// The command line knows nothing of the window, so it cannot name this type.
-    #[error("{0}; `keymaze solve FILE` solves levels in the terminal")]
+    #[error("{0}.\n`keymaze solve FILE` solves levels in the terminal.")]
     NoEditor(Box<dyn std::error::Error>),
 }

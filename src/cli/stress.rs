@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::input::Input;
+use super::interrupt::cancel_on_interrupt;
 use super::output::{Progress, print, tell};
 use super::{Failure, Outcome, Status};
-use crate::cancel::Cancel;
 use crate::contest::stress::{self, Program};
 use crate::format::{self, Format};
 use crate::maze::Level;
@@ -42,14 +42,8 @@ pub fn run(mut options: Options) -> Outcome {
     let own = options.from.as_deref().map(legal_levels).transpose()?.unwrap_or_default();
     let path = options.program.remove(0);
     let program = Program { path, arguments: options.program, timeout_a_level: options.timeout };
-    let cancel = Cancel::default();
     // The program has its own process group, so Ctrl+C reaches it only through this flag.
-    #[cfg(unix)]
-    for signal in
-        [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP]
-    {
-        signal_hook::flag::register(signal, cancel.flag()).map_err(Failure::Interrupts)?;
-    }
+    let cancel = cancel_on_interrupt()?;
     let mut progress = Progress::new("run");
     let outcome = stress::stress(&program, options.seed, &own, &cancel, |done, total| {
         progress.update(done, total)
