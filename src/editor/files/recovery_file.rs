@@ -55,7 +55,7 @@ impl Claim {
     pub fn write(&self, header: &HeaderV1, entries: &[Entry]) -> io::Result<()> {
         let mut text = format!("{FIRST_LINE}{}\n", serde_json::to_string(header)?);
         format::write_unlimited(&mut text, entries.iter().map(Entry::level));
-        storage::replace(&self.path, text.as_bytes())
+        storage::replace_own(&self.path, text.as_bytes())
     }
 
     pub fn delete(self) {

@@ -1,0 +1,60 @@
+//! Reading files within the size limit, and the one way to write them.
+
+mod identity;
+mod replace;
+#[cfg(test)]
+mod tests;
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+pub use replace::{replace, replace_own};
+
+use crate::format::MAX_BYTES;
+use crate::words::visible_path;
+
+/// An I/O error, and what was being done to which file.
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("cannot read {}: {}", visible_path(.0), describe(.1))]
+    Read(PathBuf, io::Error),
+    #[error("cannot write {}: {}", visible_path(.0), describe(.1))]
+    Write(PathBuf, io::Error),
+}
+
+impl FileError {
+    pub fn reading(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |error| Self::Read(path.to_owned(), error)
+    }
+
+    pub fn writing(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |error| Self::Write(path.to_owned(), error)
+    }
+}
+
+/// Reads one byte past the limit at most: enough for the reader to refuse it.
+fn read_limited(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+    let most = MAX_BYTES as u64 + 1;
+    let mut bytes = Vec::with_capacity(expected.min(most) as usize);
+    source.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn read_standard_input() -> io::Result<Vec<u8>> {
+    // Redirected from a file, it has a size, which saves growing the buffer.
+    let expected = fs::metadata("/dev/stdin").map_or(0, |source| source.len());
+    read_limited(io::stdin().lock(), expected)
+}
+
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let expected = file.metadata()?.len();
+    read_limited(file, expected)
+}
+
+/// An I/O error in words, without its number.
+pub fn describe(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or_default().to_owned()
+}
