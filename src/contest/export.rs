@@ -1,8 +1,9 @@
 //! A pack as test data: input files and answer files, as a judge wants them.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use tempfile::TempDir;
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::format::{self, Format, WriteError};
@@ -89,16 +90,17 @@ pub fn export(
     };
     let groups = levels.chunks(per_file.max(1));
     let inputs = groups.len();
-    let paths = |index: usize, group: &[Level]| {
+    let names = |index: usize, group: &[Level]| {
         let stem = file_stem(layout, index + 1, inputs, group);
-        ["in", answer_extension].map(|extension| folder.join(format!("{stem}.{extension}")))
+        ["in", answer_extension].map(|extension| format!("{stem}.{extension}"))
     };
-    let mut all_paths = groups.clone().enumerate().flat_map(|(index, group)| paths(index, group));
-    if let Some(taken) = all_paths.find(|path| path.symlink_metadata().is_ok()) {
+    let all_names = groups.clone().enumerate().flat_map(|(index, group)| names(index, group));
+    if let Some(taken) =
+        all_names.map(|name| folder.join(name)).find(|path| path.symlink_metadata().is_ok())
+    {
         return Err(ExportError::Exists(taken));
     }
-    let mut made = Rollback::default();
-    made.create_folder(&folder).map_err(FileError::writing(&folder))?;
+    let staging = Staging::new(&folder).map_err(FileError::writing(&folder))?;
     let mut solver = Solver::default();
     let mut done = 0;
     for (index, group) in groups.enumerate() {
@@ -110,11 +112,11 @@ pub fn export(
             progress(done);
         }
         let input = format::write(group, Format::Judge)?;
-        for (path, text) in paths(index, group).into_iter().zip([input, answers]) {
-            made.create_file(&path, &text).map_err(FileError::writing(&path))?;
+        for (name, text) in names(index, group).into_iter().zip([input, answers]) {
+            staging.write(&name, &text).map_err(FileError::writing(&folder.join(name)))?;
         }
     }
-    made.keep();
+    staging.publish().map_err(FileError::writing(&folder))?;
     Ok(Exported { inputs })
 }
 
@@ -136,37 +138,53 @@ fn file_stem(layout: Layout, number: usize, total: usize, group: &[Level]) -> St
     }
 }
 
-/// Removes what it made when it is dropped, unless told to keep it.
-#[derive(Default)]
-struct Rollback {
-    /// Innermost first.
-    folders: Vec<PathBuf>,
-    files: Vec<PathBuf>,
+/// A hidden folder that the files are written in, so that they appear together or not at all.
+struct Staging {
+    /// It goes when this is dropped.
+    hidden: TempDir,
+    /// The part of the destination that exists, and the part that is still to be made.
+    base: PathBuf,
+    rest: PathBuf,
 }
 
-impl Rollback {
-    fn create_folder(&mut self, folder: &Path) -> io::Result<()> {
-        self.folders
-            .extend(folder.ancestors().take_while(|path| !path.exists()).map(Path::to_owned));
-        fs::create_dir_all(folder)
+impl Staging {
+    fn new(folder: &Path) -> io::Result<Self> {
+        let folder = std::path::absolute(folder)?;
+        // `..` after a folder that is still to be made could lead out of the hidden one.
+        let last_climb = folder.ancestors().find(|path| path.ends_with(".."));
+        last_climb.into_iter().try_for_each(fs::create_dir_all)?;
+        let base = folder.ancestors().find(|path| path.exists()).unwrap_or(&folder).to_owned();
+        let rest = folder.strip_prefix(&base).map_err(io::Error::other)?.to_owned();
+        let hidden = tempfile::Builder::new().prefix(".keymaze-").tempdir_in(&base)?;
+        fs::create_dir_all(hidden.path().join(&rest))?;
+        Ok(Self { hidden, base, rest })
     }
 
-    fn create_file(&mut self, path: &Path, text: &str) -> io::Result<()> {
-        let mut file = File::create_new(path)?;
-        self.files.push(path.to_owned());
-        file.write_all(text.as_bytes())
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        fs::write(self.hidden.path().join(&self.rest).join(name), text)
     }
 
-    fn keep(mut self) {
-        self.files.clear();
-        self.folders.clear();
-    }
-}
-
-impl Drop for Rollback {
-    fn drop(&mut self) {
-        // The failure that led here is the one to report.
-        self.files.iter().for_each(|file| drop(fs::remove_file(file)));
-        self.folders.iter().for_each(|folder| drop(fs::remove_dir(folder)));
+    /// A new folder arrives in one step. Into an old one the files move one by one, and back out if
+    /// one of them cannot.
+    fn publish(self) -> io::Result<()> {
+        let names = fs::read_dir(self.hidden.path())?.map(|entry| Ok(entry?.file_name()));
+        let names: Vec<_> = names.collect::<io::Result<_>>()?;
+        for (moved, name) in names.iter().enumerate() {
+            let (from, to) = (self.hidden.path().join(name), self.base.join(name));
+            let is_taken = to.symlink_metadata().is_ok();
+            let outcome = if is_taken {
+                Err(io::ErrorKind::AlreadyExists.into())
+            } else {
+                fs::rename(from, to)
+            };
+            if outcome.is_err() {
+                for name in &names[..moved] {
+                    // The failure that led here is the one to report.
+                    let _ = fs::rename(self.base.join(name), self.hidden.path().join(name));
+                }
+                return outcome;
+            }
+        }
+        Ok(())
     }
 }
