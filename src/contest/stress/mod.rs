@@ -1,6 +1,7 @@
 //! Tests someone's program against the solver, and shrinks the first input that it gets wrong.
 
 mod hints;
+mod process_tree;
 mod program;
 mod shrink;
 

@@ -5,9 +5,10 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use super::process_tree::ProcessTree;
 use super::{Ending, Stopped};
 use crate::cancel::Cancel;
 
@@ -44,12 +45,10 @@ impl Program {
             .stdin(stdin)
             .stdout(stdout.try_clone()?)
             .stderr(Stdio::null());
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut processes = ProcessTree(command.spawn()?);
+        let mut processes = ProcessTree::spawn(&mut command)?;
         let started = Instant::now();
         let ending = loop {
-            let status = processes.0.try_wait()?;
+            let status = processes.try_wait()?;
             if stdout.metadata()?.len() > most_bytes {
                 break Ending::EndlessOutput;
             }
@@ -70,21 +69,5 @@ impl Program {
         stdout.rewind()?;
         stdout.take(most_bytes).read_to_end(&mut output)?;
         Ok((ending, String::from_utf8_lossy(&output).into_owned()))
-    }
-}
-
-/// A process and, on Unix, its process group. Dropping it ends them all.
-struct ProcessTree(Child);
-
-impl Drop for ProcessTree {
-    fn drop(&mut self) {
-        // Each of these fails only when there is nothing left to end.
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
-        }
-        let _ = self.0.kill();
-        let _ = self.0.wait();
     }
 }
