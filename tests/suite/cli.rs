@@ -1,32 +1,11 @@
 use std::fs;
-use std::io::Write;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use serde_json::{Value, json};
 
 use crate::levels::SAMPLE;
-
-const PROGRAM: &str = env!("CARGO_BIN_EXE_keymaze");
-
-/// The exit code, standard output and standard error.
-pub fn feed(command: &mut Command, input: &[u8]) -> (i32, String, String) {
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    // A program that fails early may not read its input.
-    let _ = child.stdin.take().unwrap().write_all(input);
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-}
-
-pub fn keymaze(arguments: &[&str], input: &str) -> (i32, String, String) {
-    feed(Command::new(PROGRAM).args(arguments), input.as_bytes())
-}
+use crate::running::{PROGRAM, feed, keymaze};
 
 fn keymaze_in(folder: &Path, arguments: &str, input: &str) -> (i32, String, String) {
     feed(Command::new(PROGRAM).args(arguments.split(' ')).current_dir(folder), input.as_bytes())
@@ -226,4 +205,59 @@ fn with_no_display_the_editor_points_to_solve() {
     let (code, _, errors) =
         feed(Command::new(PROGRAM).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"), b"");
     assert!(code == 2 && errors.contains("keymaze solve"), "{errors}");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_export_leaves_nothing_and_a_killed_one_nothing_in_the_way() {
+    for (signal, destination) in [("-INT", "new/tests"), ("-TERM", "."), ("-KILL", "new/tests")] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("pack"), "2 2 9\n@.\n.^\n".repeat(100_000)).unwrap();
+        let mut export = Command::new(PROGRAM);
+        let export = export.args(["export-tests", "pack", destination]).current_dir(&folder);
+        let mut child = export.stderr(std::process::Stdio::null()).spawn().unwrap();
+        while names(folder.path()).len() == 1 {
+            assert_eq!(child.try_wait().unwrap(), None);
+            std::thread::yield_now();
+        }
+        assert!(
+            Command::new("kill")
+                .args([signal, &child.id().to_string()])
+                .status()
+                .unwrap()
+                .success()
+        );
+        let code = child.wait().unwrap().code();
+        let mut left = names(folder.path());
+        left.retain(|name| signal != "-KILL" || !name.starts_with(".keymaze-"));
+        assert_eq!((code, left), ((signal != "-KILL").then_some(2), vec!["pack".into()]));
+        assert_eq!(
+            keymaze_in(folder.path(), &format!("export-tests - {destination}"), SAMPLE).0,
+            0
+        );
+    }
+}
+
+#[test]
+fn completions_know_the_subcommands_and_their_values() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let (code, script, _) = keymaze(&["completions", shell], "");
+        assert!(
+            code == 0 && script.contains("export-tests") && script.contains("per-file"),
+            "{shell}"
+        );
+    }
+    assert!(keymaze(&["completions", "bash"], "").1.contains("maze rooms caves"));
+    assert_eq!(keymaze(&["completions", "dos"], "").0, 2);
+}
+
+#[cfg(windows)]
+#[test]
+fn a_pattern_is_expanded_and_nul_takes_output() {
+    let folder = tempfile::tempdir().unwrap();
+    ["a.txt", "b.txt"].iter().for_each(|name| fs::write(folder.path().join(name), SAMPLE).unwrap());
+    let (code, output, _) = keymaze_in(folder.path(), "check *.txt", "");
+    assert_eq!((code, output.lines().count()), (1, 2));
+    assert_eq!(keymaze_in(folder.path(), "convert a.txt NUL", "").0, 0);
+    assert_eq!(names(folder.path()), ["a.txt", "b.txt"]);
 }

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use keymaze::editor::analysis::{AnalysisCommand, Overlay};
-use keymaze::editor::feedback::{Field, Form, JobForm, Request, Warning};
+use keymaze::editor::feedback::{Field, Form, Request, Warning};
 use keymaze::editor::intent::{HandState, Reaction};
 use keymaze::editor::interaction::{
     EditCommand, PaintCommand, PlayCommand, Press, Prospect, Refusal, Tool,
@@ -240,19 +240,10 @@ fn play_mode_judges_each_step() {
 }
 
 #[test]
-fn the_contest_menu_generates_and_opens_a_counter_example() {
+fn the_contest_menu_generates_the_level_that_it_previews() {
     let mut editor = editor(9, "@^");
     act_and_settle(&mut editor, JobCommand::Generate);
     let preview = editor.jobs().preview().unwrap().level().grid().clone();
     act_and_settle(&mut editor, Action::Submit);
     assert_eq!((editor.level().rows(), editor.level().grid()), (20, &preview));
-    editor.act(JobCommand::Stress);
-    let Form::Job(JobForm::Stress(mut stress)) = form(&editor) else { panic!("no form") };
-    (stress.command, stress.timeout_seconds) =
-        (format!("'{}' equal", crate::stressing::CONTESTANT.display()), 60.0);
-    editor.act(Action::EditForm(Form::Job(JobForm::Stress(stress))));
-    act_and_settle(&mut editor, Action::Submit);
-    let minutes = keymaze::solve(editor.level()).minutes().unwrap();
-    assert_eq!((levels(&editor).len(), editor.level().deadline()), (3, minutes));
-    assert_eq!(editor.level().name(), format!("Expected -1, got {minutes}"));
 }

@@ -1,9 +1,11 @@
-//! All integration tests, in one binary so that they are linked once.
+//! The integration tests, in one binary so that they are linked once.
 
 #[path = "../support/families.rs"]
 mod families;
 #[path = "../support/oracle.rs"]
 mod oracle;
+#[path = "../support/running.rs"]
+mod running;
 
 mod cli;
 #[cfg(feature = "gui")]
@@ -22,7 +24,6 @@ mod levels;
 mod pictures;
 mod reading;
 mod solving;
-mod stressing;
 mod structure;
 mod validating;
 #[cfg(feature = "gui")]

@@ -1,10 +1,9 @@
-//! A contest solution with one mistake, named by its argument. The tests compile it with `rustc`.
+//! A contest solution with one mistake, named by its argument.
 
 use std::collections::VecDeque;
 use std::io::Read;
 
-fn main() {
-    let mistake = std::env::args().nth(1).unwrap_or_default();
+pub fn run(mistake: &str) {
     let is = |name: &str| mistake == name;
     let mut input = String::new();
     std::io::stdin().read_to_string(&mut input).unwrap();
@@ -39,8 +38,12 @@ fn main() {
                 break;
             }
             for (down, right) in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
-                let (row, column) = ((cell / columns).wrapping_add_signed(down), (cell % columns).wrapping_add_signed(right));
-                if row >= rows || column >= columns || (is("small-arrays") && row.max(column) >= 19) {
+                let (row, column) = (
+                    (cell / columns).wrapping_add_signed(down),
+                    (cell % columns).wrapping_add_signed(right),
+                );
+                if row >= rows || column >= columns || (is("small-arrays") && row.max(column) >= 19)
+                {
                     continue;
                 }
                 let next = row * columns + column;
@@ -55,14 +58,20 @@ fn main() {
                     door @ b'A'..=b'J' if is("used-up") => keys & !(1 << (door - b'A')),
                     _ => keys,
                 };
-                let remembered = if is("no-revisit") { 0 } else if is("1000-sets") { keys.min(999) } else { keys };
+                let remembered = if is("no-revisit") {
+                    0
+                } else if is("1000-sets") {
+                    keys.min(999)
+                } else {
+                    keys
+                };
                 if !std::mem::replace(&mut seen[next << 10 | remembered], true) {
                     queue.push_back((next, keys, minutes + 1));
                 }
             }
         }
         let answer = answer.filter(|&minutes| minutes < deadline + u32::from(is("equal")));
-        match mistake.as_str() {
+        match mistake {
             "silent" => {}
             "t-minus-1" => println!("{}", deadline - 1),
             "endless" => loop {

@@ -1,0 +1,208 @@
+//! Stress tests need a program to test. This binary is that program too, when its first argument
+//! says so, which is why it has its own `main`.
+
+mod contestant;
+#[path = "../support/running.rs"]
+mod running;
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode, Stdio};
+use std::time::Duration;
+
+use keymaze::cancel::Cancel;
+use keymaze::contest::stress::{Ending, Failure, Hint, Mistake, Program, stress};
+use keymaze::generate::Request;
+use keymaze::{Format, Level, solve, write};
+use libtest_mimic::{Arguments, Trial};
+use running::{feed, keymaze};
+
+const ACT_AS: &str = "--act-as";
+
+fn main() -> ExitCode {
+    macro_rules! trial {
+        ($test:ident) => {
+            Trial::test(stringify!($test), || {
+                $test();
+                Ok(())
+            })
+        };
+    }
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match &Vec::from_iter(arguments.iter().map(String::as_str))[..] {
+        [ACT_AS, "parent", lock] => leave_a_child_behind(lock),
+        [ACT_AS, "child", lock] => hold(lock),
+        [ACT_AS, mistake] => contestant::run(mistake),
+        _ => {
+            let trials = vec![
+                trial!(each_mistake_is_caught_and_shrunk),
+                trial!(a_hundred_mixed_levels_catch_each_mistake),
+                trial!(crashes_hangs_and_endless_output_are_failures),
+                trial!(the_users_own_file_is_tried_first_and_shrunk),
+                trial!(the_command_gives_the_contracted_exit_codes_and_streams),
+                trial!(a_programs_children_do_not_outlive_it),
+                #[cfg(feature = "gui")]
+                trial!(the_editor_opens_a_counter_example),
+            ];
+            return libtest_mimic::run(&Arguments::from_args(), trials).exit_code();
+        }
+    }
+    ExitCode::SUCCESS
+}
+
+fn this_program() -> PathBuf {
+    std::env::current_exe().unwrap()
+}
+
+fn generated(request: Request) -> Vec<Level> {
+    keymaze::contest::generate(&request, &Cancel::default(), |_| {}).unwrap()
+}
+
+/// Each mistake, whether it shows in 30 cells, and its hint. Where none would be true there is none.
+fn mistakes() -> [(&'static str, bool, Option<Hint>); 16] {
+    let like = |mistake| Some(Hint::AnswersLike(vec![mistake]));
+    [
+        ("equal", true, like(Mistake::AcceptsEqual)),
+        ("used-up", true, like(Mistake::UsesKeysUp)),
+        ("toggled", true, like(Mistake::LosesKeyMetTwice)),
+        ("added", true, None),
+        ("no-revisit", true, like(Mistake::NeverRevisits)),
+        ("start-is-wall", true, like(Mistake::StartIsWall)),
+        ("nine-keys", true, like(Mistake::NoKeyJ)),
+        ("swapped", true, like(Mistake::SwapsSizes)),
+        ("left-over", true, Some(Hint::StaleState)),
+        ("first-only", true, Some(Hint::OneLevelOnly)),
+        ("silent", true, Some(Hint::NoOutput)),
+        ("t-minus-1", true, None),
+        ("1000-sets", false, None),
+        ("small-arrays", false, None),
+        ("byte-minutes", false, None),
+        ("small-queue", false, None),
+    ]
+}
+
+fn stress_as(role: &[&str], seconds: f64, own: &[Level]) -> Failure {
+    let arguments = [ACT_AS].iter().chain(role).map(Into::into).collect();
+    let program = Program {
+        path: this_program().into(),
+        arguments,
+        timeout_a_level: Duration::from_secs_f64(seconds),
+    };
+    stress(&program, 1, own, &Cancel::default(), |_, _| {})
+        .unwrap()
+        .unwrap_or_else(|| panic!("{role:?} passed"))
+}
+
+fn failure(mistake: &str, seconds: f64) -> Failure {
+    stress_as(&[mistake], seconds, &[])
+}
+
+fn is_wrong_on(mistake: &str, levels: &[Level]) -> bool {
+    let (_, output, _) = feed(
+        Command::new(this_program()).args([ACT_AS, mistake]),
+        write(levels, Format::Judge).unwrap().as_bytes(),
+    );
+    let answers =
+        levels.iter().map(|level| solve(level).answer().map_or(-1, i64::from).to_string());
+    !output.split_whitespace().eq(answers)
+}
+
+fn each_mistake_is_caught_and_shrunk() {
+    for (mistake, is_small, hint) in mistakes() {
+        let failure = failure(mistake, 60.0);
+        assert!(
+            failure.levels.iter().all(Level::is_judge_legal)
+                && is_wrong_on(mistake, &failure.levels),
+            "{mistake}"
+        );
+        let cells: usize = failure.levels.iter().map(|level| level.grid().cell_count()).sum();
+        assert!(cells <= if is_small { 30 } else { 399 }, "{mistake}: {:?}", failure.levels);
+        assert_eq!(failure.hint, hint, "{mistake}");
+    }
+}
+
+fn a_hundred_mixed_levels_catch_each_mistake() {
+    for seed in 1..=3 {
+        let levels = generated(Request { mixed: true, count: 100, seed, ..Request::default() });
+        assert!(!is_wrong_on("none", &levels));
+        mistakes().iter().for_each(|(mistake, ..)| {
+            assert!(is_wrong_on(mistake, &levels), "{mistake}, seed {seed}")
+        });
+    }
+}
+
+fn crashes_hangs_and_endless_output_are_failures() {
+    assert!(matches!(failure("crash", 60.0).ending, Ending::Crashed(_)));
+    assert_eq!(failure("endless", 60.0).ending, Ending::EndlessOutput);
+    assert_eq!(failure("hang", 0.2).ending, Ending::TimedOut);
+}
+
+fn the_users_own_file_is_tried_first_and_shrunk() {
+    let mut own = generated(Request { count: 5, ..Request::default() });
+    own[3] = Level::from_grid("", own[3].deadline() - 1, own[3].grid().clone());
+    let failure = stress_as(&["equal"], 60.0, &own);
+    assert!(failure.levels.len() == 1 && failure.levels[0].grid().cell_count() <= 30);
+}
+
+fn the_command_gives_the_contracted_exit_codes_and_streams() {
+    let run = |program: &str, mistake| {
+        keymaze(&["stress", "--timeout", "60", "--", program, ACT_AS, mistake], "")
+    };
+    let contestant = &this_program().into_os_string().into_string().unwrap();
+    let (code, output, errors) = run(contestant, "none");
+    assert!(code == 0 && output.is_empty() && errors.contains("150"), "{errors}");
+    let (code, output, errors) = run(contestant, "equal");
+    assert!(
+        code == 1
+            && keymaze::format::validate(output.as_bytes()).is_empty()
+            && errors.contains("Expected: -1")
+            && errors.contains("strictly fewer")
+    );
+    assert_eq!(run("./no-such-program", "").0, 2);
+}
+
+/// Ends only once its child runs.
+fn leave_a_child_behind(lock: &str) {
+    let mut child = Command::new(this_program());
+    let child = child.args([ACT_AS, "child", lock]).stdout(Stdio::piped()).spawn();
+    std::io::Read::read_exact(&mut child.unwrap().stdout.unwrap(), &mut [0]).unwrap();
+}
+
+fn hold(lock: &str) {
+    let file = open_lock(Path::new(lock));
+    file.lock_shared().unwrap();
+    println!("holding");
+    std::thread::sleep(Duration::from_secs(120));
+}
+
+fn open_lock(path: &Path) -> File {
+    File::options().read(true).write(true).open(path).unwrap()
+}
+
+fn a_programs_children_do_not_outlive_it() {
+    let lock = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    assert_eq!(stress_as(&["parent", lock.to_str().unwrap()], 60.0, &[]).ending, Ending::Finished);
+    let has_ended = (0..1000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        open_lock(&lock).try_lock().is_ok()
+    });
+    assert!(has_ended, "a child still holds the lock");
+}
+
+#[cfg(feature = "gui")]
+fn the_editor_opens_a_counter_example() {
+    use keymaze::editor::feedback::{Form, JobForm, StressForm};
+    use keymaze::editor::jobs::JobCommand;
+    use keymaze::editor::{Action, Editor, Start};
+
+    let mut editor = Editor::new(Start::default(), std::sync::Arc::new(|| {}));
+    let command = format!("'{}' {ACT_AS} equal", this_program().display());
+    let form = StressForm { command, timeout_seconds: 60.0, ..StressForm::default() };
+    editor.act(JobCommand::Stress);
+    editor.act(Action::EditForm(Form::Job(JobForm::Stress(form))));
+    editor.act(Action::Submit);
+    assert!(editor.settle(Duration::from_secs(120)));
+    let minutes = solve(editor.level()).minutes().unwrap();
+    assert_eq!((editor.document().entries().len(), editor.level().deadline()), (2, minutes));
+    assert_eq!(editor.level().name(), format!("Expected -1, got {minutes}"));
+}
