@@ -127,7 +127,10 @@ impl Canvas {
                     response.request_focus();
                     let press = match button {
                         PointerButton::Primary if input.is_space_held => None,
-                        PointerButton::Primary if modifiers.alt => Some(Press::Pick),
+                        // Many window managers keep Alt+click for themselves.
+                        PointerButton::Primary if modifiers.command || modifiers.alt => {
+                            Some(Press::Pick)
+                        }
                         PointerButton::Primary if modifiers.shift => Some(Press::Join),
                         PointerButton::Primary => Some(Press::Paint),
                         PointerButton::Secondary => Some(Press::Erase),

@@ -14,15 +14,15 @@ and escapes only in strictly fewer than t minutes. Walls (*) and the edge stop h
 never used up; a door (A-J) lets him through while he holds its key. The judge takes 2 to 20 rows and columns and one exit.";
 
 const DIFFERENCES: &str = "Letters belong to the keys and doors, so B is a door and not the brush: digits choose tools. \
-The right button erases and does not pick: Alt+click picks.";
+The right button erases and does not pick: Ctrl+click picks.";
 
 const POINTER: [(&str, &str); 8] = [
     ("Pick a key", "A to J"),
     ("Pick a door", "Shift+A to J"),
     ("Erase", "Right button"),
     ("Line from the last cell", "Shift+click"),
-    ("Pick from the maze", "Alt+click"),
-    ("Zoom", "Ctrl+wheel, pinch"),
+    ("Pick from the maze", "Ctrl+click"),
+    ("Zoom", if cfg!(target_os = "macos") { "Ctrl+wheel, pinch" } else { "Ctrl+wheel" }),
     ("Pan", "Middle button, Space+drag"),
     ("Reorder levels", "Drag in the list"),
 ];

@@ -13,11 +13,28 @@ const SYMBOLS: [&str; 7] = [".", "*", "@", "^", "+", "=", "-"];
 /// Twice the largest level with blanks between its cells. Laying out much more would stall the window.
 const MOST_PASTED_BYTES: usize = 256 << 10;
 
+fn is_digit(key: &Key) -> bool {
+    key.name().starts_with(|symbol: char| symbol.is_ascii_digit())
+}
+
+/// What a key press stands for. Some layouts have symbols on the digit keys, and digits only with
+/// Shift. There the digit counts, but with Ctrl the symbol comes first.
+fn find_key(
+    key: Key,
+    physical: Option<Key>,
+    modifiers: Modifiers,
+    hand: HandState,
+) -> Option<Command> {
+    // With Num Lock off, the keypad's digits are these keys.
+    let is_keypad = is_navigation(key)
+        || matches!(key, Key::Home | Key::End | Key::PageUp | Key::PageDown | Key::Insert);
+    let digit = physical.filter(|physical| is_digit(physical) && !is_keypad);
+    let keys = if modifiers.command { [Some(key), digit] } else { [digit.or(Some(key)), None] };
+    keys.into_iter().flatten().find_map(|key| find(&chord(key, modifiers), hand))
+}
+
 /// A key press as the table would write it.
-fn chord(key: Key, physical: Option<Key>, modifiers: Modifiers) -> String {
-    let is_digit = |key: &Key| key.name().starts_with(|symbol: char| symbol.is_ascii_digit());
-    // Some layouts have symbols on the digit keys, and digits only with Shift.
-    let key = physical.filter(is_digit).unwrap_or(key);
+fn chord(key: Key, modifiers: Modifiers) -> String {
     let name = match key {
         Key::Escape => "Esc",
         Key::Equals if modifiers.command => "=",
@@ -141,7 +158,7 @@ impl Keyboard {
                         Some(Event::Text(text)) => find_symbol(&text, hand),
                         _ => None,
                     };
-                    let pressed = find(&chord(key, physical_key, modifiers), hand);
+                    let pressed = find_key(key, physical_key, modifiers, hand);
                     let command = match (typed, pressed) {
                         // The French 6 types `-`, and should still choose its tool.
                         (
@@ -171,7 +188,7 @@ fn taken_from_text_box(event: &Event, has_shortcuts: bool) -> Option<Action> {
     match *event {
         Event::Paste(ref text) => (text.len() > MOST_PASTED_BYTES).then_some(Action::RefusePaste),
         Event::Key { key, physical_key, pressed: true, modifiers, .. } if has_shortcuts => {
-            let command = find(&chord(key, physical_key, modifiers), HandState::Typing)?;
+            let command = find_key(key, physical_key, modifiers, HandState::Typing)?;
             leaves_field(key, modifiers, command).then(|| command.into())
         }
         _ => None,
@@ -183,6 +200,25 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_keypads_arrows_move_and_the_french_minus_zooms() {
+        use crate::editor::view::ViewCommand;
+        use crate::maze::Direction;
+        for (key, physical, modifiers, command) in [
+            (
+                Key::ArrowLeft,
+                Key::Num4,
+                Modifiers::NONE,
+                Command::from(PaintCommand::MoveCursor(Direction::Left)),
+            ),
+            (Key::PageDown, Key::Num3, Modifiers::NONE, ViewCommand::NextLevel.into()),
+            (Key::Minus, Key::Num6, Modifiers::COMMAND, ViewCommand::ZoomOut.into()),
+            (Key::CloseBracket, Key::Num0, Modifiers::COMMAND, ViewCommand::Fit.into()),
+        ] {
+            assert_eq!(find_key(key, Some(physical), modifiers, HandState::Idle), Some(command));
+        }
+    }
+
+    #[test]
     fn every_shortcut_in_the_table_can_be_typed() {
         let mut typable: Vec<String> = SYMBOLS.map(String::from).into();
         for held in 0..8 {
@@ -192,7 +228,7 @@ mod tests {
                 shift: held & 4 != 0,
                 ..Modifiers::NONE
             };
-            typable.extend(Key::ALL.iter().map(|&key| chord(key, None, modifiers)));
+            typable.extend(Key::ALL.iter().map(|&key| chord(key, modifiers)));
         }
         specs()
             .flat_map(|spec| &spec.shortcuts)
