@@ -41,10 +41,13 @@ pub fn capitalised(text: impl Display) -> String {
 pub fn visible(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for symbol in text.chars() {
+        // Joiners are part of emoji, and of Persian and Indic spelling. After ASCII they only hide.
+        let joins = matches!(symbol, '\u{200C}' | '\u{200D}')
+            && shown.ends_with(|last: char| !last.is_ascii());
         let steers = symbol.is_control()
             || matches!(symbol, '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}')
             || matches!(symbol, '\u{2060}'..='\u{2069}' | '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}');
-        if steers {
+        if steers && !joins {
             shown.extend(symbol.escape_default());
         } else {
             shown.push(symbol);
@@ -63,4 +66,15 @@ pub fn slug(name: &str, most: usize) -> String {
     let mut slug = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
     slug.truncate(most);
     slug.trim_end_matches('-').to_ascii_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_joiner_is_kept_where_it_joins_and_spelled_out_where_it_hides() {
+        assert_eq!(
+            super::visible("🧑\u{200D}💻 a\u{200D}b\u{202E}"),
+            "🧑\u{200D}💻 a\\u{200d}b\\u{202e}"
+        );
+    }
 }
