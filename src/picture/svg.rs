@@ -14,8 +14,9 @@ pub fn document(scene: &Scene<'_>) -> String {
             Item::Shape(shape) => element(&shape),
             Item::Sprite(sprite, [x, y]) => {
                 let next = numbers.len();
+                // Older viewers ignore a bare `href`.
                 format!(
-                    "<use href=\"#s{}\" x=\"{x}\" y=\"{y}\"/>\n",
+                    "<use xlink:href=\"#s{}\" x=\"{x}\" y=\"{y}\"/>\n",
                     numbers.entry(sprite).or_insert(next)
                 )
             }
@@ -34,7 +35,8 @@ pub fn document(scene: &Scene<'_>) -> String {
     let title =
         visible(&scene.level.name).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{pixels_wide}\" height=\"{pixels_high}\" \
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+         width=\"{pixels_wide}\" height=\"{pixels_high}\" \
          viewBox=\"-{margin} -{margin} {width} {height}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
          <title>{title}</title>\n<defs>\n{symbols}</defs>\n\
          <rect x=\"-{margin}\" y=\"-{margin}\" width=\"{width}\" height=\"{height}\" fill=\"{paper}\"/>\n{body}</svg>\n"
