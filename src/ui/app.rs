@@ -1,6 +1,7 @@
 //! One frame: take in what has happened, draw the parts, then carry out what they queued.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use egui::{Context, Ui, ViewportCommand};
 
@@ -9,6 +10,7 @@ use super::input::keyboard::Keyboard;
 use super::input::pacing::Pacing;
 use super::input::picker::Picker;
 use super::layout::Layout;
+use super::placement::window_place;
 use super::widgets::EditorLink;
 use super::widgets::look::{self, Look};
 use super::widgets::sprites::Sprites;
@@ -30,6 +32,7 @@ pub struct App {
     title: String,
     place: Option<WindowPlace>,
     is_closing: bool,
+    is_terminated: Arc<AtomicBool>,
     /// Whether the last frame ended with a menu open.
     was_in_menu: bool,
 }
@@ -49,10 +52,23 @@ impl App {
             title: String::new(),
             place: None,
             is_closing: false,
+            is_terminated: Arc::default(),
             was_in_menu: false,
         };
         app.apply_settings(ctx);
         app
+    }
+
+    /// After Ctrl+C, `kill` or a logout, leaves by way of the recovery file. A second signal is obeyed at once.
+    pub(super) fn close_when_terminated(&self, ctx: &Context) {
+        let (is_terminated, ctx) = (Arc::clone(&self.is_terminated), ctx.clone());
+        // Without a handler, only the last moment's work is missing from that file.
+        let _ = ctrlc::set_handler(move || {
+            if is_terminated.swap(true, Ordering::Relaxed) {
+                std::process::exit(2);
+            }
+            ctx.request_repaint();
+        });
     }
 
     pub fn editor(&self) -> &Editor {
@@ -68,9 +84,19 @@ impl App {
     pub fn take_in(&mut self, ctx: &Context, window: Option<&eframe::Frame>) {
         self.editor.poll();
         self.picker.answers(ctx).into_iter().for_each(|answer| self.editor.act(answer));
-        if ctx.input(|input| input.viewport().close_requested()) && !self.is_closing {
+        if self.is_closing {
+            return;
+        }
+        if self.is_terminated.load(Ordering::Relaxed) {
+            self.editor.act(Action::Terminate);
+        } else if ctx.input(|input| input.viewport().close_requested()) {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.editor.act(FileCommand::Quit);
+            // A question, or a save that may end in one, must be seen.
+            if self.editor.document().is_unsaved() {
+                ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+                ctx.send_viewport_cmd(ViewportCommand::Focus);
+            }
         }
         self.fulfil_requests(ctx, window);
     }
@@ -156,18 +182,6 @@ impl App {
             }
         }
     }
-}
-
-fn window_place(ctx: &Context) -> Option<WindowPlace> {
-    let (window, zoom) = (ctx.input(|input| input.viewport().clone()), ctx.zoom_factor());
-    if window.maximized == Some(true) {
-        return Some(WindowPlace::Maximized);
-    }
-    let size = (ctx.content_rect().size() * zoom).round();
-    let position =
-        window.outer_rect.map(|rect| rect.min * zoom).map(|at| (at.x as i32, at.y as i32));
-    (window.minimized != Some(true))
-        .then_some(WindowPlace::Floating { size: (size.x as u16, size.y as u16), position })
 }
 
 impl eframe::App for App {

@@ -1,0 +1,82 @@
+//! Opens the window on this desktop.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::app::App;
+use super::placement;
+use super::window_error::WindowError;
+use crate::editor::Start;
+use crate::editor::files::{Folders, Profile};
+use crate::editor::settings::Settings;
+
+/// Opens the editor on `file`, at `level` (from 0), and returns when it is closed.
+pub fn run(file: Option<PathBuf>, level: Option<usize>) -> Result<(), WindowError> {
+    #[cfg(all(unix, not(target_os = "macos")))]
+    check_x11_or_wayland()?;
+    let profile = Folders::of_user().map(Profile::load).unwrap_or_default();
+    let (options, start) = (options(&profile.settings), Start::new(profile, file, level));
+
+    // With some broken OpenGL drivers the libraries panic where they should return an error.
+    let has_window = Arc::new(AtomicBool::new(false));
+    let (report, is_our_fault) = (panic::take_hook(), Arc::clone(&has_window));
+    panic::set_hook(Box::new(move |panic| {
+        if is_our_fault.load(Ordering::Relaxed) {
+            report(panic);
+        }
+    }));
+    let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        has_window.store(true, Ordering::Relaxed);
+        creation.winit_window().into_iter().for_each(|window| placement::bring_into_reach(window));
+        let app = App::new(&creation.egui_ctx, start);
+        app.close_when_terminated(&creation.egui_ctx);
+        Ok(Box::new(app))
+    });
+    match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("keymaze", options, create))) {
+        Ok(outcome) => Ok(outcome?),
+        Err(panic) if has_window.load(Ordering::Relaxed) => panic::resume_unwind(panic),
+        Err(_) => Err(WindowError::NoOpenGl),
+    }
+}
+
+#[cfg(all(unix, not(target_os = "macos")))]
+fn check_x11_or_wayland() -> Result<(), WindowError> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let is_wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
+    if !is_wayland && !is_set("DISPLAY") {
+        Err(WindowError::NoDisplay)
+    } else if xkbcommon_dl::xkbcommon_option().is_none() {
+        Err(WindowError::NoKeyboardLibrary("libxkbcommon"))
+    } else if !is_wayland && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
+        Err(WindowError::NoKeyboardLibrary("libxkbcommon-x11"))
+    } else {
+        Ok(())
+    }
+}
+
+fn options(settings: &Settings) -> eframe::NativeOptions {
+    let icon = crate::picture::icon(128);
+    let icon = egui::IconData {
+        width: icon.width(),
+        height: icon.height(),
+        rgba: icon.take_demultiplied(),
+    };
+    let mut viewport = egui::ViewportBuilder::default()
+        .with_app_id("keymaze")
+        .with_icon(icon)
+        .with_inner_size([settings.window_size.0, settings.window_size.1].map(f32::from))
+        .with_min_inner_size([720.0, 520.0])
+        .with_maximized(settings.is_maximized);
+    viewport.position = settings.window_position.map(|(x, y)| egui::pos2(x as f32, y as f32));
+    eframe::NativeOptions {
+        viewport,
+        // The system's own menu would take Cmd+Q and end the program unasked.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
+        ..Default::default()
+    }
+}
