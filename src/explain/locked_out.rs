@@ -32,7 +32,7 @@ struct Survey<'a> {
 impl<'a> Survey<'a> {
     fn new(grid: &'a Grid) -> Option<Self> {
         let (start, mut flood) = (grid.start()?, Flood::new(grid));
-        let held = flood.run(start, KeySet::NONE, KeySet::NONE);
+        let held = flood.run(start, KeySet::NONE);
         Some(Self { grid, start, flood, held })
     }
 
@@ -52,7 +52,7 @@ impl<'a> Survey<'a> {
             let letter = self.grid.tile(at).letter()?;
             if !keys.contains(letter) {
                 way.push(Door { letter, at });
-                keys = self.flood.run(self.start, keys.with(letter), KeySet::NONE);
+                keys = self.flood.run(self.start, keys.with(letter));
                 if self.grid.find(target).any(|at| self.flood.reaches(at)) {
                     break;
                 }

@@ -97,7 +97,7 @@ fn avoidable_doors(
         let mut bricked = grid.clone();
         doorway.iter().for_each(|&at| bricked.set(at, Tile::Wall));
         let mut flood = Flood::new(&bricked);
-        flood.run(trail.at(0).at, KeySet::NONE, KeySet::NONE);
+        flood.run(trail.at(0).at, KeySet::NONE);
         let mut sides = doorway
             .iter()
             .flat_map(|&at| grid.neighbours(at))

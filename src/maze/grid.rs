@@ -198,10 +198,7 @@ impl Grid {
     /// The letters of which there is a key, and those of which there is a door.
     #[inline(always)]
     pub fn letters(&self) -> (KeySet, KeySet) {
-        // One bit for each door's symbol, and 32 above it one for each key's.
-        let bit = |cell: u8| u64::from(cell >> 6) << (cell & 63);
-        let present = self.cells.iter().fold(0, |present, &cell| present | bit(cell));
-        (KeySet::from_bits(present >> 33), KeySet::from_bits(present >> 1))
+        KeySet::among(self.cells.iter().copied())
     }
 
     pub fn count(&self, tile: Tile) -> usize {

@@ -159,9 +159,18 @@ impl KeySet {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self((1 << Letter::COUNT) - 1);
 
-    /// From the lowest ten bits, `a` first.
-    pub(super) fn from_bits(bits: u64) -> Self {
-        Self(bits as u16 & Self::ALL.0)
+    /// The letters of the keys among these symbols, and those of the doors.
+    #[inline(always)]
+    pub(crate) fn among(symbols: impl Iterator<Item = u8>) -> (Self, Self) {
+        // One bit for each door's symbol, and 32 above it one for each key's.
+        let present =
+            symbols.fold(0, |present, symbol| present | u64::from(symbol >> 6) << (symbol & 63));
+        (Self((present >> 33) as u16 & Self::ALL.0), Self((present >> 1) as u16 & Self::ALL.0))
+    }
+
+    /// The lowest is `a`.
+    pub(crate) fn bits(self) -> u32 {
+        u32::from(self.0)
     }
 
     pub fn contains(self, letter: Letter) -> bool {

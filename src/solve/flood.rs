@@ -9,7 +9,9 @@
 //! **Cost.** A few word operations for each horizontal run of cells, and at most 11 passes over the
 //! words.
 
-use super::simd::Simd;
+use fearless_simd::prelude::*;
+
+use super::vectors::{Chunk, Instructions, vectorised};
 use crate::maze::{Grid, KeySet, Letter, Position};
 
 /// What 64 cells of a row hold.
@@ -63,22 +65,17 @@ impl Strip {
     }
 }
 
-/// How a flood came to an exit.
+/// What a flood found.
 #[derive(Clone, Copy, Default)]
-pub struct WayOut {
-    /// The keys that it flowed over, and those whose doors it had opened by then.
-    pub found: KeySet,
-    pub used: KeySet,
+pub struct Flooded {
+    pub keys: KeySet,
     /// The most new keys that it found between two openings of doors.
     pub most_at_once: usize,
-    /// For each letter that it found, how many openings of doors came before.
-    pub rounds: [u8; Letter::COUNT],
 }
 
 /// A grid made ready for any number of floods, and the result of the latest.
 #[derive(Default)]
 pub struct Flood {
-    simd: Simd,
     /// Strips to a row. The last bit of a row is never a cell, so nothing wraps around.
     width: usize,
     /// With an empty row above and below.
@@ -94,91 +91,67 @@ pub struct Flood {
 impl Flood {
     pub fn new(grid: &Grid) -> Self {
         let mut flood = Self::default();
-        flood.load(grid, Simd::detect());
+        flood.load(grid, Instructions::default());
         flood
     }
 
-    pub(super) fn load(&mut self, grid: &Grid, simd: Simd) {
-        let (symbols, columns) = (grid.symbols(), grid.columns());
-        self.simd = simd;
-        self.width = columns / 64 + 1;
+    pub(super) fn load(&mut self, grid: &Grid, instructions: Instructions) {
+        self.width = grid.columns() / 64 + 1;
         self.strips.clear();
         self.strips.resize((grid.rows() + 2) * self.width, Strip::default());
-        simd.run(
-            #[inline(always)]
-            || {
-                for row in 0..grid.rows() {
-                    for first in (0..columns).step_by(64) {
-                        let length = (columns - first).min(64);
-                        let rest = &symbols[row * columns + first..];
-                        let mut planes = planes_of(rest, simd).map(u64::from);
-                        if length > 32 {
-                            for (plane, high) in planes.iter_mut().zip(planes_of(&rest[32..], simd))
-                            {
-                                *plane |= u64::from(high) << 32;
-                            }
-                        }
-                        self.strips[(row + 1) * self.width + first / 64] =
-                            Strip::from_planes(planes, !0 >> (64 - length));
-                    }
-                }
-            },
-        );
+        vectorised!(instructions, simd => self.load_strips(simd, grid));
     }
 
-    /// Floods from `start` with `held` in hand, never picking up `banned`. Returns the keys held.
-    pub fn run(&mut self, start: Position, held: KeySet, banned: KeySet) -> KeySet {
-        self.flow::<false>(start, held, banned).found
+    #[inline(always)]
+    fn load_strips<S: Simd>(&mut self, simd: S, grid: &Grid) {
+        let (symbols, columns) = (grid.symbols(), grid.columns());
+        for row in 0..grid.rows() {
+            for first in (0..columns).step_by(64) {
+                let (length, cell) = ((columns - first).min(64), row * columns + first);
+                let mut planes = [0; 7];
+                add_planes(simd, &mut planes, symbols, cell, 0);
+                if length > 32 {
+                    add_planes(simd, &mut planes, symbols, cell, 32);
+                }
+                self.strips[(row + 1) * self.width + first / 64] =
+                    Strip::from_planes(planes, !0 >> (64 - length));
+            }
+        }
     }
 
-    /// Like [`Self::run`], but stops at the first exit. With none, the error is the keys held.
-    pub fn way_out(
-        &mut self,
-        start: Position,
-        held: KeySet,
-        banned: KeySet,
-    ) -> Result<WayOut, KeySet> {
-        let way = self.flow::<true>(start, held, banned);
-        if self.has_met_exit { Ok(way) } else { Err(way.found) }
+    /// Floods from `start` with `held` in hand. Returns the keys held then.
+    pub fn run(&mut self, start: Position, held: KeySet) -> KeySet {
+        self.flow::<false>(start, held).keys
     }
 
-    fn flow<const UNTIL_EXIT: bool>(
-        &mut self,
-        start: Position,
-        held: KeySet,
-        banned: KeySet,
-    ) -> WayOut {
-        self.simd.run(
-            #[inline(always)]
-            || {
-                self.dry.clear();
-                self.dry.extend(self.strips.iter().map(|strip| strip.free));
-                self.wet.clear();
-                self.wet.resize(self.strips.len(), 0);
-                self.spreading.clear();
-                self.has_met_exit = false;
-                let (index, bit) = self.locate(start);
-                self.dry[index] |= bit;
-                self.pour(index, bit);
-                if !held.is_empty() {
-                    self.open_doors(held);
-                }
-                let mut way = WayOut { found: held, used: held, ..WayOut::default() };
-                let mut round = 0;
-                loop {
-                    let new = self.spread::<UNTIL_EXIT>().minus(banned).minus(way.found);
-                    way.found = way.found.union(new);
-                    new.iter().for_each(|letter| way.rounds[letter.index()] = round);
-                    round += 1;
-                    way.most_at_once = way.most_at_once.max(new.len());
-                    if way.found == way.used || self.has_met_exit {
-                        return way;
-                    }
-                    self.open_doors(way.found.minus(way.used));
-                    way.used = way.found;
-                }
-            },
-        )
+    /// Like [`Self::run`], but stops at the first exit, and is `None` if it meets none.
+    pub(super) fn way_out(&mut self, start: Position, held: KeySet) -> Option<Flooded> {
+        Some(self.flow::<true>(start, held)).filter(|_| self.has_met_exit)
+    }
+
+    fn flow<const UNTIL_EXIT: bool>(&mut self, start: Position, held: KeySet) -> Flooded {
+        self.dry.clear();
+        self.dry.extend(self.strips.iter().map(|strip| strip.free));
+        self.wet.clear();
+        self.wet.resize(self.strips.len(), 0);
+        self.spreading.clear();
+        self.has_met_exit = false;
+        let (index, bit) = self.locate(start);
+        self.dry[index] |= bit;
+        self.pour(index, bit);
+        if !held.is_empty() {
+            self.open_doors(held);
+        }
+        let mut flooded = Flooded { keys: held, most_at_once: 0 };
+        loop {
+            let new = self.spread::<UNTIL_EXIT>().minus(flooded.keys);
+            flooded.keys = flooded.keys.union(new);
+            flooded.most_at_once = flooded.most_at_once.max(new.len());
+            if new.is_empty() || self.has_met_exit {
+                return flooded;
+            }
+            self.open_doors(new);
+        }
     }
 
     pub fn reaches(&self, at: Position) -> bool {
@@ -251,14 +224,11 @@ impl Flood {
     }
 }
 
+/// Bit `offset + i` of plane `p` becomes bit `p` of symbol `cell + offset + i`.
 #[inline(always)]
-fn planes_of(symbols: &[u8], simd: Simd) -> super::simd::Planes {
-    match symbols.first_chunk() {
-        Some(chunk) => simd.planes(chunk),
-        None => {
-            let mut padded = [0; 32];
-            padded[..symbols.len()].copy_from_slice(symbols);
-            simd.planes(&padded)
-        }
+fn add_planes<S: Simd>(simd: S, planes: &mut [u64; 7], symbols: &[u8], cell: usize, offset: usize) {
+    let chunk = Chunk::at(simd, symbols, cell + offset);
+    for (bit, plane) in planes.iter_mut().enumerate() {
+        *plane |= chunk.with_bit(bit) << offset;
     }
 }

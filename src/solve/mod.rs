@@ -1,16 +1,21 @@
 //! The least minutes, and a route. `docs/solver.md` explains the design.
 
+mod bitboard;
 mod board;
-mod bound;
+mod breadth;
+mod distances;
 mod flood;
 mod guided;
-mod simd;
+mod landmarks;
+mod legs;
+mod lockstep;
 mod solver;
-mod sweep;
+mod tours;
+mod vectors;
 
 pub use flood::Flood;
-pub use simd::Simd;
 pub use solver::{Escape, Method, Query, Solver};
+pub use vectors::Instructions;
 
 use crate::cancel::to_the_end;
 use crate::maze::{Direction, Grid, Level, Trail};

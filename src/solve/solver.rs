@@ -1,24 +1,37 @@
 //! Chooses among the methods, from what each finds.
 
-use super::board::{Board, code};
-use super::bound::{Distances, Needed, Tour, Zero};
-use super::flood::{Flood, WayOut};
-use super::guided::{Guided, Progress};
-use super::simd::Simd;
-use super::sweep::{Sweep, Visit};
-use super::{Solution, Verdict};
-use crate::cancel::{Cancel, Cancelled, to_the_end};
-use crate::maze::{Direction, Grid, KeySet, Letter, Level, Tile, Walker};
+use fearless_simd::Simd;
 
-/// With fewer keys there are so few key sets that planning a tour seldom pays.
-const FEWEST_KEYS_FOR_A_TOUR: usize = 3;
-/// Allowances of states for each open cell: about what the next method would cost to prepare.
-const UNGUIDED_STATES_A_CELL: usize = 3;
-const TOUR_STATES_A_CELL: usize = 8;
-const RETRY_STATES_A_CELL: usize = 2;
-/// The distance to the exit gets a state for every so many cells, and a few more for tiny levels.
-const CELLS_A_GUIDED_STATE: usize = 2;
-const LEAST_GUIDED_STATES: usize = 16;
+use super::board::{Board, code};
+use super::breadth::Breadth;
+use super::distances::{Distances, Visit};
+use super::flood::{Flood, Flooded};
+use super::guided::{Guided, Progress};
+use super::landmarks::Landmarks;
+use super::legs::{LargeLegs, SmallLegs};
+use super::lockstep::Lockstep;
+use super::tours::{Arrival, Tours};
+use super::vectors::{Instructions, vectorised};
+use super::{Solution, Verdict, bitboard};
+use crate::cancel::{Cancel, Cancelled, to_the_end};
+use crate::maze::{Direction, Grid, KeySet, Level, Tile, Walker};
+
+/// Beyond a key and a door for each letter, so many more are always worth touring: the start, and a
+/// few exits or copies.
+const SPARE_LANDMARKS: usize = 4;
+/// A short escape from a large board should not pay for searches of all of it. So the first try goes
+/// only this share of the way across.
+const FIRST_TRY_SHARE: usize = 8;
+/// With fewer keys to choose among there are so few key sets that A* cannot pay for its bound.
+const FEWEST_KEYS_AT_ONCE_FOR_GUIDANCE: usize = 3;
+/// A board is open if a frontier is on average at least this share of its side. In corridors the
+/// keys come in few orders, and again there are few sets.
+const OPEN_SHARE: usize = 8;
+/// A* may take a state a cell for every so many key sets that there seem to be, up to the limit.
+const SETS_A_GUIDED_STATE: usize = 16;
+const MOST_GUIDED_STATES_A_CELL: usize = 8;
+/// Loading a grid costs as much as visiting one cell in so many.
+const CELLS_LOADED_A_VISIT: u64 = 4;
 
 /// What to search for.
 #[derive(Clone, Copy, Debug, Default)]
@@ -42,34 +55,53 @@ pub struct Escape {
 pub enum Method {
     #[default]
     Best,
-    Unguided,
-    GuidedByExit,
-    GuidedByTour,
-    Sweep,
+    /// Where there are few enough landmarks.
+    Tours,
+    Guided,
+    /// Where the grid fits a bitboard, and no route is wanted.
+    Lockstep,
+    Breadth,
 }
 
 /// The exact solver. It keeps its buffers, so use one for many searches.
 #[derive(Default)]
 pub struct Solver {
     method: Method,
-    simd: Simd,
+    instructions: Instructions,
+    landmarks: Landmarks,
+    small_legs: SmallLegs,
+    tours: Tours,
     flood: Flood,
     board: Board,
+    /// For the search in progress.
+    is_board_loaded: bool,
     distances: Distances,
-    tour: Tour,
     guided: Guided,
-    sweep: Sweep,
+    lockstep: Lockstep,
+    breadth: Breadth,
     work: u64,
 }
 
+/// A query with its defaults filled in.
+#[derive(Clone, Copy)]
+struct Search<'a> {
+    grid: &'a Grid,
+    from: Walker,
+    limit: u32,
+    route: bool,
+    cancel: &'a Cancel,
+}
+
+type Found = Result<Option<Escape>, Cancelled>;
+
 impl Solver {
-    pub fn with(method: Method, simd: Simd) -> Self {
-        Self { method, simd, ..Self::default() }
+    pub fn with(method: Method, instructions: Instructions) -> Self {
+        Self { method, instructions, ..Self::default() }
     }
 
-    /// A machine-independent measure of all searching so far: about one unit a state visited.
+    /// A machine-independent measure of all searching so far: about one unit a state of a plain search.
     pub fn work(&self) -> u64 {
-        self.work + self.guided.work
+        self.work + self.tours.work() + self.guided.work + self.lockstep.work + self.breadth.work
     }
 
     /// The judge's answer: the least minutes, if they are below the deadline.
@@ -101,8 +133,7 @@ impl Solver {
             (Some(minutes), _) if level.deadline.allows(minutes) => Verdict::Escaped,
             (Some(_), _) => Verdict::TooSlow,
             (None, Some(start)) if level.grid.has(Tile::Exit) => {
-                self.flood.load(&level.grid, self.simd);
-                if self.flood.way_out(start, KeySet::ALL, KeySet::NONE).is_ok() {
+                if self.way_out(&level.grid, Walker { at: start, keys: KeySet::ALL }).is_some() {
                     Verdict::LockedOut
                 } else {
                     Verdict::WalledOff
@@ -110,6 +141,16 @@ impl Solver {
             }
             (None, _) => Verdict::Incomplete,
         }
+    }
+
+    /// Whether there is any route, however long. It takes no search.
+    pub fn has_route(&mut self, grid: &Grid) -> bool {
+        Walker::at_start(grid).is_some_and(|start| self.way_out(grid, start).is_some())
+    }
+
+    fn way_out(&mut self, grid: &Grid, from: Walker) -> Option<Flooded> {
+        self.flood.load(grid, self.instructions);
+        self.flood.way_out(from.at, from.keys)
     }
 
     pub fn search(
@@ -120,43 +161,150 @@ impl Solver {
     ) -> Result<Option<Escape>, Cancelled> {
         cancel.check()?;
         let Some(mut from) = query.from.or_else(|| Walker::at_start(grid)) else { return Ok(None) };
-        from.keys = grid.tile(from.at).keys_after(from.keys);
-        let limit = query.before.unwrap_or(u32::MAX);
-        if grid.tile(from.at).ends_walk() {
+        let (tile, limit) = (grid.tile(from.at), query.before.unwrap_or(u32::MAX));
+        from.keys = tile.keys_after(from.keys);
+        if tile.ends_walk() {
             return Ok((limit > 0).then(|| Escape { minutes: 0, moves: Vec::new() }));
         }
-        self.work += grid.cell_count() as u64;
-        let letters = self.simd.run(
-            #[inline(always)]
-            || grid.letters(),
-        );
-        // With no door there is one key set, and anything cleverer than this would cost more.
-        if letters.1.is_empty() && !query.route && self.method == Method::Best {
-            self.board.load(grid, letters, from);
-            let minutes = self.distances.measure(&self.board, code::START, Some(code::EXIT), limit);
+        self.work += 1 + grid.cell_count() as u64 / CELLS_LOADED_A_VISIT;
+        self.is_board_loaded = false;
+        let search = Search { grid, from, limit, route: query.route, cancel };
+        vectorised!(self.instructions, simd => self.choose(simd, search))
+    }
+
+    #[inline(always)]
+    fn choose<S: Simd>(&mut self, simd: S, search: Search<'_>) -> Found {
+        let Search { grid, from, limit, route, cancel } = search;
+        let may_tour = self.landmarks.load(simd, grid, from)
+            && matches!(self.method, Method::Best | Method::Tours);
+        if may_tour && bitboard::fits(grid) && self.pays_to_tour(self.landmarks.pairs) {
+            return self.tour_small(simd, search);
+        }
+        let Some(Flooded { most_at_once, .. }) = self.way_out(grid, from) else { return Ok(None) };
+        if may_tour && self.pays_to_tour(most_at_once) {
+            return self.tour_large(simd, search);
+        }
+        match self.try_guided(search, most_at_once)? {
+            Progress::Out(minutes) => {
+                return Ok(Some(Escape {
+                    minutes,
+                    moves: if route { self.guided.route() } else { Vec::new() },
+                }));
+            }
+            Progress::NoRoute => return Ok(None),
+            Progress::Unfinished => {}
+        }
+        if bitboard::fits(grid) && !route && self.method != Method::Breadth {
+            let minutes =
+                self.lockstep.search(simd, grid, from, self.landmarks.letters, limit, cancel)?;
             return Ok(minutes.map(|minutes| Escape { minutes, moves: Vec::new() }));
         }
-        self.flood.load(grid, self.simd);
-        let Ok(way) = self.flood.way_out(from.at, from.keys, KeySet::NONE) else {
-            return Ok(None);
+        self.load_board(search);
+        let (board, breadth) = (&self.board, &mut self.breadth);
+        let is_out = |_, cell: usize| board.codes[cell] == code::EXIT;
+        breadth.load(simd, board);
+        let stop = if route {
+            breadth.search::<true>(board, limit, cancel, is_out)?
+        } else {
+            breadth.search::<false>(board, limit, cancel, is_out)?
         };
-        self.simd.run(
-            #[inline(always)]
-            || {
-                self.board.load(grid, letters, from);
-                self.board.find_ways();
-                self.board.simplify_corridors();
-                match self.search_guided(from, way, limit, query.route, cancel)? {
-                    Progress::Out(minutes) => {
-                        let moves =
-                            if query.route { self.guided.route(&self.board) } else { Vec::new() };
-                        Ok(Some(Escape { minutes, moves }))
-                    }
-                    Progress::NoRoute => Ok(None),
-                    Progress::Unfinished => self.search_by_sweep(way, limit, query.route, cancel),
-                }
-            },
-        )
+        Ok(stop.map(|stop| Escape {
+            minutes: stop.minute,
+            moves: if route { breadth.route(board, stop) } else { Vec::new() },
+        }))
+    }
+
+    fn load_board(&mut self, search: Search<'_>) {
+        if !std::mem::replace(&mut self.is_board_loaded, true) {
+            self.board.load(search.grid, self.landmarks.letters, search.from);
+        }
+    }
+
+    /// Each landmark costs a search over cells, as does each key set in the other methods.
+    fn pays_to_tour(&self, keys_in_any_order: usize) -> bool {
+        let Landmarks { count, pairs, .. } = self.landmarks;
+        count <= (2 * pairs + SPARE_LANDMARKS).max(1 << keys_in_any_order)
+            || self.method == Method::Tours
+    }
+
+    #[inline(always)]
+    fn tour_small<S: Simd>(&mut self, simd: S, search: Search<'_>) -> Found {
+        let Search { grid, from, limit, route, cancel } = search;
+        self.small_legs.load(simd, grid, &self.landmarks);
+        let has_way_out = || {
+            self.flood.load(grid, self.instructions);
+            self.flood.way_out(from.at, from.keys).is_some()
+        };
+        let arrival = self.tours.search(
+            simd,
+            &self.landmarks,
+            &mut self.small_legs,
+            limit,
+            cancel,
+            has_way_out,
+        )?;
+        if route {
+            self.load_board(search);
+        }
+        Ok(arrival.map(|arrival| self.toured(arrival, route)))
+    }
+
+    #[inline(always)]
+    fn tour_large<S: Simd>(&mut self, simd: S, search: Search<'_>) -> Found {
+        let Search { grid, limit, route, cancel, .. } = search;
+        self.load_board(search);
+        let near = ((grid.rows() + grid.columns()) / FIRST_TRY_SHARE) as u32;
+        for limit in [near, limit].into_iter().skip(usize::from(near >= limit)) {
+            let legs = &mut LargeLegs { board: &self.board, distances: &mut self.distances };
+            if let Some(arrival) =
+                self.tours.search(simd, &self.landmarks, legs, limit, cancel, || true)?
+            {
+                return Ok(Some(self.toured(arrival, route)));
+            }
+        }
+        Ok(None)
+    }
+
+    #[inline(always)]
+    fn toured(&mut self, arrival: Arrival, route: bool) -> Escape {
+        let mut legs = LargeLegs { board: &self.board, distances: &mut self.distances };
+        let trace = || legs.route(&self.landmarks, &self.tours.stops(&self.landmarks, arrival));
+        let (moves, work) = route.then(trace).unwrap_or_default();
+        self.work += work;
+        Escape { minutes: arrival.minutes, moves }
+    }
+
+    /// A*, where there seem to be many key sets for it to skip.
+    #[inline(always)]
+    fn try_guided(
+        &mut self,
+        search: Search<'_>,
+        keys_at_once: usize,
+    ) -> Result<Progress, Cancelled> {
+        let is_forced = self.method == Method::Guided;
+        if !is_forced
+            && (self.method != Method::Best || keys_at_once < FEWEST_KEYS_AT_ONCE_FOR_GUIDANCE)
+        {
+            return Ok(Progress::Unfinished);
+        }
+        let Search { grid, limit, cancel, .. } = search;
+        self.load_board(search);
+        let (board, mut least) = (&self.board, None);
+        let visited = self.distances.measure(board, board.exits(), limit, |cell, minute| {
+            least = (cell == board.start).then_some(minute as usize);
+            if least.is_some() { Visit::Stop } else { Visit::Pass }
+        });
+        self.work += visited as u64;
+        let Some(least) = least else { return Ok(Progress::NoRoute) };
+        let allowance = match grid.cell_count() {
+            _ if is_forced => usize::MAX,
+            cells if visited * OPEN_SHARE < least * cells.isqrt() => {
+                return Ok(Progress::Unfinished);
+            }
+            cells => ((cells << keys_at_once) / SETS_A_GUIDED_STATE)
+                .min(MOST_GUIDED_STATES_A_CELL * cells),
+        };
+        self.guided.search(board, &self.distances, limit, allowance, cancel)
     }
 
     /// For each cell, row by row, the earliest minute at which the prisoner can stand in it.
@@ -166,143 +314,18 @@ impl Solver {
         cancel: &Cancel,
     ) -> Result<Vec<Option<u32>>, Cancelled> {
         let Some(from) = Walker::at_start(grid) else { return Ok(vec![None; grid.cell_count()]) };
-        self.flood.load(grid, self.simd);
-        self.flood.run(from.at, from.keys, KeySet::NONE);
+        self.flood.load(grid, self.instructions);
+        self.flood.run(from.at, from.keys);
         self.board.load(grid, grid.letters(), from);
-        self.board.find_ways();
-        let mut earliest = vec![None; self.board.codes.len()];
-        let mut unseen = self.flood.cells_reached();
-        let record = |minute, cell: usize| {
+        let (mut earliest, mut unseen) =
+            (vec![None; self.board.codes.len()], self.flood.cells_reached());
+        let is_last = |minute, cell: usize| {
             unseen -= usize::from(earliest[cell].is_none());
             earliest[cell].get_or_insert(minute);
-            if unseen == 0 { Visit::Stop } else { Visit::Continue }
+            unseen == 0
         };
-        self.simd.run(
-            #[inline(always)]
-            || self.sweep.run::<false>(&self.board, None, u32::MAX, cancel, record),
-        )?;
+        vectorised!(self.instructions, simd => self.breadth.load(simd, &self.board));
+        self.breadth.search::<false>(&self.board, u32::MAX, cancel, is_last)?;
         Ok(grid.positions().map(|at| earliest[self.board.cell(at)]).collect())
-    }
-
-    /// A* with ever costlier bounds. Each gets an allowance of states in step with what the next
-    /// would cost to prepare, so that a wrong guess wastes a bounded share of the time.
-    #[inline(always)]
-    fn search_guided(
-        &mut self,
-        from: Walker,
-        way: WayOut,
-        limit: u32,
-        route: bool,
-        cancel: &Cancel,
-    ) -> Result<Progress, Cancelled> {
-        let (cells, keys) = (self.board.open_cells, self.board.letters.len());
-        let may_tour = keys >= FEWEST_KEYS_FOR_A_TOUR;
-        // Keys that come one or two at a time leave few key sets, and nothing for a bound to prune.
-        let comes_in_order = way.most_at_once < FEWEST_KEYS_FOR_A_TOUR
-            && keys > 0
-            && self.board.letters.iter().all(|&letter| way.used.contains(letter));
-        let (is_unguided, first, second) = match self.method {
-            // With corridors as single steps, searching them costs less than measuring them.
-            Method::Best if self.board.is_narrow => {
-                (true, UNGUIDED_STATES_A_CELL * cells, TOUR_STATES_A_CELL * cells)
-            }
-            Method::Best if comes_in_order => return Ok(Progress::Unfinished),
-            Method::Best => (
-                false,
-                cells / CELLS_A_GUIDED_STATE + LEAST_GUIDED_STATES,
-                if may_tour { TOUR_STATES_A_CELL * cells } else { 0 },
-            ),
-            Method::Unguided => (true, usize::MAX, 0),
-            Method::GuidedByExit => (false, usize::MAX, 0),
-            Method::GuidedByTour => (true, 0, usize::MAX),
-            Method::Sweep => return Ok(Progress::Unfinished),
-        };
-        let mut progress = if is_unguided {
-            self.guided.begin(&self.board, &Zero);
-            self.guided.advance(&mut self.board, &Zero, limit, first, cancel)?
-        } else {
-            match self.distances.measure(&self.board, code::EXIT, Some(code::START), limit) {
-                None => return Ok(Progress::NoRoute),
-                Some(least) if keys == 0 && !route => return Ok(Progress::Out(least)),
-                Some(_) => {}
-            }
-            self.guided.begin(&self.board, &self.distances);
-            self.guided.advance(&mut self.board, &self.distances, limit, first, cancel)?
-        };
-        if progress != Progress::Unfinished || second == 0 {
-            return Ok(progress);
-        }
-        let needed = self.needed_keys(from, way, cancel)?;
-        if !is_unguided && (needed.keys.count_ones() as usize) < FEWEST_KEYS_FOR_A_TOUR {
-            let allowance = if needed.keys == 0 { second } else { RETRY_STATES_A_CELL * cells };
-            progress =
-                self.guided.advance(&mut self.board, &self.distances, limit, allowance, cancel)?;
-            if progress != Progress::Unfinished || needed.keys == 0 {
-                return Ok(progress);
-            }
-        }
-        self.work += (cells * keys) as u64;
-        self.tour.plan(&self.board, &needed, cancel)?;
-        self.guided.begin(&self.board, &self.tour);
-        self.guided.advance(&mut self.board, &self.tour, limit, second, cancel)
-    }
-
-    /// If the flood found each key in a round of its own, each is behind the door of the one before.
-    fn chain(&self, way: WayOut) -> Option<[u8; 16]> {
-        let round = |letter: &Letter| way.rounds[letter.index()];
-        let (letters, mut places) = (&self.board.letters, [0; 16]);
-        for (place, letter) in places.iter_mut().zip(letters) {
-            let rivals = letters.iter().filter(|other| round(other) == round(letter)).count();
-            if !way.used.contains(*letter) || rivals > 1 {
-                return None;
-            }
-            *place = letters.iter().filter(|other| round(other) < round(letter)).count() as u8;
-        }
-        Some(places)
-    }
-
-    fn needed_keys(
-        &mut self,
-        from: Walker,
-        way: WayOut,
-        cancel: &Cancel,
-    ) -> Result<Needed, Cancelled> {
-        let mut needed = Needed::default();
-        let letters = || self.board.letters.iter().copied().enumerate();
-        for (number, letter) in letters().filter(|&(_, letter)| way.used.contains(letter)) {
-            cancel.check()?;
-            if let Err(found) = self.flood.way_out(from.at, from.keys, KeySet::NONE.with(letter)) {
-                let out_of_reach =
-                    letters().filter(|&(_, other)| other != letter && !found.contains(other));
-                needed.keys |= 1 << number;
-                needed.later[number] = out_of_reach.map(|(number, _)| 1 << number).sum();
-            }
-        }
-        Ok(needed)
-    }
-
-    #[inline(always)]
-    fn search_by_sweep(
-        &mut self,
-        way: WayOut,
-        limit: u32,
-        route: bool,
-        cancel: &Cancel,
-    ) -> Result<Option<Escape>, Cancelled> {
-        let chain = self.chain(way);
-        let (board, sweep) = (&self.board, &mut self.sweep);
-        let until_out = |_, cell: usize| {
-            if board.codes[cell] == code::EXIT { Visit::Stop } else { Visit::Continue }
-        };
-        let out = if route {
-            sweep.run::<true>(board, chain, limit, cancel, until_out)
-        } else {
-            sweep.run::<false>(board, chain, limit, cancel, until_out)
-        };
-        self.work += sweep.work;
-        Ok(out?.map(|(minutes, exit)| Escape {
-            minutes,
-            moves: if route { sweep.route(board, exit) } else { Vec::new() },
-        }))
     }
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use keymaze::cancel::{Cancel, Cancelled};
 use keymaze::maze::{Grid, KeySet, Trail, Walker};
 use keymaze::random::Random;
-use keymaze::solve::{Method, Query, Simd, Solver};
+use keymaze::solve::{Instructions, Method, Query, Solver};
 use keymaze::{Letter, Position, Tile, Verdict, solve};
 
 use crate::families::{FAMILIES, scatter, walls};
@@ -12,13 +12,15 @@ use crate::oracle;
 
 /// Every method, with vector instructions and without.
 fn solvers() -> Vec<(String, Solver)> {
-    let methods =
-        [Method::Best, Method::Unguided, Method::GuidedByExit, Method::GuidedByTour, Method::Sweep];
-    let pairs = methods
-        .into_iter()
-        .flat_map(|method| [Simd::detect(), Simd::PORTABLE].map(|simd| (method, simd)));
+    let methods = [Method::Best, Method::Tours, Method::Guided, Method::Lockstep, Method::Breadth];
+    let with = |method| {
+        [Instructions::default(), Instructions::BASELINE].map(|instructions| (method, instructions))
+    };
+    let pairs = methods.into_iter().flat_map(with);
     pairs
-        .map(|(method, simd)| (format!("{method:?} {simd:?}"), Solver::with(method, simd)))
+        .map(|(method, instructions)| {
+            (format!("{method:?} {instructions:?}"), Solver::with(method, instructions))
+        })
         .collect()
 }
 
@@ -196,9 +198,9 @@ fn a_solver_cancelled_midway_is_still_exact_afterwards() {
     let mut random = Random::new(8);
     let (large, small) = (FAMILIES[7].1(&mut random, 256), FAMILIES[7].1(&mut random, 20));
     for (name, mut solver) in solvers() {
-        // How far a search has come after a delay depends on the machine, so several are tried.
-        let mut delays = (0..200).map(|attempt| Duration::from_micros(250 << (attempt % 10)));
-        let was_cut_short = delays.any(|delay| {
+        // How far a search has come after a delay depends on the machine, so the delay is sought.
+        let mut delay = Duration::from_millis(1);
+        let was_cut_short = (0..100).any(|_| {
             let (cancel, before) = (Cancel::default(), solver.work());
             let outcome = std::thread::scope(|scope| {
                 scope.spawn(|| {
@@ -208,6 +210,7 @@ fn a_solver_cancelled_midway_is_still_exact_afterwards() {
                 solver.minutes(&large, None, &cancel)
             });
             assert_ne!(outcome, Ok(None), "{name}");
+            delay = if outcome.is_ok() { delay / 3 } else { delay * 2 };
             outcome == Err(Cancelled) && solver.work() - before > 2 * large.cell_count() as u64
         });
         assert!(was_cut_short, "{name} never stopped in the middle of its search");

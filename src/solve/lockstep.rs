@@ -1,0 +1,156 @@
+//! Breadth-first search on a small board, moving each key set's whole frontier at once.
+//!
+//! **State.** For each key set that has been had, a bitboard of its frontier and one of the cells that
+//! it can still enter.
+//! **Why it is right.** All sets advance a minute at a time. A frontier cell on a new key leaves its
+//! set and joins the larger one, once every set has made that minute's move.
+//! **Assumes** that the grid fits a bitboard. It gives no route.
+//! **Cost.** For each set and minute, about what a plain search pays for one state.
+
+use fearless_simd::prelude::*;
+
+use super::bitboard::{self, Cells};
+use super::vectors::Chunk;
+use crate::cancel::{Cancel, Cancelled};
+use crate::maze::{Grid, KeySet, Letter, Walker};
+
+#[derive(Clone, Copy)]
+struct Set {
+    frontier: Cells,
+    dry: Cells,
+    /// The exits, and the keys that it lacks.
+    goals: Cells,
+    /// Those picked up since setting out.
+    keys: KeySet,
+    is_moving: bool,
+}
+
+#[derive(Default)]
+pub struct Lockstep {
+    /// All but walls and shut doors.
+    free: Cells,
+    exits: Cells,
+    keys: [Cells; Letter::COUNT],
+    doors: [Cells; Letter::COUNT],
+    useful: KeySet,
+    sets: Vec<Set>,
+    /// For each choice of keys, its place in `sets`, if it is the set in that place.
+    places: Vec<u16>,
+    moving: Vec<u16>,
+    /// This minute's keys held after a pickup, and the cell's place.
+    pickups: Vec<(KeySet, usize)>,
+    pub work: u64,
+}
+
+impl Lockstep {
+    #[inline(always)]
+    fn load<S: Simd>(
+        &mut self,
+        simd: S,
+        grid: &Grid,
+        from: Walker,
+        (keys, doors): (KeySet, KeySet),
+    ) {
+        (self.free, self.exits, self.keys, self.doors) = Default::default();
+        self.useful = keys.intersection(doors).minus(from.keys);
+        let inside = u32::MAX >> (32 - grid.columns());
+        for row in 0..grid.rows() {
+            let chunk = Chunk::at(simd, grid.symbols(), row * grid.columns());
+            let mut blocked = chunk.equal_to(b'*');
+            for letter in doors.minus(from.keys).iter() {
+                let doors = chunk.equal_to(letter.door() as u8);
+                blocked |= doors;
+                self.doors[letter.index()].set_row(row, doors as u32 & inside);
+                self.keys[letter.index()]
+                    .set_row(row, chunk.equal_to(letter.key() as u8) as u32 & inside);
+            }
+            self.exits.set_row(row, chunk.equal_to(b'^') as u32 & inside);
+            self.free.set_row(row, !blocked as u32 & inside);
+        }
+        self.sets.clear();
+        self.moving.clear();
+        self.places.resize(1 << Letter::COUNT, 0);
+        self.pickups.clear();
+        self.pickups.push((KeySet::NONE, bitboard::place(from.at.row, from.at.column)));
+    }
+
+    /// The least minutes, if they are under `limit`.
+    #[inline(always)]
+    pub fn search<S: Simd>(
+        &mut self,
+        simd: S,
+        grid: &Grid,
+        from: Walker,
+        letters: (KeySet, KeySet),
+        limit: u32,
+        cancel: &Cancel,
+    ) -> Result<Option<u32>, Cancelled> {
+        self.load(simd, grid, from, letters);
+        for minute in 1..limit {
+            while let Some((keys, place)) = self.pickups.pop() {
+                self.enter(simd, keys, place);
+            }
+            if self.moving.is_empty() {
+                break;
+            }
+            cancel.check()?;
+            self.work += self.moving.len() as u64;
+            let (mut kept, mut is_out) = (0, false);
+            for nth in 0..self.moving.len() {
+                let set = &mut self.sets[usize::from(self.moving[nth])];
+                let (around, dry) = (set.frontier.load(simd).neighbours(), set.dry.load(simd));
+                let (entered, goals) = (around & dry, set.goals.load(simd));
+                let (met, frontier) = (entered & goals, entered & !goals);
+                (set.frontier, set.dry) = (frontier.store(), (dry & !around).store());
+                if !met.is_empty() {
+                    met.for_each_place(
+                        #[inline(always)]
+                        |place| {
+                            let tile = grid.tile(bitboard::position(place));
+                            is_out |= tile.ends_walk();
+                            self.pickups.push((tile.keys_after(set.keys), place));
+                        },
+                    );
+                }
+                set.is_moving = !frontier.is_empty();
+                self.moving[kept] = self.moving[nth];
+                kept += usize::from(set.is_moving);
+            }
+            if is_out {
+                return Ok(Some(minute));
+            }
+            self.moving.truncate(kept);
+        }
+        Ok(None)
+    }
+
+    #[inline(always)]
+    fn enter<S: Simd>(&mut self, simd: S, keys: KeySet, place: usize) {
+        let known = &mut self.places[keys.bits() as usize];
+        if self.sets.get(usize::from(*known)).is_none_or(|set| set.keys != keys) {
+            let (mut dry, mut goals) = (self.free.load(simd), self.exits.load(simd));
+            for letter in keys.iter() {
+                dry = dry | self.doors[letter.index()].load(simd);
+            }
+            for letter in self.useful.minus(keys).iter() {
+                goals = goals | self.keys[letter.index()].load(simd);
+            }
+            *known = self.sets.len() as u16;
+            self.sets.push(Set {
+                frontier: Cells::default(),
+                dry: dry.store(),
+                goals: goals.store(),
+                keys,
+                is_moving: false,
+            });
+        }
+        let set = &mut self.sets[usize::from(*known)];
+        if set.dry.remove(place) {
+            set.frontier.insert(place);
+            if !std::mem::replace(&mut set.is_moving, true) {
+                self.moving.push(*known);
+            }
+        }
+        self.work += 1;
+    }
+}
