@@ -1,14 +1,15 @@
 //! Families of seeded levels for the tests and the benchmarks, from easy to made to hurt.
 
 use keymaze::cancel::Cancel;
+use keymaze::explain::Reach;
 use keymaze::generate::{self, Request, Style};
-use keymaze::maze::{Grid, Position, Tile};
+use keymaze::maze::{Direction, Grid, Position, Tile};
 use keymaze::random::Random;
 
 /// Makes a square level with this side, which must be 20 or more.
 pub type MakeGrid = fn(&mut Random, usize) -> Grid;
 
-pub const FAMILIES: [(&str, MakeGrid); 9] = [
+pub const FAMILIES: [(&str, MakeGrid); 12] = [
     ("rubble", rubble),
     ("door field", door_field),
     ("hall", hall),
@@ -18,6 +19,11 @@ pub const FAMILIES: [(&str, MakeGrid); 9] = [
     ("hall, keys in triplicate", |random, side| gated(random, side, &KEYS.repeat(3))),
     ("hall, either gate", either_gate),
     ("wide corridor, to and fro", to_and_fro),
+    ("dungeon", dungeon),
+    ("door-lined corridor", |random, side| lined_corridor(random, side, 1)),
+    ("hall, doors all over", |random, side| {
+        gated(random, side, &(KEYS.to_owned() + &"ABCDEFGHIJ".repeat(7)))
+    }),
 ];
 
 const KEYS: &str = "abcdefghij";
@@ -119,5 +125,68 @@ fn to_and_fro(random: &mut Random, side: usize) -> Grid {
         }
     }
     grid.set(Position::new(3 * (lanes / 2), random.within(2..=side - 3)), Tile::Start);
+    grid
+}
+
+/// A maze with a few loops and keys all along its corridors, each in reach before its door.
+fn dungeon(random: &mut Random, side: usize) -> Grid {
+    let mut grid = Grid::filled(side, side, Tile::Wall);
+    let (mut trail, mut longest) = (vec![Position::new(0, 0)], Vec::new());
+    grid.set(trail[0], Tile::Start);
+    while let Some(&at) = trail.last() {
+        let two_steps =
+            |way| grid.neighbour(at, way).and_then(|next| Some([next, grid.neighbour(next, way)?]));
+        let ways = Direction::ALL.into_iter().filter_map(two_steps);
+        let fresh: Vec<_> = ways.filter(|&[_, far]| grid.tile(far) == Tile::Wall).collect();
+        if fresh.is_empty() {
+            if trail.len() > longest.len() {
+                longest.clone_from(&trail);
+            }
+            trail.truncate(trail.len().saturating_sub(2));
+        } else {
+            trail.extend(random.pick(&fresh).map(|cell| {
+                grid.set(cell, Tile::Floor);
+                cell
+            }));
+        }
+    }
+    grid.set(longest[longest.len() - 1], Tile::Exit);
+    for (nth, door) in KEYS.to_uppercase().chars().enumerate() {
+        grid.set(longest[longest.len() * (nth + 5) / 15], tile(door));
+    }
+    for key in KEYS.chars() {
+        let reach = Reach::of(&grid);
+        let places: Vec<_> =
+            grid.find(Tile::Floor).filter(|&at| reach.reaches(&grid, at)).collect();
+        grid.set(random.pick(&places), tile(key));
+    }
+    let walls: Vec<_> = grid.find(Tile::Wall).collect();
+    (0..side / 6).for_each(|_| grid.set(random.pick(&walls), Tile::Floor));
+    grid
+}
+
+/// One winding corridor full of doors. The keys lie about the start, and each end wants its own five.
+pub fn lined_corridor(random: &mut Random, side: usize, width: usize) -> Grid {
+    let lanes = (side + 1) / (width + 1);
+    let mut grid = Grid::from_fn(lanes * (width + 1) - 1, side, |at| {
+        let from_turn =
+            if at.row() / (width + 1) % 2 == 0 { side - 1 - at.column() } else { at.column() };
+        if at.row() % (width + 1) < width || from_turn < width { Tile::Floor } else { Tile::Wall }
+    });
+    let mut put = |step: usize, symbol: u8| {
+        let (lane, along) = (step / side, step % side);
+        let column = if lane % 2 == 0 { along } else { side - 1 - along };
+        (0..width).for_each(|row| {
+            grid.set(Position::new(lane * (width + 1) + row, column), tile(symbol.into()))
+        });
+    };
+    let (length, middle) = (lanes * side, lanes * side / 2 + side / 3);
+    for step in (0..length).filter(|step| step.abs_diff(middle) > 5) {
+        if random.percent(40) {
+            put(step, if step < middle { b'A' } else { b'F' } + random.below(5) as u8);
+        }
+    }
+    (middle - 5..).zip(*b"acegi@jhfdb").for_each(|(step, symbol)| put(step, symbol));
+    [0, length - 1].into_iter().for_each(|step| put(step, b'^'));
     grid
 }
