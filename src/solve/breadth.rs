@@ -22,8 +22,6 @@ const BATCH: usize = 4096;
 
 #[derive(Default)]
 pub struct Breadth {
-    /// Words to a key set.
-    words: usize,
     /// The walls, and then the doors of each key.
     obstacles: Vec<u64>,
     closed: Vec<u64>,
@@ -45,12 +43,12 @@ pub struct Stop {
 impl Breadth {
     #[inline(always)]
     pub fn load<S: Simd>(&mut self, simd: S, board: &Board) {
-        self.words = board.codes.len() / 64;
+        let words = board.codes.len() / 64;
         self.obstacles.clear();
         for obstacle in
             [code::WALL].into_iter().chain((0..board.keys as u8).map(|number| code::DOOR | number))
         {
-            for word in 0..self.words {
+            for word in 0..words {
                 let [low, high] = [
                     Chunk::at(simd, &board.codes, 64 * word),
                     Chunk::at(simd, &board.codes, 64 * word + 32),
@@ -58,53 +56,54 @@ impl Breadth {
                 self.obstacles.push(low.equal_to(obstacle) | high.equal_to(obstacle) << 32);
             }
         }
-        grow(&mut self.closed, self.words << board.keys);
+        grow(&mut self.closed, words << board.keys);
         self.is_prepared.clear();
         self.is_prepared.resize(1 << board.keys, false);
     }
 
-    /// Asks `stops_at` of the minute and cell of each state, up to but not at minute `limit`.
+    /// Asks `stops_at` of the minute, cell and code of each state, up to but not at minute `limit`.
     #[inline(always)]
     pub fn search<const ROUTE: bool>(
         &mut self,
         board: &Board,
         limit: u32,
         cancel: &Cancel,
-        mut stops_at: impl FnMut(u32, usize) -> bool,
+        mut stops_at: impl FnMut(u32, usize, u8) -> bool,
     ) -> Result<Option<Stop>, Cancelled> {
-        let (steps, cells) = (board.steps(), board.codes.len());
+        let (steps, codes, cells) = (board.steps(), &board.codes[..], board.codes.len());
         if ROUTE {
             grow(&mut self.origins, (cells << board.keys) / 2);
         }
-        self.enter(board, 0, board.start);
         grow(&mut self.frontier, 1);
-        self.frontier[0] = board.start as u32;
-        let (mut frontier, mut next) =
-            (std::mem::take(&mut self.frontier), std::mem::take(&mut self.next));
-        let (mut minute, mut length, mut stop) = (0, 1, None);
-        'search: while length > 0 && minute < limit {
+        let Self { obstacles, closed, is_prepared, origins, frontier, next, work } = self;
+        let (closed, origins) = (&mut closed[..], &mut origins[..]);
+        prepare(closed, obstacles, is_prepared, board, 0);
+        close(closed, board.start);
+        frontier[0] = board.start as u32;
+        let (mut minute, mut length) = (0, 1);
+        while length > 0 && minute < limit {
             if next.len() < 4 * length {
-                next = vec![0; 8 * length];
+                *next = vec![0; 8 * length];
             }
-            let mut next_length = 0;
+            let (queue, mut queued) = (&mut next[..], 0);
             for batch in frontier[..length].chunks(BATCH) {
                 cancel.check()?;
-                self.work += batch.len() as u64;
+                *work += batch.len() as u64;
                 for &state in batch {
-                    let (mut keys, cell) =
-                        ((state >> CELL_BITS) as Keys, (state % (1 << CELL_BITS)) as usize);
-                    let here = board.codes[cell];
-                    if stops_at(minute, cell) {
-                        stop = Some(Stop { minute, state });
-                        break 'search;
+                    let (mut keys, cell) = split(state);
+                    let here = codes[cell];
+                    if stops_at(minute, cell, here) {
+                        return Ok(Some(Stop { minute, state }));
                     }
-                    if here & (code::KEY | code::EXIT) != 0 {
-                        let new = gives(here) & !keys;
-                        keys |= new;
-                        if here == code::EXIT || (new != 0 && !self.enter(board, keys, cell)) {
+                    if here & (code::KEY | code::EXIT) != 0
+                        && (here == code::EXIT || gives(here) & !keys != 0)
+                    {
+                        keys |= gives(here);
+                        prepare(closed, obstacles, is_prepared, board, keys);
+                        if here == code::EXIT || !close(closed, keys * cells + cell) {
                             continue;
-                        } else if ROUTE && new != 0 {
-                            self.note_origin(keys * cells + cell, PICKED_UP);
+                        } else if ROUTE {
+                            note_origin(origins, keys * cells + cell, PICKED_UP);
                         }
                     }
                     let (state, bit) = (keys << CELL_BITS | cell, keys * cells + cell);
@@ -112,13 +111,11 @@ impl Breadth {
                     macro_rules! step {
                         ($($direction:literal),*) => {$(
                             let to = bit.wrapping_add(steps[$direction]);
-                            let word = &mut self.closed[to / 64];
-                            if *word >> (to % 64) & 1 == 0 {
-                                *word |= 1 << (to % 64);
-                                next[next_length] = state.wrapping_add(steps[$direction]) as u32;
-                                next_length += 1;
+                            if close(closed, to) {
+                                queue[queued] = state.wrapping_add(steps[$direction]) as u32;
+                                queued += 1;
                                 if ROUTE {
-                                    self.note_origin(to, $direction);
+                                    note_origin(origins, to, $direction);
                                 }
                             }
                         )*};
@@ -126,40 +123,15 @@ impl Breadth {
                     step!(0, 1, 2, 3);
                 }
             }
-            std::mem::swap(&mut frontier, &mut next);
-            (minute, length) = (minute + 1, next_length);
+            std::mem::swap(frontier, next);
+            (minute, length) = (minute + 1, queued);
         }
-        (self.frontier, self.next) = (frontier, next);
-        Ok(stop)
-    }
-
-    /// Returns whether this set is new to the cell.
-    #[inline(always)]
-    fn enter(&mut self, board: &Board, keys: Keys, cell: usize) -> bool {
-        let closed = &mut self.closed[keys * self.words..][..self.words];
-        if !std::mem::replace(&mut self.is_prepared[keys], true) {
-            let (walls, doors) = self.obstacles.split_at(self.words);
-            closed.copy_from_slice(walls);
-            for number in (0..board.keys).filter(|number| keys >> number & 1 == 0) {
-                for (word, doors) in closed.iter_mut().zip(&doors[number * self.words..]) {
-                    *word |= doors;
-                }
-            }
-        }
-        let (word, bit) = (&mut closed[cell / 64], 1 << (cell % 64));
-        std::mem::replace(word, *word | bit) & bit == 0
-    }
-
-    #[inline(always)]
-    fn note_origin(&mut self, state: usize, origin: u8) {
-        let (byte, shift) = (&mut self.origins[state / 2], state % 2 * 4);
-        *byte = *byte & !(15 << shift) | origin << shift;
+        Ok(None)
     }
 
     /// After a search with `ROUTE`.
     pub fn route(&self, board: &Board, Stop { state, .. }: Stop) -> Vec<Direction> {
-        let (mut keys, mut cell) =
-            ((state >> CELL_BITS) as Keys, (state % (1 << CELL_BITS)) as usize);
+        let (mut keys, mut cell) = split(state);
         let mut moves = Vec::new();
         while (keys, cell) != (0, board.start) {
             let state = keys * board.codes.len() + cell;
@@ -174,6 +146,49 @@ impl Breadth {
         moves.reverse();
         moves
     }
+}
+
+#[inline(always)]
+fn split(state: u32) -> (Keys, usize) {
+    ((state >> CELL_BITS) as Keys, (state % (1 << CELL_BITS)) as usize)
+}
+
+/// Marks the walls and the shut doors for a key set, unless that has been done.
+#[inline(never)]
+fn prepare(
+    closed: &mut [u64],
+    obstacles: &[u64],
+    is_prepared: &mut [bool],
+    board: &Board,
+    keys: Keys,
+) {
+    if std::mem::replace(&mut is_prepared[keys], true) {
+        return;
+    }
+    let words = board.codes.len() / 64;
+    let (closed, (walls, doors)) =
+        (&mut closed[keys * words..][..words], obstacles.split_at(words));
+    closed.copy_from_slice(walls);
+    for number in (0..board.keys).filter(|number| keys >> number & 1 == 0) {
+        closed.iter_mut().zip(&doors[number * words..]).for_each(|(word, doors)| *word |= doors);
+    }
+}
+
+/// Returns whether the state was still open.
+#[inline(always)]
+fn close(closed: &mut [u64], state: usize) -> bool {
+    let word = &mut closed[state / 64];
+    let is_open = *word >> (state % 64) & 1 == 0;
+    if is_open {
+        *word |= 1 << (state % 64);
+    }
+    is_open
+}
+
+#[inline(always)]
+fn note_origin(origins: &mut [u8], state: usize, origin: u8) {
+    let (byte, shift) = (&mut origins[state / 2], state % 2 * 4);
+    *byte = *byte & !(15 << shift) | origin << shift;
 }
 
 /// The contents do not matter. Fresh zeroes cost nothing until they are touched, unlike a resize.

@@ -71,6 +71,8 @@ pub struct Flooded {
     pub keys: KeySet,
     /// The most new keys that it found between two openings of doors.
     pub most_at_once: usize,
+    /// The keys that it held at the last opening of doors.
+    pub used: KeySet,
 }
 
 /// A grid made ready for any number of floods, and the result of the latest.
@@ -142,7 +144,7 @@ impl Flood {
         if !held.is_empty() {
             self.open_doors(held);
         }
-        let mut flooded = Flooded { keys: held, most_at_once: 0 };
+        let mut flooded = Flooded { keys: held, most_at_once: 0, used: held };
         loop {
             let new = self.spread::<UNTIL_EXIT>().minus(flooded.keys);
             flooded.keys = flooded.keys.union(new);
@@ -151,6 +153,7 @@ impl Flood {
                 return flooded;
             }
             self.open_doors(new);
+            flooded.used = flooded.keys;
         }
     }
 

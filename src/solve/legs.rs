@@ -42,9 +42,15 @@ impl SmallLegs {
     pub fn load<S: Simd>(&mut self, simd: S, grid: &Grid, landmarks: &Landmarks) {
         (self.free, self.targets) = Default::default();
         let inside = u32::MAX >> (32 - grid.columns());
+        // One chunk holds several rows of a narrow grid.
+        let (mut walls, mut known) = (0, 0);
         for row in 0..grid.rows() {
-            let walls = Chunk::at(simd, grid.symbols(), row * grid.columns()).equal_to(b'*');
+            if known < grid.columns() {
+                (walls, known) =
+                    (Chunk::at(simd, grid.symbols(), row * grid.columns()).equal_to(b'*'), 32);
+            }
             self.free.set_row(row, !walls as u32 & inside);
+            (walls, known) = (walls >> grid.columns(), known - grid.columns());
         }
         for at in &landmarks.shut {
             self.free.remove(bitboard::place(at.row, at.column));

@@ -27,6 +27,8 @@ const FEWEST_KEYS_AT_ONCE_FOR_GUIDANCE: usize = 3;
 /// A board is open if a frontier is on average at least this share of its side. In corridors the
 /// keys come in few orders, and again there are few sets.
 const OPEN_SHARE: usize = 8;
+/// Nor is it open if the exit is farther than so many times its longer side.
+const WINDING_SIDES: usize = 3;
 /// A* may take a state a cell for every so many key sets that there seem to be, up to the limit.
 const SETS_A_GUIDED_STATE: usize = 16;
 const MOST_GUIDED_STATES_A_CELL: usize = 8;
@@ -180,7 +182,12 @@ impl Solver {
         if may_tour && bitboard::fits(grid) && self.pays_to_tour(self.landmarks.pairs) {
             return self.tour_small(simd, search);
         }
-        let Some(Flooded { most_at_once, .. }) = self.way_out(grid, from) else { return Ok(None) };
+        let Some(Flooded { most_at_once, used, .. }) = self.way_out(grid, from) else {
+            return Ok(None);
+        };
+        // The flood stopped at an exit, so any key that it had not used may be there for the taking.
+        let (keys, doors) = self.landmarks.letters;
+        let most_at_once = most_at_once.max(keys.intersection(doors).minus(used).len());
         if may_tour && self.pays_to_tour(most_at_once) {
             return self.tour_large(simd, search);
         }
@@ -201,7 +208,7 @@ impl Solver {
         }
         self.load_board(search);
         let (board, breadth) = (&self.board, &mut self.breadth);
-        let is_out = |_, cell: usize| board.codes[cell] == code::EXIT;
+        let is_out = |_, _, here| here == code::EXIT;
         breadth.load(simd, board);
         let stop = if route {
             breadth.search::<true>(board, limit, cancel, is_out)?
@@ -290,12 +297,20 @@ impl Solver {
         let Search { grid, limit, cancel, .. } = search;
         self.load_board(search);
         let (board, mut least) = (&self.board, None);
-        let visited = self.distances.measure(board, board.exits(), limit, |cell, minute| {
-            least = (cell == board.start).then_some(minute as usize);
-            if least.is_some() { Visit::Stop } else { Visit::Pass }
-        });
+        let winding = if is_forced {
+            u32::MAX
+        } else {
+            (WINDING_SIDES * grid.rows().max(grid.columns())) as u32
+        };
+        let visited =
+            self.distances.measure(board, board.exits(), limit.min(winding), |cell, minute| {
+                least = (cell == board.start).then_some(minute as usize);
+                if least.is_some() { Visit::Stop } else { Visit::Pass }
+            });
         self.work += visited as u64;
-        let Some(least) = least else { return Ok(Progress::NoRoute) };
+        let Some(least) = least else {
+            return Ok(if limit <= winding { Progress::NoRoute } else { Progress::Unfinished });
+        };
         let allowance = match grid.cell_count() {
             _ if is_forced => usize::MAX,
             cells if visited * OPEN_SHARE < least * cells.isqrt() => {
@@ -319,7 +334,7 @@ impl Solver {
         self.board.load(grid, grid.letters(), from);
         let (mut earliest, mut unseen) =
             (vec![None; self.board.codes.len()], self.flood.cells_reached());
-        let is_last = |minute, cell: usize| {
+        let is_last = |minute, cell: usize, _| {
             unseen -= usize::from(earliest[cell].is_none());
             earliest[cell].get_or_insert(minute);
             unseen == 0

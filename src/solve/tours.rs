@@ -9,7 +9,7 @@
 //! **Cost.** One search over cells for each landmark that is used, however many key sets there are,
 //! and then a few vector operations for each landmark and key set.
 
-use fearless_simd::i32x8;
+use fearless_simd::i32x16;
 use fearless_simd::prelude::*;
 
 use super::landmarks::{Landmarks, MOST_LANDMARKS, Marks, START};
@@ -20,11 +20,15 @@ use crate::maze::{Letter, Position};
 
 /// Longer than any route, and still safe to add to itself.
 const NEVER: i32 = 1 << 29;
+const WORK_A_ROW: u64 = 3;
 /// With more sets waiting, a flood to see whether there is any way out costs less than going on.
 const MOST_SETS_ON_TRUST: usize = 8;
 
-/// Minutes for eight landmarks. A row of them has one lane for each landmark.
-type Lanes = [i32; 8];
+/// Most levels have no more landmarks, so that a loop over a row has one turn.
+const LANES: usize = 32;
+
+/// Minutes for some landmarks. A row of these has a lane for each landmark.
+type Lanes = [i32; LANES];
 
 #[derive(Clone, Copy)]
 struct Set {
@@ -77,7 +81,7 @@ impl LegTable {
         from: usize,
         best: i32,
     ) -> &[Lanes] {
-        let width = landmarks.count.div_ceil(8);
+        let width = landmarks.count.div_ceil(LANES);
         let row = &mut self.rows[from * width..][..width];
         if self.measured >> from & 1 == 0 {
             self.measured |= 1 << from;
@@ -143,9 +147,15 @@ impl Tours {
                         arrival = Some(Arrival { minutes: best as u32, set, exit });
                     }
                 }
-                self.work += width as u64;
+                self.work += WORK_A_ROW * width as u64;
             }
             let mut new_keys = reached & landmarks.keys & !lettered;
+            let is_in_doubt = self.sets.len() - set + new_keys.count_ones() as usize
+                > MOST_SETS_ON_TRUST
+                && arrival.is_none();
+            if has_way_out.take_if(|_| is_in_doubt).is_some_and(|has_way_out| !has_way_out()) {
+                break;
+            }
             // A key that lies on the way to another is as well taken first.
             for key in bits(new_keys) {
                 let now = times.as_flattened()[key];
@@ -164,17 +174,13 @@ impl Tours {
             }
             self.take_keys(landmarks, set, new_keys, best);
             set += 1;
-            let is_in_doubt = self.sets.len() - set > MOST_SETS_ON_TRUST && arrival.is_none();
-            if has_way_out.take_if(|_| is_in_doubt).is_some_and(|has_way_out| !has_way_out()) {
-                break;
-            }
         }
         Ok(arrival)
     }
 
     #[inline(always)]
     fn begin(&mut self, landmarks: &Landmarks) {
-        (self.width, self.legs.measured) = (landmarks.count.div_ceil(8), 0);
+        (self.width, self.legs.measured) = (landmarks.count.div_ceil(LANES), 0);
         if self.legs.rows.len() < landmarks.count * self.width {
             self.legs.rows.resize(landmarks.count * self.width, [NEVER; _]);
         }
@@ -220,7 +226,7 @@ impl Tours {
     fn take_keys(&mut self, landmarks: &Landmarks, set: usize, new_keys: Marks, best: i32) {
         let (width, Set { keys, lettered, .. }) = (self.width, self.sets[set]);
         for key in bits(new_keys) {
-            let now = self.times.as_flattened()[set * width * 8 + key];
+            let now = self.times.as_flattened()[set * width * LANES + key];
             if now + self.to_go[key] < best {
                 let letter = usize::from(landmarks.letter[key]);
                 let more = Set {
@@ -233,7 +239,7 @@ impl Tours {
                     None => self.add_set(more),
                 };
                 self.sets[place].entries |= 1 << key;
-                self.times.as_flattened_mut()[place * width * 8 + key] = now;
+                self.times.as_flattened_mut()[place * width * LANES + key] = now;
                 self.work += 1;
             }
         }
@@ -241,7 +247,7 @@ impl Tours {
 
     /// The landmarks of the route that `search` found, after the start.
     pub fn stops(&self, landmarks: &Landmarks, arrival: Arrival) -> Vec<usize> {
-        let lanes = self.width * 8;
+        let lanes = self.width * LANES;
         let time = |set: usize, landmark: usize| self.times.as_flattened()[set * lanes + landmark];
         let (mut set, mut here, mut stops) = (arrival.set, arrival.exit, Vec::new());
         while here != START {
@@ -271,10 +277,14 @@ impl Tours {
 fn relax<S: Simd>(simd: S, times: &mut [Lanes], legs: &[Lanes], now: i32) -> Marks {
     let mut sooner = 0;
     for (nth, (times, legs)) in times.iter_mut().zip(legs).enumerate() {
-        let (old, new) =
-            (i32x8::load_array_ref(simd, times), i32x8::load_array_ref(simd, legs) + now);
-        sooner |= new.simd_lt(old).to_bitmask() << (8 * nth);
-        old.min(new).store_array(times);
+        for (half, (times, legs)) in
+            times.as_chunks_mut().0.iter_mut().zip(legs.as_chunks().0).enumerate()
+        {
+            let (old, new) =
+                (i32x16::load_array_ref(simd, times), i32x16::load_array_ref(simd, legs) + now);
+            sooner |= new.simd_lt(old).to_bitmask() << (LANES * nth + 16 * half);
+            old.min(new).store_array(times);
+        }
     }
     sooner
 }
@@ -284,8 +294,12 @@ fn relax<S: Simd>(simd: S, times: &mut [Lanes], legs: &[Lanes], now: i32) -> Mar
 fn on_the_way<S: Simd>(simd: S, times: &[Lanes], legs: &[Lanes], now: i32) -> Marks {
     let mut marks = 0;
     for (nth, (times, legs)) in times.iter().zip(legs).enumerate() {
-        let by_here = i32x8::load_array_ref(simd, legs) + now;
-        marks |= by_here.simd_eq(i32x8::load_array_ref(simd, times)).to_bitmask() << (8 * nth);
+        for (half, (times, legs)) in times.as_chunks().0.iter().zip(legs.as_chunks().0).enumerate()
+        {
+            let by_here = i32x16::load_array_ref(simd, legs) + now;
+            marks |= by_here.simd_eq(i32x16::load_array_ref(simd, times)).to_bitmask()
+                << (LANES * nth + 16 * half);
+        }
     }
     marks
 }
