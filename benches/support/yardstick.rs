@@ -62,7 +62,8 @@ impl Yardstick {
         queue[0] = start as u32;
         let (mut head, mut tail) = (0, 1);
         for minute in 1..deadline {
-            for index in std::mem::replace(&mut head, tail)..tail {
+            let frontier = std::mem::replace(&mut head, tail)..tail;
+            for index in frontier {
                 let state = queue[index % QUEUE_LENGTH] as usize;
                 let (keys, from) = (state >> CELL_BITS, state % (1 << CELL_BITS));
                 macro_rules! step {

@@ -67,7 +67,7 @@ fn check_random_levels(seed: u64, count: usize) {
         let grid = match nth % 50 {
             0 => random_grid(&mut random, 24),
             1 => {
-                // A maze with loops, stray keys and stray doors, for the long steps.
+                // A maze with loops, stray keys and stray doors, for the legs.
                 let mut maze = FAMILIES[4].1(&mut random, 20);
                 (0..12).for_each(|_| {
                     maze.set(Position::new(random.below(20), random.below(20)), Tile::Floor)
@@ -76,7 +76,7 @@ fn check_random_levels(seed: u64, count: usize) {
                 maze
             }
             2 => {
-                // Rooms whose keys depend on each other, for the order in the tour.
+                // Rooms whose keys depend on each other, for the order of the keys.
                 let mut rooms = FAMILIES[5].1(&mut random, 20);
                 rooms.set(Position::new(random.below(20), random.below(20)), Tile::Floor);
                 scatter(&mut random, &mut rooms, "aB");

@@ -169,8 +169,11 @@ fn dungeon(random: &mut Random, side: usize) -> Grid {
 pub fn lined_corridor(random: &mut Random, side: usize, width: usize) -> Grid {
     let lanes = (side + 1) / (width + 1);
     let mut grid = Grid::from_fn(lanes * (width + 1) - 1, side, |at| {
-        let from_turn =
-            if at.row() / (width + 1) % 2 == 0 { side - 1 - at.column() } else { at.column() };
+        let from_turn = if (at.row() / (width + 1)).is_multiple_of(2) {
+            side - 1 - at.column()
+        } else {
+            at.column()
+        };
         if at.row() % (width + 1) < width || from_turn < width { Tile::Floor } else { Tile::Wall }
     });
     let mut put = |step: usize, symbol: u8| {
