@@ -261,6 +261,9 @@ impl Run<'_> {
             assert_eq!((self.editor.hand(), self.editor.shown()), (before.hand, &before.shown));
         }
         let solved = self.editor.analysis().solved().expect("all work has ended");
+        let analysis = self.editor.analysis();
+        assert_eq!(analysis.has_route(), Some(solved.solution.minutes().is_some()));
+        assert_eq!(analysis.pack().solved(), self.editor.document().entries().len());
         assert_eq!(solved.solution, keymaze::solve(self.editor.level()));
     }
 

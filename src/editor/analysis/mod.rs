@@ -39,6 +39,7 @@ pub struct Analysis {
 #[derive(Default)]
 struct Current {
     revision: Option<Revision>,
+    flood: Inquiry<(), bool>,
     solving: Task<Solved>,
     solved: Option<Arc<Solved>>,
     explanation: Inquiry<(), Explanation>,
@@ -70,6 +71,11 @@ impl Analysis {
     /// The verdict on the level as it is shown.
     pub fn solved(&self) -> Option<&Solved> {
         self.current.solved.as_deref()
+    }
+
+    /// Whether there is any route at all, which is known long before the best one.
+    pub fn has_route(&self) -> Option<bool> {
+        self.current.flood.answer().copied()
     }
 
     pub fn minutes(&self) -> Option<u32> {
@@ -128,12 +134,20 @@ impl Analysis {
         document: &Document,
         workers: &mut Workers,
     ) {
-        self.pack.follow(document, workers);
+        let is_solved =
+            self.current.revision == Some(attention.shown.revision()) && self.solved().is_some();
+        self.pack.follow(document, is_solved, workers);
         let order = |priority| Order::new(priority, Subject::open_level(document));
         if self.current.revision != Some(attention.shown.revision()) {
             let entry = attention.shown.clone();
             self.forget_current();
             self.current.revision = Some(entry.revision());
+            self.current.flood.ask(Some(()), |()| {
+                let entry = entry.clone();
+                workers.run(order(Priority::Flood), move |worker| {
+                    Ok(worker.solver.has_route(&entry.level().grid))
+                })
+            });
             self.current.solving = workers.run(order(Priority::Verdict), |worker| {
                 Solved::find(entry, worker.solver, worker.cancel)
             });
@@ -194,6 +208,7 @@ impl Analysis {
             }
             current.solved = Some(Arc::new(solved));
         }
+        current.flood.receive(document);
         current.explanation.receive(document);
         current.repairs.receive(document);
         current.pointed.receive(document);

@@ -16,6 +16,8 @@ pub struct PackVerdicts {
     failing: Vec<usize>,
     version: Option<Version>,
     task: Task<()>,
+    /// Whether a search is waiting to be started.
+    is_due: bool,
 }
 
 impl PackVerdicts {
@@ -29,11 +31,18 @@ impl PackVerdicts {
         &self.failing
     }
 
-    pub(super) fn follow(&mut self, document: &Document, workers: &mut Workers) {
-        if self.version.replace(document.version()) == Some(document.version()) {
+    /// It searches only while `may_search`, so that the open level's verdict has the machine to itself.
+    pub(super) fn follow(&mut self, document: &Document, may_search: bool, workers: &mut Workers) {
+        if self.version.replace(document.version()) != Some(document.version()) {
+            (self.task, self.is_due) = (Task::default(), true);
+            self.count(document);
+        }
+        if !may_search {
+            self.is_due |= std::mem::take(&mut self.task).is_pending();
+        }
+        if !may_search || !std::mem::take(&mut self.is_due) {
             return;
         }
-        self.count(document);
         let (entries, mut next) = (document.snapshot(), 0);
         let order = Order::new(Priority::Pack, Subject::document(document));
         self.task = workers.run_in_turns(order, move |worker| {

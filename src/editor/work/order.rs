@@ -25,6 +25,7 @@ impl Order {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Priority {
     // These share one thread, so that nothing slower can hold up a verdict.
+    Flood,
     Verdict,
     WayOnward,
     Preview,

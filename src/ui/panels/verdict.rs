@@ -46,7 +46,14 @@ pub fn show(ui: &mut Ui, link: &EditorLink<'_>, staleness: f32) {
                 fade,
             );
         }
-        None => card(ui, link, (Icon::Waiting, look.faint()), ["Solving…", ""], Some(0.0)),
+        None => {
+            let words = match editor.analysis().has_route() {
+                Some(true) => ["There is a way out", "Finding the fastest…"],
+                Some(false) => ["No way out", "Finding out why…"],
+                None => ["Solving…", ""],
+            };
+            card(ui, link, (Icon::Waiting, look.faint()), words, Some(0.0));
+        }
     }
 }
 
