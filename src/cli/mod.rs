@@ -8,6 +8,7 @@ mod export_tests;
 mod generate;
 mod input;
 mod interrupt;
+mod json;
 mod outcome;
 mod output;
 mod parallel;
@@ -16,6 +17,7 @@ mod render;
 mod solve;
 mod stress;
 mod validate;
+mod what_if;
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -30,6 +32,7 @@ Examples:
   keymaze pack.ron --level 3               open the editor at level 3 of a pack
   keymaze solve < input.txt                print the judge's answers
   keymaze solve input.txt --explain        say why escape fails, and how to repair it
+  keymaze what-if input.txt --tile wall    show what a wall in each cell would do
   keymaze generate --count 5 --style caves > five.txt
   keymaze export-tests five.txt tests      write 1.in, 1.out and so on
   keymaze stress -- python3 mine.py        find a small level that a program gets wrong
@@ -53,8 +56,9 @@ pub struct Arguments {
 impl Arguments {
     /// Exits with 2 on bad usage.
     pub fn from_command_line() -> Self {
-        // The shells of Windows leave `*.txt` for the program to expand.
-        Self::parse_from(wild::args_os())
+        // The shells of Windows leave `*.txt` for the program to expand. After `--tile`, `*` is a wall.
+        let has_tile = std::env::args_os().any(|argument| argument == "--tile");
+        if has_tile { Self::parse() } else { Self::parse_from(wild::args_os()) }
     }
 }
 
@@ -64,6 +68,8 @@ pub enum Command {
     Solve(solve::Options),
     /// List the levels that cannot be escaped in time, and why
     Check(check::Options),
+    /// Print the least minutes after each possible edit of one cell
+    WhatIf(what_if::Options),
     /// List each way in which files are not judge-legal text
     Validate(validate::Options),
     /// Convert between judge text and RON
@@ -85,6 +91,7 @@ impl Command {
         match self {
             Self::Solve(options) => solve::run(&options),
             Self::Check(options) => check::run(&options),
+            Self::WhatIf(options) => what_if::run(&options),
             Self::Validate(options) => validate::run(&options),
             Self::Convert(options) => convert::run(&options),
             Self::Render(options) => render::run(&options),

@@ -9,6 +9,7 @@ use crate::contest::export::ExportError;
 use crate::contest::stress::Stopped;
 use crate::format::{Diagnostic, WriteError};
 use crate::generate::GenerateError;
+use crate::maze::Position;
 use crate::picture::PictureError;
 use crate::storage::{FileError, describe};
 use crate::words::count;
@@ -29,6 +30,8 @@ pub enum Failure {
     BadInput(PathBuf, Diagnostic),
     #[error("there is no level {number}: {} has {}", name_of(path), count(levels, "level"))]
     NoSuchLevel { path: PathBuf, number: NonZeroUsize, levels: usize },
+    #[error("{level} has no key, door, start or exit to move at {at}")]
+    NothingToMove { level: String, at: Position },
     #[error("cannot read {}: {}", name_of(.0), describe(.1))]
     Input(PathBuf, io::Error),
     #[error("cannot write the output: {}", describe(.0))]

@@ -13,6 +13,8 @@ use super::output::{Progress, print, tell};
 use crate::maze::Level;
 use crate::solve::Solver;
 
+const MOST_JOBS: usize = 256;
+
 /// What to print about some levels. Each line has its line end.
 #[derive(Default)]
 pub struct Report {
@@ -22,6 +24,11 @@ pub struct Report {
 
 pub fn all_cores() -> usize {
     thread::available_parallelism().map_or(1, NonZeroUsize::get)
+}
+
+/// What `--jobs` comes to.
+pub fn job_count(asked: Option<NonZeroUsize>) -> usize {
+    asked.map_or_else(all_cores, NonZeroUsize::get).min(MOST_JOBS)
 }
 
 /// Calls `report` with the index of each level. Returns whether any result was printed.

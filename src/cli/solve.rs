@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::input::Input;
-use super::parallel::{Report, all_cores, report_each};
+use super::json::json_line;
+use super::parallel::{Report, job_count, report_each};
 use super::{Outcome, Status};
 use crate::cancel::to_the_end;
-use crate::explain::{self, Edit, Repair, Repairs};
+use crate::explain::{self, Edit, Repair, RepairBudget, Repairs};
 use crate::maze::{Level, moves_text};
 use crate::solve::{Solution, Solver, judge_answer};
 use crate::words::list;
@@ -31,7 +32,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let jobs = options.jobs.map_or_else(all_cores, NonZeroUsize::get).min(256);
+    let jobs = job_count(options.jobs);
     let input = Input::read(&options.file, jobs)?;
     report_each(&input.levels, jobs, |solver, index, Report { results, warnings }| {
         let level = &input.levels[index];
@@ -59,8 +60,10 @@ fn report_fully(
     options: &Options,
     results: &mut String,
 ) -> Option<u32> {
+    let work_before = solver.work();
     let solution = to_the_end(|cancel| solver.solve(level, cancel));
-    let advice = options.explain.then(|| advice(solver, level, &solution));
+    let budget = RepairBudget::while_waiting(solution.verdict(), solver.work() - work_before);
+    let advice = options.explain.then(|| advice(solver, level, &solution, budget));
     if options.json {
         let (explanation, repairs) = advice
             .map(|(sentences, repairs)| (sentences, repairs.iter().map(RepairJson::of).collect()))
@@ -77,8 +80,7 @@ fn report_fully(
             explanation,
             repairs,
         };
-        *results +=
-            &escape_controls(&serde_json::to_string(&json).expect("plain fields serialise"));
+        *results += &json_line(&json);
     } else {
         let (sentences, repairs) = advice.unwrap_or_default();
         *results += &judge_answer(solution.answer()).to_string();
@@ -86,30 +88,21 @@ fn report_fully(
         for repair in repairs {
             *results += &format!("\n  Repair: {repair}. {}", repair.outcome());
         }
+        results.push('\n');
     }
-    results.push('\n');
     solution.answer()
 }
 
-fn advice(solver: &mut Solver, level: &Level, solution: &Solution) -> (Vec<String>, Vec<Repair>) {
+fn advice(
+    solver: &mut Solver,
+    level: &Level,
+    solution: &Solution,
+    budget: RepairBudget,
+) -> (Vec<String>, Vec<Repair>) {
     let findings = to_the_end(|cancel| explain::explain(solver, level, solution, cancel));
-    let repairs = to_the_end(|cancel| explain::repairs(solver, level, solution, cancel));
+    let repairs = to_the_end(|cancel| explain::repairs(solver, level, solution, budget, cancel));
     let texts = findings.iter().map(ToString::to_string);
     (texts.chain(repairs.ran_out.then(|| Repairs::RAN_OUT.into())).collect(), repairs.found)
-}
-
-/// JSON allows these raw, but a terminal obeys some and others split lines.
-fn escape_controls(json: &str) -> String {
-    let mut escaped = String::with_capacity(json.len());
-    for symbol in json.chars() {
-        match symbol {
-            '\u{7F}'..='\u{9F}' | '\u{2028}'..='\u{202E}' => {
-                escaped += &format!("\\u{:04x}", u32::from(symbol))
-            }
-            _ => escaped.push(symbol),
-        }
-    }
-    escaped
 }
 
 #[derive(Serialize)]

@@ -1,5 +1,6 @@
 //! Why a level fails, how to repair it, and what an edit would do.
 
+mod effect;
 mod finding;
 mod locked_out;
 mod notes;
@@ -9,10 +10,11 @@ mod repair;
 mod what_if;
 mod wording;
 
+pub use effect::Effect;
 pub use finding::{Blockage, Fact, Finding, Hindrance, Summary};
 pub use reach::Reach;
-pub use repair::{Edit, Repair, Repairs, repairs};
-pub use what_if::{Effect, WhatIf};
+pub use repair::{Edit, Repair, RepairBudget, Repairs, repairs};
+pub use what_if::{WhatIf, WhatIfMap};
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Deadline, Grid, Level, Tile, Trail};

@@ -14,8 +14,6 @@ use crate::solve::{Query, Solution, Solver, Verdict};
 
 /// Levels up to this size are searched whatever it costs.
 const MOST_CELLS_UNBUDGETED: usize = 20 * 20;
-/// In units of [`Solver::work`].
-const BUDGET: u64 = 80_000_000;
 /// Working removals to compare before choosing.
 const ENOUGH_REMOVALS: usize = 24;
 
@@ -50,10 +48,33 @@ pub struct Repairs {
     pub ran_out: bool,
 }
 
+/// For a large level, in units of [`Solver::work`].
+#[derive(Clone, Copy, Debug)]
+pub struct RepairBudget(u64);
+
+impl RepairBudget {
+    /// About a second's worth.
+    pub const AMPLE: Self = Self(200_000_000);
+    /// Too little to notice.
+    const LEAST: u64 = 4_000_000;
+    const SOLVES: u64 = 2;
+
+    /// For someone who is waiting. A level that is too slow can always be mended by its `t`, so its
+    /// other repairs may cost little more than its `solving` did.
+    pub fn while_waiting(verdict: Verdict, solving: u64) -> Self {
+        if verdict == Verdict::TooSlow {
+            Self((Self::SOLVES * solving).max(Self::LEAST))
+        } else {
+            Self::AMPLE
+        }
+    }
+}
+
 pub fn repairs(
     solver: &mut Solver,
     level: &Level,
     solution: &Solution,
+    budget: RepairBudget,
     cancel: &Cancel,
 ) -> Result<Repairs, Cancelled> {
     let (Some(start), Verdict::TooSlow | Verdict::LockedOut | Verdict::WalledOff) =
@@ -62,7 +83,7 @@ pub fn repairs(
         return Ok(Repairs::default());
     };
     let is_budgeted = level.grid.cell_count() > MOST_CELLS_UNBUDGETED;
-    let work_limit = if is_budgeted { solver.work() + BUDGET } else { u64::MAX };
+    let work_limit = if is_budgeted { solver.work() + budget.0 } else { u64::MAX };
     let reach = Reach::of(&level.grid);
     let mut search = Search { solver, level, start, reach, cancel, work_limit, ran_out: false };
     let in_time = Some(level.deadline());
@@ -125,8 +146,13 @@ impl Search<'_> {
         before: Option<u32>,
     ) -> Result<Option<Repair>, Cancelled> {
         let grid = edited(&self.level.grid, &edits);
-        let escape =
-            self.solver.search(&grid, Query { from: None, before, route: true }, self.cancel)?;
+        // Most candidates fail, and a search is faster when no route is wanted.
+        let Some(minutes) = self.solver.minutes(&grid, before, self.cancel)? else {
+            return Ok(None);
+        };
+        let query =
+            Query { from: None, before: Some(Deadline::tightest_for(minutes).get()), route: true };
+        let escape = self.solver.search(&grid, query, self.cancel)?;
         let trail = escape.and_then(|escape| Trail::replay(&grid, &escape.moves));
         Ok(trail.map(|trail| self.repair(edits, trail)))
     }
@@ -195,6 +221,9 @@ impl Search<'_> {
 
     /// One door or one wall less.
     fn removals(&mut self, before: Option<u32>) -> Result<Vec<Repair>, Cancelled> {
+        if !self.has_budget() {
+            return Ok(Vec::new());
+        }
         let grid = &self.level.grid;
         let leads_on = |at| grid.ways_from(at) > 1;
         let mut candidates = self.things_at_hand();

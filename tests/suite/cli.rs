@@ -261,3 +261,37 @@ fn a_pattern_is_expanded_and_nul_takes_output() {
     assert_eq!(keymaze_in(folder.path(), "convert a.txt NUL", "").0, 0);
     assert_eq!(names(folder.path()), ["a.txt", "b.txt"]);
 }
+
+#[test]
+fn what_if_paints_a_tile_or_moves_a_thing() {
+    const LEVEL: &str = "2 4 1\na@A^\n*...\n";
+    let minutes = |edit: &[&str]| {
+        let (_, output, _) = keymaze(&[&["what-if", "--json"], edit].concat(), LEVEL);
+        let object: Value = serde_json::from_str(&output).unwrap();
+        assert_eq!(object["name"], "Level 1");
+        object["minutes"].clone()
+    };
+    assert_eq!(minutes(&["--tile", "*"]), json!([[4, null, 4, null], [4, 4, 4, 4]]));
+    assert_eq!(minutes(&["--tile", "floor"]), json!([[4, null, 2, null], [4, 4, 4, 4]]));
+    assert_eq!(minutes(&["--move", "1,4"]), json!([[null, null, null, 4], [null, 1, 2, 3]]));
+    assert_eq!(minutes(&["--move", "1,2"]), json!([[null, 4, null, null], [null, 3, 2, 1]]));
+    let (code, drawn, _) = keymaze(&["what-if", "--tile", "."], LEVEL);
+    assert!(
+        code == 0
+            && drawn.starts_with("level 1: 4 minutes.")
+            && drawn.ends_with("\n a - 2 -\n * . . .\n")
+    );
+    for bad in [
+        "",
+        "--tile @",
+        "--tile k",
+        "--move 2,2",
+        "--move 9,9",
+        "--move 0,1",
+        "--tile a --move 1,1",
+    ] {
+        let arguments = Vec::from_iter(["what-if"].into_iter().chain(bad.split_whitespace()));
+        let (code, output, _) = keymaze(&arguments, LEVEL);
+        assert_eq!((code, &*output), (2, ""), "{bad}");
+    }
+}

@@ -1,5 +1,5 @@
 use keymaze::cancel::Cancel;
-use keymaze::explain::{self, Effect, Reach, Repairs, WhatIf};
+use keymaze::explain::{self, Effect, Reach, RepairBudget, Repairs, WhatIf};
 use keymaze::maze::{Deadline, Exits};
 use keymaze::random::Random;
 use keymaze::solve::Solver;
@@ -21,7 +21,9 @@ fn told(deadline: u32, rows: &str) -> String {
 }
 
 fn repairs(level: &Level) -> Repairs {
-    explain::repairs(&mut Solver::default(), level, &solve(level), &Cancel::default()).unwrap()
+    let solution = solve(level);
+    let budget = RepairBudget::while_waiting(solution.verdict(), 0);
+    explain::repairs(&mut Solver::default(), level, &solution, budget, &Cancel::default()).unwrap()
 }
 
 #[test]
@@ -161,16 +163,21 @@ fn a_large_level_says_when_the_budget_ran_out_and_still_gets_a_repair() {
 fn what_if_agrees_with_brute_force() {
     let (mut random, mut solver) = (Random::new(3), Solver::default());
     let tiles: Vec<Tile> = "**..@^^aAbB".chars().map(families::tile).chain(Tile::all()).collect();
-    for _ in 0..1500 {
-        let level = random_level(&mut random, 6);
+    for nth in 0..3000 {
+        let grid = match nth % 100 {
+            0 => families::FAMILIES[random.pick(&[4, 5, 8, 9, 10])].1(&mut random, 20),
+            _ => random_grid(&mut random, 7),
+        };
         let (tile, exits) = (random.pick(&tiles), random.pick(&[Exits::One, Exits::Several]));
-        let what_if = WhatIf::new(&level, solve(&level).trail(level.grid()).as_ref());
-        for at in level.grid().positions() {
-            let mut painted = level.grid().clone();
+        let cancel = Cancel::default();
+        let what_if = WhatIf::solving(&grid, &mut solver, &cancel).unwrap();
+        let mut map = what_if.map(tile, exits);
+        for at in grid.positions() {
+            let mut painted = grid.clone();
             painted.paint(at, tile, exits);
-            let minutes =
-                what_if.minutes_after(&mut solver, at, tile, exits, &Cancel::default()).unwrap();
-            assert_eq!(minutes, oracle::minutes(&painted), "{tile} at {at}\n{}", level.grid());
+            let alone = what_if.minutes_after(&mut solver, at, tile, exits, &cancel).unwrap();
+            let in_map = map.minutes(&what_if, &mut solver, at, &cancel).unwrap();
+            assert_eq!([alone, in_map], [oracle::minutes(&painted); 2], "{tile} at {at}\n{grid}");
         }
     }
 }

@@ -86,12 +86,13 @@ impl CellMap {
             |&at: &Position| grid.contains(at) && self.minutes[grid.index(at)].is_none();
         let mut cells = area.positions().filter(is_wanted).collect::<Vec<_>>().into_iter();
         self.run = (0, cells.len());
+        let mut map = None;
         self.task = workers.run_in_turns(self.order, move |worker| {
+            let map = map.get_or_insert_with(|| solved.what_if.map(tile, exits));
             let (enough, mut found) = (worker.solver.work() + WORK_A_TURN, Vec::new());
             while worker.solver.work() < enough {
                 let Some(at) = cells.next() else { return Ok(ControlFlow::Break(found)) };
-                let minutes =
-                    solved.what_if.minutes_after(worker.solver, at, tile, exits, worker.cancel)?;
+                let minutes = map.minutes(&solved.what_if, worker.solver, at, worker.cancel)?;
                 found.push((solved.entry.level().grid.index(at), minutes));
             }
             worker.send(found);

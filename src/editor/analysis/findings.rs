@@ -2,7 +2,7 @@
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::editor::document::{Entry, ShortVerdict};
-use crate::explain::{self, Finding, Reach, Repair, Summary, WhatIf};
+use crate::explain::{self, Finding, Reach, Repair, RepairBudget, Summary, WhatIf};
 use crate::maze::{Level, Trail};
 use crate::picture::RouteArt;
 use crate::solve::{Solution, Solver};
@@ -49,7 +49,7 @@ impl Solved {
         Ok(Self {
             summary: explain::summary(level, &solution),
             art: trail.as_ref().map(|trail| RouteArt::new(&level.grid, trail)),
-            what_if: WhatIf::new(level, trail.as_ref()),
+            what_if: WhatIf::new(&level.grid, trail.as_ref()),
             entry,
             solution,
             trail,
@@ -72,7 +72,8 @@ impl Solved {
         cancel: &Cancel,
     ) -> Result<RepairPreviews, Cancelled> {
         let broken = self.entry.level();
-        let repairs = explain::repairs(solver, broken, &self.solution, cancel)?;
+        let repairs =
+            explain::repairs(solver, broken, &self.solution, RepairBudget::AMPLE, cancel)?;
         let preview = |repair: Repair| RepairPreview {
             level: repair.applied_to(broken),
             art: RouteArt::new(&broken.grid, &repair.trail),
