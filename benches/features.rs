@@ -1,4 +1,4 @@
-//! The what-if map, repairs, the generator and the readers.
+//! Repairs, the generator and the readers.
 
 #[path = "../tests/support/families.rs"]
 mod families;
@@ -8,9 +8,8 @@ use std::time::Instant;
 
 use keymaze::cancel::Cancel;
 use keymaze::contest::generate;
-use keymaze::explain::{WhatIf, repairs};
+use keymaze::explain::{RepairBudget, repairs};
 use keymaze::generate::{Request, Style};
-use keymaze::maze::Exits;
 use keymaze::random::Random;
 use keymaze::solve::Solver;
 use keymaze::{Format, Level, read, solve, write};
@@ -24,33 +23,17 @@ fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
 
 fn main() {
     let (mut solver, cancel) = (Solver::default(), Cancel::default());
-    println!("\n20x20, ms {:>32} {:>10} {:>16}", "what-if median", "worst", "repairs, worst");
-    for (name, family) in families::FAMILIES {
-        let (mut random, mut maps, mut repairing) = (Random::new(1), Vec::new(), 0.0f64);
-        for _ in 0..5 {
-            let grid = family(&mut random, 20);
-            let minutes = solve(&Level::from_grid("", 1, grid.clone())).minutes();
-            let level = Level::from_grid("", minutes.map_or(999, |minutes| minutes * 3 / 4), grid);
-            let solution = solve(&level);
-            let what_if = WhatIf::new(&level, solution.trail(level.grid()).as_ref());
-            for tile in "*.aA@^".chars().map(families::tile) {
-                let cells = level
-                    .grid()
-                    .positions()
-                    .map(|at| what_if.minutes_after(&mut solver, at, tile, Exits::One, &cancel));
-                maps.push(milliseconds(|| cells.collect::<Vec<_>>()));
-            }
-            repairing =
-                repairing.max(milliseconds(|| repairs(&mut solver, &level, &solution, &cancel)));
-        }
-        maps.sort_by(f64::total_cmp);
-        println!(
-            "{name:<26} {:>15.1} {:>10.1} {repairing:>16.1}",
-            maps[maps.len() / 2],
-            maps[maps.len() - 1]
-        );
+    let (mut random, mut slowest) = (Random::new(1), 0.0f64);
+    for (_, family) in families::FAMILIES.repeat(5) {
+        let grid = family(&mut random, 20);
+        let minutes = solve(&Level::from_grid("", 1, grid.clone())).minutes();
+        let level = Level::from_grid("", minutes.map_or(999, |minutes| minutes * 3 / 4), grid);
+        let solution = solve(&level);
+        slowest = slowest.max(milliseconds(|| {
+            repairs(&mut solver, &level, &solution, RepairBudget::AMPLE, &cancel)
+        }));
     }
-    println!();
+    println!("\nall repairs at 20x20, worst: {slowest:.1} ms\n");
     let request = Request { keys: 10, count: 1000, ..Request::default() };
     for &style in Style::VARIANTS {
         let taken =
