@@ -47,7 +47,7 @@ pub fn legend(ui: &mut Ui, link: &mut EditorLink<'_>) {
                     let (fill, symbol) = effect_style(look, effect);
                     swatch(ui, fill, symbol, text);
                 }
-                swatch(ui, look.line, "?", "not yet known");
+                swatch(ui, egui::Color32::TRANSPARENT, "?", "not yet known");
             });
             if editor.analysis().overlay() == Some(Overlay::WhatIf)
                 && editor.level().grid.cell_count() > MOST_CELLS_UNASKED

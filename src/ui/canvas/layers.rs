@@ -243,7 +243,7 @@ impl Layers<'_, '_> {
             return;
         };
         let (shade, water) =
-            (colour(look.art.paper.mixed(look.art.wall_face, 0.3).faded(0.55)), look.accent);
+            (colour(look.art.paper.mixed(look.art.wall_face, 0.3).faded(0.55)), look.good);
         self.wash(|at| match reach.tick(grid, at) {
             None if !grid.tile(at).is_passable() => Color32::TRANSPARENT,
             None => shade,

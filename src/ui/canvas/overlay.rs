@@ -20,7 +20,7 @@ pub const EFFECTS: [(Effect, &str); 5] = [
 pub fn effect_style(look: &Look, effect: Effect) -> (Color32, &'static str) {
     let (tone, sign) = match effect {
         Effect::Shorter => (look.good, "−"),
-        Effect::Longer => (look.accent, "+"),
+        Effect::Longer => (look.changed, "+"),
         Effect::TooSlow => (look.caution, "!"),
         Effect::NoEscape => (look.bad, "×"),
         Effect::NoChange => (Color32::TRANSPARENT, "·"),
@@ -47,7 +47,7 @@ impl Layers<'_, '_> {
             _ if is_earliest && !level.grid.tile(at).is_passable() => {
                 (Color32::TRANSPARENT, "", None)
             }
-            None => (look.line.gamma_multiply(0.7), "?", None),
+            None => (Color32::TRANSPARENT, "?", None),
             Some(Some(minute)) if is_earliest => {
                 (earliest_tone(look, minute as f32 / latest as f32), "", Some(minute))
             }
@@ -105,6 +105,25 @@ impl Layers<'_, '_> {
                 );
             }
             self.painter.galley(place.min, galley, look.ink());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::widgets::look::{DARK, LIGHT, colour};
+
+    #[test]
+    fn no_wash_makes_floor_look_like_wall() {
+        for look in [&LIGHT, &DARK] {
+            let effects = EFFECTS.map(|(effect, _)| effect_style(look, effect).0);
+            let minutes = [0.0, 0.5, 1.0].map(|share| earliest_tone(look, share));
+            for wash in effects.into_iter().chain(minutes) {
+                let (floor, wall) = (colour(look.art.floor).blend(wash), colour(look.art.wall));
+                let apart = |channel| f32::from(floor[channel].abs_diff(wall[channel]));
+                assert!(apart(0).hypot(apart(1)).hypot(apart(2)) > 50.0, "{floor:?}");
+            }
         }
     }
 }

@@ -17,6 +17,8 @@ pub struct Look {
     pub good: Color32,
     pub caution: Color32,
     pub bad: Color32,
+    /// For a change that is neither good nor bad. The accent would be too near the walls' blue.
+    pub changed: Color32,
 }
 
 pub fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
@@ -28,7 +30,7 @@ const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-static LIGHT: Look = Look {
+pub static LIGHT: Look = Look {
     art: &Colours::LIGHT,
     panel: hex(0xFAF6EC),
     card: hex(0xFFFFFF),
@@ -40,9 +42,10 @@ static LIGHT: Look = Look {
     good: hex(0x0C7449),
     caution: hex(0x9A5700),
     bad: hex(0xBE2533),
+    changed: hex(0x9B30D9),
 };
 
-static DARK: Look = Look {
+pub static DARK: Look = Look {
     art: &Colours::DARK,
     panel: hex(0x181C2A),
     card: hex(0x212739),
@@ -54,6 +57,7 @@ static DARK: Look = Look {
     good: hex(0x55D99A),
     caution: hex(0xFFC255),
     bad: hex(0xFF808A),
+    changed: hex(0xD23CFF),
 };
 
 impl Look {
