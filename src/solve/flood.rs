@@ -12,7 +12,7 @@
 use fearless_simd::prelude::*;
 
 use super::vectors::{Chunk, Instructions, vectorised};
-use crate::maze::{Grid, KeySet, Letter, Position};
+use crate::maze::{Grid, KeySet, Letter, Position, Walker};
 
 /// What 64 cells of a row hold.
 #[derive(Clone, Copy, Default)]
@@ -126,9 +126,15 @@ impl Flood {
         self.flow::<false>(start, held).keys
     }
 
-    /// Like [`Self::run`], but stops at the first exit, and is `None` if it meets none.
-    pub(super) fn way_out(&mut self, start: Position, held: KeySet) -> Option<Flooded> {
-        Some(self.flow::<true>(start, held)).filter(|_| self.has_met_exit)
+    /// Loads `grid` and floods it as far as the first exit. `None` if it meets none.
+    pub(super) fn way_out(
+        &mut self,
+        grid: &Grid,
+        from: Walker,
+        instructions: Instructions,
+    ) -> Option<Flooded> {
+        self.load(grid, instructions);
+        Some(self.flow::<true>(from.at, from.keys)).filter(|_| self.has_met_exit)
     }
 
     fn flow<const UNTIL_EXIT: bool>(&mut self, start: Position, held: KeySet) -> Flooded {

@@ -151,8 +151,7 @@ impl Solver {
     }
 
     fn way_out(&mut self, grid: &Grid, from: Walker) -> Option<Flooded> {
-        self.flood.load(grid, self.instructions);
-        self.flood.way_out(from.at, from.keys)
+        self.flood.way_out(grid, from, self.instructions)
     }
 
     pub fn search(
@@ -238,10 +237,7 @@ impl Solver {
     fn tour_small<S: Simd>(&mut self, simd: S, search: Search<'_>) -> Found {
         let Search { grid, from, limit, route, cancel } = search;
         self.small_legs.load(simd, grid, &self.landmarks);
-        let has_way_out = || {
-            self.flood.load(grid, self.instructions);
-            self.flood.way_out(from.at, from.keys).is_some()
-        };
+        let has_way_out = || self.flood.way_out(grid, from, self.instructions).is_some();
         let arrival = self.tours.search(
             simd,
             &self.landmarks,
