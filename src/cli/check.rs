@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::input::Input;
-use super::parallel::{all_cores, report_each};
+use super::parallel::{job_count, report_each};
 use super::{Outcome, Status};
 use crate::cancel::to_the_end;
 use crate::explain;
@@ -19,11 +19,11 @@ pub fn run(options: &Options) -> Outcome {
     let inputs: Vec<Input> = options
         .files
         .iter()
-        .map(|path| Input::read(path, all_cores()))
+        .map(|path| Input::read(path, job_count(None)))
         .collect::<Result<_, _>>()?;
     let mut any_fails = false;
     for input in &inputs {
-        any_fails |= report_each(&input.levels, all_cores(), |solver, index, report| {
+        any_fails |= report_each(&input.levels, job_count(None), |solver, index, report| {
             let level = &input.levels[index];
             if solver.answer(level).is_some() {
                 return;

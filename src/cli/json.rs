@@ -1,5 +1,36 @@
 //! JSON for the standard output.
 
+use crate::maze::{Level, moves_text};
+use crate::solve::{Solution, judge_answer};
+
+/// The fields that `solve` and `analyze` share.
+#[derive(serde::Serialize)]
+pub struct SolutionJson<'a> {
+    name: &'a str,
+    rows: usize,
+    columns: usize,
+    deadline: u32,
+    answer: i64,
+    verdict: &'static str,
+    minutes: Option<u32>,
+    moves: Option<String>,
+}
+
+impl<'a> SolutionJson<'a> {
+    pub fn of(level: &'a Level, solution: &Solution) -> Self {
+        Self {
+            name: level.name(),
+            rows: level.rows(),
+            columns: level.columns(),
+            deadline: level.deadline(),
+            answer: judge_answer(solution.answer()),
+            verdict: solution.verdict().as_str(),
+            minutes: solution.minutes(),
+            moves: solution.moves().map(moves_text),
+        }
+    }
+}
+
 /// With its line end.
 pub fn json_line(value: &impl serde::Serialize) -> String {
     escape_controls(&serde_json::to_string(value).expect("plain fields serialise")) + "\n"

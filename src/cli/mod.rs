@@ -1,5 +1,6 @@
 //! The command line: one file a subcommand.
 
+mod analyze;
 mod check;
 mod choice;
 mod completions;
@@ -68,6 +69,8 @@ pub enum Command {
     Solve(solve::Options),
     /// List the levels that cannot be escaped in time, and why
     Check(check::Options),
+    /// Say what kind of puzzle each level is: rival routes, what each key is for, difficulty
+    Analyze(analyze::Options),
     /// Print the least minutes after each possible edit of one cell
     WhatIf(what_if::Options),
     /// List each way in which files are not judge-legal text
@@ -91,6 +94,7 @@ impl Command {
         match self {
             Self::Solve(options) => solve::run(&options),
             Self::Check(options) => check::run(&options),
+            Self::Analyze(options) => analyze::run(&options),
             Self::WhatIf(options) => what_if::run(&options),
             Self::Validate(options) => validate::run(&options),
             Self::Convert(options) => convert::run(&options),

@@ -22,7 +22,7 @@ pub struct Report {
     pub warnings: String,
 }
 
-pub fn all_cores() -> usize {
+fn all_cores() -> usize {
     thread::available_parallelism().map_or(1, NonZeroUsize::get)
 }
 

@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::input::Input;
-use super::json::json_line;
+use super::json::{SolutionJson, json_line};
 use super::parallel::{Report, job_count, report_each};
 use super::{Outcome, Status};
 use crate::cancel::to_the_end;
 use crate::explain::{self, Edit, Repair, RepairBudget, Repairs};
-use crate::maze::{Level, moves_text};
+use crate::maze::Level;
 use crate::solve::{Solution, Solver, judge_answer};
 use crate::words::list;
 
@@ -68,19 +68,8 @@ fn report_fully(
         let (explanation, repairs) = advice
             .map(|(sentences, repairs)| (sentences, repairs.iter().map(RepairJson::of).collect()))
             .unzip();
-        let json = LevelJson {
-            name: level.name(),
-            rows: level.rows(),
-            columns: level.columns(),
-            deadline: level.deadline(),
-            answer: judge_answer(solution.answer()),
-            verdict: solution.verdict().as_str(),
-            minutes: solution.minutes(),
-            moves: solution.moves().map(moves_text),
-            explanation,
-            repairs,
-        };
-        *results += &json_line(&json);
+        let solution = SolutionJson::of(level, &solution);
+        *results += &json_line(&LevelJson { solution, explanation, repairs });
     } else {
         let (sentences, repairs) = advice.unwrap_or_default();
         *results += &judge_answer(solution.answer()).to_string();
@@ -107,14 +96,8 @@ fn advice(
 
 #[derive(Serialize)]
 struct LevelJson<'a> {
-    name: &'a str,
-    rows: usize,
-    columns: usize,
-    deadline: u32,
-    answer: i64,
-    verdict: &'static str,
-    minutes: Option<u32>,
-    moves: Option<String>,
+    #[serde(flatten)]
+    solution: SolutionJson<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     explanation: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -1,8 +1,10 @@
 //! Why a level fails, how to repair it, and what an edit would do.
 
+mod access;
 mod effect;
 mod finding;
 mod locked_out;
+pub mod measure;
 mod notes;
 mod obstacles;
 mod reach;

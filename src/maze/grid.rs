@@ -182,6 +182,20 @@ impl Grid {
         }
     }
 
+    #[must_use]
+    pub fn with_all_replaced(&self, old: Tile, new: Tile) -> Self {
+        let mut replaced = self.clone();
+        replaced.replace_all(old, new);
+        replaced
+    }
+
+    #[must_use]
+    pub fn with_edits(&self, edits: &[(Position, Tile)]) -> Self {
+        let mut edited = self.clone();
+        edits.iter().for_each(|&(at, tile)| edited.set(at, tile));
+        edited
+    }
+
     pub fn start(&self) -> Option<Position> {
         self.start.map(|index| self.position(usize::from(index)))
     }
@@ -207,9 +221,7 @@ impl Grid {
     }
 
     pub fn find(&self, tile: Tile) -> impl Iterator<Item = Position> + Clone {
-        let byte = tile.byte();
-        let matching = self.cells.iter().enumerate().filter(move |&(_, &cell)| cell == byte);
-        matching.map(|(index, _)| self.position(index))
+        memchr::memchr_iter(tile.byte(), &self.cells).map(|index| self.position(index))
     }
 
     pub fn neighbour(&self, at: Position, direction: Direction) -> Option<Position> {

@@ -14,4 +14,4 @@ pub use level::{JUDGE_MAX_DEADLINE, JUDGE_SIDES, Level, LevelError, Objection, d
 pub use position::{Area, Direction, Position};
 pub use reshape::{Anchor, Transform};
 pub use tile::{KeySet, Letter, Tile, is_tile_byte, no_tile_message};
-pub use walk::{Blocked, Leg, Trail, Walker, moves_text, step};
+pub use walk::{Blocked, Leg, Trail, Walker, keys_text, moves_text, step};

@@ -77,6 +77,11 @@ pub fn moves_text(moves: &[Direction]) -> String {
     moves.iter().map(|direction| direction.to_char()).collect()
 }
 
+/// Such as "cadb".
+pub fn keys_text(letters: impl IntoIterator<Item = Letter>) -> String {
+    letters.into_iter().map(Letter::key).collect()
+}
+
 /// The part of a walk from one new key to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Leg {
@@ -153,6 +158,11 @@ impl Trail {
 
     pub fn pickups(&self) -> &[(usize, Letter)] {
         &self.pickups
+    }
+
+    /// The letters of the keys, as the walk first meets them.
+    pub fn order(&self) -> Vec<Letter> {
+        self.pickups.iter().map(|&(_, letter)| letter).collect()
     }
 
     pub fn legs(&self) -> Vec<Leg> {

@@ -123,7 +123,12 @@ impl Flood {
 
     /// Floods from `start` with `held` in hand. Returns the keys held then.
     pub fn run(&mut self, start: Position, held: KeySet) -> KeySet {
-        self.flow::<false>(start, held).keys
+        self.run_taking(start, held, KeySet::ALL)
+    }
+
+    /// The same, leaving any key that is not in `wanted` where it lies.
+    pub fn run_taking(&mut self, start: Position, held: KeySet, wanted: KeySet) -> KeySet {
+        self.flow::<false>(start, held, wanted).keys
     }
 
     /// Loads `grid` and floods it as far as the first exit. `None` if it meets none.
@@ -134,10 +139,15 @@ impl Flood {
         instructions: Instructions,
     ) -> Option<Flooded> {
         self.load(grid, instructions);
-        Some(self.flow::<true>(from.at, from.keys)).filter(|_| self.has_met_exit)
+        Some(self.flow::<true>(from.at, from.keys, KeySet::ALL)).filter(|_| self.has_met_exit)
     }
 
-    fn flow<const UNTIL_EXIT: bool>(&mut self, start: Position, held: KeySet) -> Flooded {
+    fn flow<const UNTIL_EXIT: bool>(
+        &mut self,
+        start: Position,
+        held: KeySet,
+        wanted: KeySet,
+    ) -> Flooded {
         self.dry.clear();
         self.dry.extend(self.strips.iter().map(|strip| strip.free));
         self.wet.clear();
@@ -152,7 +162,7 @@ impl Flood {
         }
         let mut flooded = Flooded { keys: held, most_at_once: 0, used: held };
         loop {
-            let new = self.spread::<UNTIL_EXIT>().minus(flooded.keys);
+            let new = self.spread::<UNTIL_EXIT>().intersection(wanted).minus(flooded.keys);
             flooded.keys = flooded.keys.union(new);
             flooded.most_at_once = flooded.most_at_once.max(new.len());
             if new.is_empty() || self.has_met_exit {

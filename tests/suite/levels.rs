@@ -36,6 +36,20 @@ pub fn random_grid(random: &mut Random, most_side: usize) -> Grid {
     grid
 }
 
+/// With at most four letters, so that every order of them can be tried.
+pub fn random_puzzle(random: &mut Random, most_side: usize) -> Level {
+    let (rows, columns) = (random.within(1..=most_side), random.within(2..=most_side));
+    let percent = random.pick(&[0, 15, 25, 35]);
+    let mut grid = walls(random, rows, columns, percent);
+    let mut things = String::from(random.pick(&["@^", "@^", "@^", "@^^"]));
+    things.extend(
+        (0..random.below(rows * columns / 2 + 1)).map(|_| char::from(random.pick(b"abcjABCJABC"))),
+    );
+    scatter(random, &mut grid, &things);
+    let minutes = crate::oracle::minutes(&grid).unwrap_or(9);
+    Level::from_grid("", (minutes + random.below(9) as u32).saturating_sub(2), grid)
+}
+
 pub fn random_level(random: &mut Random, most_side: usize) -> Level {
     let deadline = random.within(1..=3 * most_side) as u32;
     Level::from_grid("", deadline, random_grid(random, most_side))

@@ -7,6 +7,7 @@ mod oracle;
 #[path = "../support/running.rs"]
 mod running;
 
+mod brute;
 mod cli;
 #[cfg(feature = "gui")]
 mod driver;
@@ -21,6 +22,7 @@ mod interrupting;
 #[cfg(feature = "gui")]
 mod keeping;
 mod levels;
+mod measuring;
 mod pictures;
 mod reading;
 mod solving;

@@ -1,0 +1,41 @@
+//! What the prisoner can get to with this key or without that one, when time does not count.
+
+use crate::maze::{Grid, KeySet, Position, Tile};
+use crate::solve::Flood;
+
+/// A flood that stops at exits, as the prisoner does. It answers for its latest run.
+pub struct Access<'a> {
+    grid: &'a Grid,
+    flood: Flood,
+}
+
+impl<'a> Access<'a> {
+    pub fn new(grid: &'a Grid) -> Self {
+        Self { grid, flood: Flood::new(&grid.with_all_replaced(Tile::Exit, Tile::Wall)) }
+    }
+
+    /// He is handed `held`, and picks up those of `wanted` that he can. Returns what he has then.
+    pub fn run(&mut self, held: KeySet, wanted: KeySet) -> KeySet {
+        self.grid.start().map_or(held, |start| self.flood.run_taking(start, held, wanted))
+    }
+
+    /// As things stand.
+    pub fn run_freely(&mut self) -> KeySet {
+        self.run(KeySet::NONE, KeySet::ALL)
+    }
+
+    /// With these doors shut for good and all others open.
+    pub fn run_barring(&mut self, shut: KeySet) {
+        self.run(KeySet::ALL.minus(shut), KeySet::NONE);
+    }
+
+    pub fn reaches(&self, at: Position) -> bool {
+        let is_entered = || self.grid.neighbours(at).any(|next| self.flood.reaches(next));
+        self.grid.start().is_some()
+            && (self.flood.reaches(at) || (self.grid.tile(at).ends_walk() && is_entered()))
+    }
+
+    pub fn reaches_any(&self, tile: Tile) -> bool {
+        self.grid.find(tile).any(|at| self.reaches(at))
+    }
+}

@@ -1,0 +1,59 @@
+//! Which key opens the way to which, when time does not count.
+
+use crate::explain::access::Access;
+use crate::maze::{Grid, KeySet, Tile};
+
+/// A key, or the exit, that can be reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lock {
+    pub tile: Tile,
+    /// 0 if no key is needed to get there, and otherwise one more than the keys that first let him.
+    pub stage: usize,
+    /// The other letters without which it cannot be reached.
+    pub needs: KeySet,
+    /// The keys of the stage before, any of which will do along with all earlier ones.
+    pub opened_by: KeySet,
+}
+
+/// By stage, and then by letter with the exit last.
+pub fn locks(grid: &Grid) -> Vec<Lock> {
+    let mut access = Access::new(grid);
+    let keys = access.run_freely();
+    let mut waiting: Vec<Tile> = keys.iter().map(Tile::Key).collect();
+    waiting.extend(access.reaches_any(Tile::Exit).then_some(Tile::Exit));
+    let (mut locks, mut held, mut newest) = (Vec::<Lock>::new(), KeySet::NONE, KeySet::NONE);
+    for stage in 0..=keys.len() {
+        access.run(held, KeySet::NONE);
+        let first = locks.len();
+        let found = waiting.extract_if(.., |tile| access.reaches_any(*tile));
+        locks.extend(found.map(|tile| Lock {
+            tile,
+            stage,
+            needs: KeySet::NONE,
+            opened_by: KeySet::NONE,
+        }));
+        for key in newest.iter() {
+            access.run(held.minus(newest).with(key), KeySet::NONE);
+            for lock in locks[first..].iter_mut().filter(|lock| access.reaches_any(lock.tile)) {
+                lock.opened_by = lock.opened_by.with(key);
+            }
+        }
+        newest = locks[first..].iter().filter_map(|lock| lock.tile.letter()).collect();
+        held = held.union(newest);
+    }
+    for key in keys.iter() {
+        access.run(KeySet::NONE, KeySet::ALL.without(key));
+        for lock in locks.iter_mut().filter(|lock| !access.reaches_any(lock.tile)) {
+            lock.needs = lock.needs.with(key);
+        }
+    }
+    locks
+}
+
+impl Lock {
+    /// Its needs, less those that another of them needs already.
+    pub fn direct_needs(&self, all: &[Self]) -> KeySet {
+        let is_need = |lock: &&Self| lock.tile.letter().is_some_and(|key| self.needs.contains(key));
+        all.iter().filter(is_need).fold(self.needs, |left, need| left.minus(need.needs))
+    }
+}

@@ -1,0 +1,186 @@
+//! Questions about one grid's routes. Every answer is exact, or the question is given up.
+
+use super::Stop;
+use super::greedy;
+use super::in_order::InOrder;
+use super::sweep::{State, Sweep};
+use super::terrain::{FAR, Terrain};
+use crate::cancel::Cancel;
+use crate::explain::access::Access;
+use crate::maze::{Grid, KeySet, Letter, Position, Tile, Trail, Walker};
+use crate::solve::{Query, Solver};
+
+/// The work after which a [`Probe`] gives up, in units of [`Solver::work`].
+#[derive(Clone, Copy, Debug)]
+pub struct Budget(u64);
+
+impl Budget {
+    pub const UNLIMITED: Self = Self(u64::MAX);
+    /// More than any level of the judge's size needs.
+    pub const AMPLE: Self = Self(60_000_000);
+}
+
+pub struct Probe<'a> {
+    grid: &'a Grid,
+    terrain: Terrain,
+    solver: &'a mut Solver,
+    meter: Meter<'a>,
+}
+
+struct Meter<'a> {
+    left: u64,
+    cancel: &'a Cancel,
+}
+
+impl Meter<'_> {
+    fn spend(&mut self, work: u64) -> Result<(), Stop> {
+        self.cancel.check()?;
+        self.left = self.left.checked_sub(work).ok_or(Stop::OverBudget)?;
+        Ok(())
+    }
+}
+
+impl<'a> Probe<'a> {
+    pub fn new(
+        grid: &'a Grid,
+        start: Position,
+        solver: &'a mut Solver,
+        budget: Budget,
+        cancel: &'a Cancel,
+    ) -> Self {
+        let meter = Meter { left: budget.0, cancel };
+        Self { grid, terrain: Terrain::new(grid, start), solver, meter }
+    }
+
+    pub fn grid(&self) -> &'a Grid {
+        self.grid
+    }
+
+    fn search(&mut self, grid: &Grid, query: Query) -> Result<Option<crate::solve::Escape>, Stop> {
+        let before = self.solver.work();
+        let escape = self.solver.search(grid, query, self.meter.cancel)?;
+        self.meter.spend(self.solver.work() - before).map(|()| escape)
+    }
+
+    fn minutes(&mut self, grid: &Grid, before: Option<u32>) -> Result<Option<u32>, Stop> {
+        Ok(self.search(grid, Query { before, ..Query::default() })?.map(|escape| escape.minutes))
+    }
+
+    /// A best route through `changed`, which must be a walk through the real grid too.
+    pub fn route_in(&mut self, changed: &Grid, before: Option<u32>) -> Result<Option<Trail>, Stop> {
+        let escape = self.search(changed, Query { from: None, before, route: true })?;
+        Ok(escape.and_then(|escape| Trail::replay(self.grid, &escape.moves)))
+    }
+
+    /// The least minutes with these keys turned to floor.
+    pub fn minutes_without(
+        &mut self,
+        key: Letter,
+        before: Option<u32>,
+    ) -> Result<Option<u32>, Stop> {
+        self.minutes(&self.grid.with_all_replaced(Tile::Key(key), Tile::Floor), before)
+    }
+
+    pub fn route_without(
+        &mut self,
+        key: Letter,
+        before: Option<u32>,
+    ) -> Result<Option<Trail>, Stop> {
+        self.route_in(&self.grid.with_all_replaced(Tile::Key(key), Tile::Floor), before)
+    }
+
+    /// The least minutes with these doors turned to floor.
+    pub fn minutes_past(&mut self, door: Letter, before: Option<u32>) -> Result<Option<u32>, Stop> {
+        self.minutes(&self.grid.with_all_replaced(Tile::Door(door), Tile::Floor), before)
+    }
+
+    /// Whether the key and a door of it can be reached, the least `minutes` are the same without
+    /// the key, and they would be fewer with its doors gone.
+    pub fn is_decoy(&mut self, letter: Letter, minutes: u32) -> Result<bool, Stop> {
+        if self.minutes_past(letter, Some(minutes))?.is_none()
+            || self.minutes_without(letter, Some(minutes + 1))?.is_none()
+        {
+            return Ok(false);
+        }
+        let mut access = Access::new(self.grid);
+        Ok(access.run_freely().contains(letter) && access.reaches_any(Tile::Door(letter)))
+    }
+
+    fn walks_in_order(&mut self, order: &[Letter], before: u32) -> Result<InOrder, Stop> {
+        self.meter.spend((self.terrain.tiles.len() * (order.len() + 1)) as u64)?;
+        Ok(InOrder::search(&self.terrain, order, before))
+    }
+
+    /// The best route that picks up just these keys, in this order.
+    pub fn route_in_order(
+        &mut self,
+        order: &[Letter],
+        before: Option<u32>,
+    ) -> Result<Option<Trail>, Stop> {
+        let walks = self.walks_in_order(order, bound(before))?;
+        let moves = walks.escape.map(|escape| walks.moves_to(&self.terrain, escape));
+        Ok(moves.and_then(|moves| Trail::replay(self.grid, &moves)))
+    }
+
+    /// The best route with any other order.
+    pub fn runner_up(
+        &mut self,
+        order: &[Letter],
+        before: Option<u32>,
+    ) -> Result<Option<Trail>, Stop> {
+        let walks = self.walks_in_order(order, bound(before))?;
+        let sources = (0..).zip(&walks.departures).map(|(tally, departure)| {
+            let (cell, keys) = (departure.cell as u32, departure.keys);
+            (departure.minute, State { cell, keys, has_passed: false, tally })
+        });
+        let Some((minutes, nth)) = self.sweep(sources, None, false, bound(before))? else {
+            return Ok(None);
+        };
+        let departure = walks.departures[nth as usize];
+        let from = Walker { at: self.terrain.position(departure.cell), keys: departure.keys };
+        let before = Some(minutes - departure.minute + 1);
+        let onward = self.search(self.grid, Query { from: Some(from), before, route: true })?;
+        let mut moves = walks.moves_to(&self.terrain, departure);
+        moves.extend(onward.into_iter().flat_map(|onward| onward.moves));
+        Ok(Trail::replay(self.grid, &moves))
+    }
+
+    /// The least minutes of a route that enters one of these doors.
+    pub fn minutes_through(&mut self, door: Letter) -> Result<Option<u32>, Stop> {
+        let found = self.sweep([self.outset()], Some(Tile::Door(door)), false, FAR)?;
+        Ok(found.map(|(minutes, _)| minutes))
+    }
+
+    /// How many routes take the least `minutes`, up to a thousand million.
+    pub fn count_routes(&mut self, minutes: u32) -> Result<u32, Stop> {
+        let found = self.sweep([self.outset()], None, true, minutes + 1)?;
+        Ok(found.map_or(0, |(_, routes)| routes))
+    }
+
+    /// The walk of someone who always makes for the nearest key, until he can get out.
+    pub fn greedy(&self) -> Option<Trail> {
+        Trail::replay(self.grid, &greedy::moves(&self.terrain)?)
+    }
+
+    fn outset(&self) -> (u32, State) {
+        let cell = self.terrain.start as u32;
+        (0, State { cell, keys: KeySet::NONE, has_passed: false, tally: 1 })
+    }
+
+    fn sweep(
+        &mut self,
+        sources: impl IntoIterator<Item = (u32, State)>,
+        through: Option<Tile>,
+        is_counting: bool,
+        before: u32,
+    ) -> Result<Option<(u32, u32)>, Stop> {
+        let (keys, doors) = self.grid.letters();
+        let useful = keys.intersection(doors);
+        let sweep = Sweep { terrain: &self.terrain, useful, through, is_counting, before };
+        sweep.run(sources, |states| self.meter.spend(states as u64))
+    }
+}
+
+fn bound(before: Option<u32>) -> u32 {
+    before.unwrap_or(FAR).min(FAR)
+}

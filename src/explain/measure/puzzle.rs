@@ -1,0 +1,115 @@
+//! The routes that rival the best one, and what each key is for.
+
+use super::Stop;
+use super::probe::Probe;
+use crate::explain::access::Access;
+use crate::maze::{Deadline, KeySet, Letter, Trail};
+
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    /// The level's, or the tightest that works if the level is too slow.
+    pub deadline: Deadline,
+    pub best: Trail,
+    /// The best route with any other order.
+    pub runner_up: Option<Trail>,
+    pub greedy: Trail,
+    /// Each letter that can be reached.
+    pub keys: Vec<KeyUse>,
+}
+
+#[derive(Clone, Debug)]
+pub struct KeyUse {
+    pub letter: Letter,
+    pub role: KeyRole,
+    /// The best route with these keys turned to floor.
+    pub without: Option<Trail>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyRole {
+    /// There is no route without it.
+    Needed,
+    /// There is one, but not in time.
+    ForTime,
+    Decoy,
+    /// There is an escape in time without it.
+    Spare,
+}
+
+/// A route worth comparing, and why it is listed.
+#[derive(Clone, Debug)]
+pub struct Rival {
+    pub trail: Trail,
+    pub is_in_time: bool,
+    pub is_best: bool,
+    pub is_runner_up: bool,
+    pub is_greedy: bool,
+    /// The keys that it is the best way without, among those that the best route uses.
+    pub without: KeySet,
+}
+
+impl Puzzle {
+    pub fn measure(probe: &mut Probe<'_>, best: &Trail, deadline: Deadline) -> Result<Self, Stop> {
+        let minutes = best.minutes() as u32;
+        let deadline = deadline.max(Deadline::tightest_for(minutes));
+        let (used, mut keys) = (best.doors_opened(probe.grid()), Vec::new());
+        for letter in Access::new(probe.grid()).run_freely().iter() {
+            let without = if used.contains(letter) {
+                probe.route_without(letter, None)?
+            } else {
+                Some(best.clone())
+            };
+            let role = match without.as_ref().map(|trail| trail.minutes() as u32) {
+                None => KeyRole::Needed,
+                Some(slower) if !deadline.allows(slower) => KeyRole::ForTime,
+                Some(same) if same == minutes && probe.is_decoy(letter, minutes)? => KeyRole::Decoy,
+                Some(_) => KeyRole::Spare,
+            };
+            keys.push(KeyUse { letter, role, without });
+        }
+        let greedy = probe.greedy().expect("keys are never lost, so any plan gets out in the end");
+        let runner_up = probe.runner_up(&best.order(), None)?;
+        Ok(Self { deadline, best: best.clone(), runner_up, greedy, keys })
+    }
+
+    /// Whether every escape in time picks up the same keys in the same order.
+    pub fn is_order_forced(&self) -> bool {
+        self.runner_up.as_ref().is_none_or(|rival| !self.deadline.allows(rival.minutes() as u32))
+    }
+
+    /// The quickest first. Routes with the same order and minutes are listed once.
+    pub fn rivals(&self) -> Vec<Rival> {
+        let mut rivals = Vec::new();
+        self.listed(&mut rivals, &self.best).is_best = true;
+        if let Some(trail) = &self.runner_up {
+            self.listed(&mut rivals, trail).is_runner_up = true;
+        }
+        for key in &self.keys {
+            if let Some(trail) = key.without.as_ref().filter(|&trail| *trail != self.best) {
+                let rival = self.listed(&mut rivals, trail);
+                rival.without = rival.without.with(key.letter);
+            }
+        }
+        self.listed(&mut rivals, &self.greedy).is_greedy = true;
+        rivals.sort_by_key(|rival| rival.trail.minutes());
+        rivals
+    }
+
+    fn listed<'a>(&self, rivals: &'a mut Vec<Rival>, trail: &Trail) -> &'a mut Rival {
+        let is_same = |rival: &Rival| {
+            rival.trail.minutes() == trail.minutes() && rival.trail.order() == trail.order()
+        };
+        let index = rivals.iter().position(is_same).unwrap_or_else(|| {
+            rivals.push(Rival {
+                trail: trail.clone(),
+                is_in_time: self.deadline.allows(trail.minutes() as u32),
+                is_best: false,
+                is_runner_up: false,
+                is_greedy: false,
+                without: KeySet::NONE,
+            });
+            rivals.len() - 1
+        });
+        &mut rivals[index]
+    }
+}

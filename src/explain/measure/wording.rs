@@ -1,0 +1,85 @@
+//! The one place that puts measures into words.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::difficulty::Difficulty;
+use super::puzzle::{KeyRole, Puzzle, Rival};
+use crate::maze::Letter;
+use crate::words::{count, joined, list};
+
+/// "c a d b", or "no keys".
+pub fn spaced(order: &[Letter]) -> String {
+    if order.is_empty() { "no keys".into() } else { joined(order.iter().map(|key| key.key()), " ") }
+}
+
+/// "e d b, 82, too late".
+impl Display for Rival {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        let lateness = if self.is_in_time { "" } else { ", too late" };
+        write!(out, "{}, {}{lateness}", spaced(&self.trail.order()), self.trail.minutes())
+    }
+}
+
+impl Rival {
+    /// "runner-up; best without a or c".
+    pub fn roles(&self) -> String {
+        let without = format!("best without {}", list(self.without.iter().map(Letter::key), "or"));
+        let roles = [
+            (self.is_best, "best"),
+            (self.is_runner_up, "runner-up"),
+            (!self.without.is_empty(), &without),
+            (self.is_greedy, "nearest key first"),
+        ];
+        joined(roles.iter().filter(|role| role.0).map(|role| role.1), "; ")
+    }
+}
+
+impl Puzzle {
+    pub fn order_sentence(&self) -> &'static str {
+        match (self.is_order_forced(), self.best.pickups().is_empty()) {
+            (true, true) => "No escape in time picks up a key.",
+            (true, false) => "The order is forced: no other is in time.",
+            (false, _) => "The order is not forced: another is in time too.",
+        }
+    }
+}
+
+impl KeyRole {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Needed => "needed",
+            Self::ForTime => "for time",
+            Self::Decoy => "decoy",
+            Self::Spare => "spare",
+        }
+    }
+
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Needed => "there is no way out without it",
+            Self::ForTime => "there is a way out without it, but not in time",
+            Self::Decoy => "its door looks like a short cut, but the key saves nothing",
+            Self::Spare => "there is an escape in time without it",
+        }
+    }
+}
+
+impl Difficulty {
+    pub fn reason(self) -> String {
+        let plan = match self.trap {
+            Some(lost) => format!(
+                "taking the nearest key first loses {} and is too late",
+                count(lost, "minute")
+            ),
+            None => "taking the nearest key first is good enough".into(),
+        };
+        let decoys = (self.decoys > 0).then(|| count(self.decoys, "decoy"));
+        joined([plan, count(self.keys, "key") + " needed"].into_iter().chain(decoys), "; ")
+    }
+}
+
+impl Display for Difficulty {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        write!(out, "{:.1}", self.number())
+    }
+}

@@ -1,0 +1,105 @@
+//! Slow and plain definitions of what the product measures and says, on top of the oracle.
+
+use std::collections::{HashMap, HashSet};
+
+use keymaze::maze::{Grid, KeySet, Walker, step};
+use keymaze::{Direction, Letter, Position, Tile};
+
+use crate::oracle;
+
+pub const PUZZLE: &str = "*************** *...*.....*.d.* *...*.***.*.*.* *.....*a*.A.*.* \
+    *.***.*C*.***.* *.*...*...*...* *.*.***.***.*** *c*....@..E...* *.*****.***.*.* *.....*...*.*.* \
+    *****.***.*D*B* *...*.....*.*.* *.*.*.*****.*.* *e*.....D..b*^* ***************";
+
+pub fn letters(text: &str) -> Vec<Letter> {
+    text.chars().map(|symbol| Letter::from_char(symbol).unwrap()).collect()
+}
+
+pub fn without(grid: &Grid, tile: Tile) -> Grid {
+    grid.with_all_replaced(tile, Tile::Floor)
+}
+
+/// With the doors of `shut` made wall and all others floor.
+pub fn barred(grid: &Grid, shut: KeySet) -> Grid {
+    Grid::from_fn(grid.rows(), grid.columns(), |at| match grid.tile(at) {
+        Tile::Door(letter) if shut.contains(letter) => Tile::Wall,
+        Tile::Door(_) => Tile::Floor,
+        tile => tile,
+    })
+}
+
+pub fn reached(grid: &Grid) -> HashSet<Position> {
+    let Some(start) = grid.start() else { return HashSet::new() };
+    let earliest = oracle::earliest(grid, grid.index(start), 0, false);
+    grid.positions().filter(|&at| earliest[grid.index(at)].is_some()).collect()
+}
+
+pub fn reaches(grid: &Grid, tile: Tile) -> bool {
+    reached(grid).iter().any(|&at| grid.tile(at) == tile)
+}
+
+pub fn is_decoy(grid: &Grid, letter: Letter) -> bool {
+    let (key, door, minutes) = (Tile::Key(letter), Tile::Door(letter), oracle::minutes(grid));
+    reaches(grid, key)
+        && reaches(grid, door)
+        && oracle::minutes(&without(grid, key)) == minutes
+        && oracle::minutes(&without(grid, door)) < minutes
+}
+
+/// For each thing that a route can have noted by its end: its least minutes, and how many take them.
+pub fn escapes<N: Clone + Eq + std::hash::Hash + Default>(
+    grid: &Grid,
+    note: impl Fn(&mut N, Tile),
+) -> HashMap<N, (u32, u64)> {
+    let starts = Walker::at_start(grid).map(|start| ((start, N::default()), 1));
+    let (mut now, mut seen, mut found) =
+        (HashMap::from_iter(starts), HashSet::new(), HashMap::new());
+    let mut minute = 0;
+    while !HashMap::<_, u64>::is_empty(&now) {
+        seen.extend(now.keys().cloned());
+        let mut next = HashMap::new();
+        for ((walker, noted), routes) in now {
+            if grid.tile(walker.at) == Tile::Exit {
+                let best = found.entry(noted.clone()).or_insert((minute, 0));
+                best.1 += if best.0 == minute { routes } else { 0 };
+            }
+            for walker in Direction::ALL.into_iter().filter_map(|way| step(grid, walker, way).ok())
+            {
+                let mut state = (walker, noted.clone());
+                note(&mut state.1, grid.tile(walker.at));
+                if !seen.contains(&state) {
+                    *next.entry(state).or_insert(0) += routes;
+                }
+            }
+        }
+        (now, minute) = (next, minute + 1);
+    }
+    found
+}
+
+/// The least minutes of every order that gets out.
+pub fn orders(grid: &Grid) -> HashMap<Vec<Letter>, u32> {
+    let found = escapes(grid, |order: &mut Vec<Letter>, tile| match tile {
+        Tile::Key(letter) if !order.contains(&letter) => order.push(letter),
+        _ => {}
+    });
+    found.into_iter().map(|(order, (minutes, _))| (order, minutes)).collect()
+}
+
+pub fn greedy(grid: &Grid) -> Option<u32> {
+    let (mut at, mut keys, mut minutes) = (grid.start()?, KeySet::NONE, 0);
+    loop {
+        let fixed = barred(grid, KeySet::ALL.minus(keys));
+        let earliest = oracle::earliest(&fixed, grid.index(at), 0, false);
+        let ranked = grid.positions().filter_map(|to| match grid.tile(to) {
+            Tile::Exit => Some((false, earliest[grid.index(to)]?, None, to)),
+            Tile::Key(key) if !keys.contains(key) => {
+                Some((true, earliest[grid.index(to)]?, Some(key), to))
+            }
+            _ => None,
+        });
+        let (_, distance, key, to) = ranked.min()?;
+        let Some(key) = key else { return Some(minutes + distance) };
+        (at, keys, minutes) = (to, keys.with(key), minutes + distance);
+    }
+}
