@@ -66,7 +66,9 @@ fn report_fully(
     let advice = options.explain.then(|| advice(solver, level, &solution, budget));
     if options.json {
         let (explanation, repairs) = advice
-            .map(|(sentences, repairs)| (sentences, repairs.iter().map(RepairJson::of).collect()))
+            .map(|(sentences, repairs)| {
+                (sentences, repairs.found.iter().map(RepairJson::of).collect())
+            })
             .unzip();
         let solution = SolutionJson::of(level, &solution);
         *results += &json_line(&LevelJson { solution, explanation, repairs });
@@ -74,7 +76,7 @@ fn report_fully(
         let (sentences, repairs) = advice.unwrap_or_default();
         *results += &judge_answer(solution.answer()).to_string();
         results.extend(sentences.iter().map(|sentence| format!("\n  {sentence}")));
-        for repair in repairs {
+        for repair in repairs.gentlest_first() {
             *results += &format!("\n  Repair: {repair}. {}", repair.outcome());
         }
         results.push('\n');
@@ -87,11 +89,11 @@ fn advice(
     level: &Level,
     solution: &Solution,
     budget: RepairBudget,
-) -> (Vec<String>, Vec<Repair>) {
+) -> (Vec<String>, Repairs) {
     let findings = to_the_end(|cancel| explain::explain(solver, level, solution, cancel));
     let repairs = to_the_end(|cancel| explain::repairs(solver, level, solution, budget, cancel));
     let texts = findings.iter().map(ToString::to_string);
-    (texts.chain(repairs.ran_out.then(|| Repairs::RAN_OUT.into())).collect(), repairs.found)
+    (texts.chain(repairs.ran_out.then(|| Repairs::RAN_OUT.into())).collect(), repairs)
 }
 
 #[derive(Serialize)]

@@ -9,7 +9,7 @@ use super::json::json_line;
 use super::parallel::{job_count, report_each};
 use super::{Failure, Outcome, Status};
 use crate::cancel::{Cancel, Cancelled, to_the_end};
-use crate::explain::WhatIf;
+use crate::explain::{Change, Trial};
 use crate::maze::{Exits, Grid, Level, Position, Tile};
 use crate::solve::Solver;
 use crate::words::{count, visible};
@@ -99,18 +99,13 @@ fn map(
     solver: &mut Solver,
     cancel: &Cancel,
 ) -> Result<Map, Cancelled> {
-    // A move is painting the thing on the level without it.
-    let mut base = grid.clone();
-    options.source.into_iter().for_each(|at| base.set(at, Tile::Floor));
-    let what_if = WhatIf::solving(&base, solver, cancel)?;
-    let tile = options.tile.or(options.source.map(|at| grid.tile(at))).expect("clap asks for one");
-    let mut map = what_if.map(tile, Exits::Several);
-    let after = base.positions().map(|at| match options.source {
-        Some(_) if base.tile(at) != Tile::Floor => Ok(None),
-        _ => map.minutes(&what_if, solver, at, cancel),
+    let painting = options.tile.map(|tile| Change::Paint(tile, Exits::Several));
+    let change = painting.or(options.source.map(Change::Move)).expect("clap asks for one");
+    let mut trial = Trial::new(grid, change, solver, cancel)?;
+    let after = grid.positions().map(|at| {
+        if change.is_possible(grid, at) { trial.minutes(at, solver, cancel) } else { Ok(None) }
     });
-    let after: Vec<_> = after.collect::<Result<_, _>>()?;
-    Ok(Map { before: options.source.map_or(what_if.minutes(), |at| after[grid.index(at)]), after })
+    Ok(Map { after: after.collect::<Result<_, _>>()?, before: trial.before() })
 }
 
 /// The level, with the new minutes in the cells where they would differ.

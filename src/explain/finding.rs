@@ -1,25 +1,34 @@
 //! What can be found out about a level, as data. `wording.rs` puts it into words.
+//!
+//! The comment on each fact is its definition, which `tests/suite/sentences.rs` checks by brute force.
+//! "Can be reached" takes no account of time, and no way leads on from an exit.
 
-use crate::maze::{Deadline, KeySet, Letter, Position, Tile};
+use crate::maze::{Deadline, KeySet, Letter, Position, Tile, Trail};
 
 /// A fact, and the cells that it is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
     pub fact: Fact,
     pub cells: Vec<Position>,
+    /// The route that shows it to be true, if one does.
+    pub bypass: Option<Trail>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fact {
     Missing(Tile),
-    /// The fewest walls between the start and an exit.
-    WallsInTheWay(Vec<Position>),
+    /// With every door open, a way out needs these walls gone, and no fewer will do.
+    WallsInTheWay {
+        walls: Vec<Position>,
+        /// Whether there is a route with them gone and the doors as they are.
+        is_enough: bool,
+    },
 
     TooSlow {
         minutes: u32,
         deadline: Deadline,
     },
-    /// `None` is the start, or the exit.
+    /// A part of a best route. `None` is the start, or the exit.
     Leg {
         minutes: usize,
         from: Option<Letter>,
@@ -27,6 +36,7 @@ pub enum Fact {
     },
     LeastDeadline(Deadline),
 
+    /// Its key cannot be reached, and with every door open a way out leads through it.
     DoorBlocks {
         letter: Letter,
         at: Position,
@@ -34,19 +44,41 @@ pub enum Fact {
     },
     /// One key, or all those of a circle.
     KeysOutOfReach(Vec<(Letter, Hindrance)>),
-    Circle {
-        keys: usize,
-    },
+    /// With their doors shut and all others open, none of these keys can be reached.
+    Circle(KeySet),
 
+    /// That of a best route.
     KeyOrder(Vec<Letter>),
-    DoorsNeverOpened(KeySet),
+    /// See [`super::measure::Probe::is_decoy`].
+    Decoy {
+        letter: Letter,
+        best: u32,
+        /// The least minutes of a route through one of its doors, unless the budget ran out.
+        through: Option<u32>,
+    },
+    /// Each can be reached, has a door, and is no decoy; the least minutes are the same without it.
     KeysNotNeeded(KeySet),
-    EveryKeyNeeded,
+    /// Without this key the least minutes are these: more than now, but in time.
+    KeySkippable {
+        letter: Letter,
+        minutes: u32,
+    },
+    /// There is no escape in time with all the keys of any one letter gone.
+    EveryKeyNeeded {
+        has_copies: bool,
+    },
+    /// The doorway has a way on two opposite sides. Were it wall, there would still be an escape in
+    /// time, and all that is beside it could still be reached without its key.
     DoorAvoidable {
         door: Tile,
         at: Position,
     },
     ManyDoorsAvoidable(Vec<Position>),
+    /// Only one cell beside the doorway is not wall.
+    DoorLeadsNowhere {
+        door: Tile,
+        at: Position,
+    },
     DoorsWithoutKeys(KeySet),
     KeysWithoutDoors(KeySet),
     ThingsUnreachable(Vec<(Position, Tile)>),
@@ -68,10 +100,17 @@ pub enum Blockage {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hindrance {
     Absent,
+    /// No way leads there, even through doors and exits.
     WalledIn(Position),
     EveryCopyWalledIn,
-    /// For each way to it, the letters of the doors on that way.
-    Behind(Vec<Vec<Letter>>),
+    /// Every way there crosses an exit.
+    PastExit,
+    Behind {
+        /// Each is a set of keys that cannot be had, and that together would let him get there.
+        ways: Vec<Vec<Letter>>,
+        /// Whether there is a way that needs neither the key's own door nor the whole of any of these.
+        has_others: bool,
+    },
 }
 
 /// The verdict, with what is needed to say it in two lines.
@@ -85,6 +124,6 @@ pub enum Summary {
 
 impl Fact {
     pub(super) fn about(self, cells: impl IntoIterator<Item = Position>) -> Finding {
-        Finding { fact: self, cells: cells.into_iter().collect() }
+        Finding { fact: self, cells: cells.into_iter().collect(), bypass: None }
     }
 }

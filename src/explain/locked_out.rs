@@ -3,11 +3,11 @@
 //! A door is named only if it lies on a way to the exit or to a key that is itself named, and only
 //! if getting past the doors before it would not have brought its key.
 
+use super::access::Access;
 use super::finding::{Blockage, Fact, Finding, Hindrance};
 use super::obstacles::{self, Ground};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Grid, KeySet, Letter, Position, Tile};
-use crate::solve::Flood;
 
 /// In a field of doors there are as many ways as letters, and naming them all explains nothing.
 const MOST_WAYS: usize = 2;
@@ -23,23 +23,22 @@ type Way = Vec<Door>;
 
 struct Survey<'a> {
     grid: &'a Grid,
-    start: Position,
-    flood: Flood,
+    access: Access<'a>,
     /// The keys that can be had as things stand.
     held: KeySet,
 }
 
 impl<'a> Survey<'a> {
     fn new(grid: &'a Grid) -> Option<Self> {
-        let (start, mut flood) = (grid.start()?, Flood::new(grid));
-        let held = flood.run(start, KeySet::NONE);
-        Some(Self { grid, start, flood, held })
+        let mut access = grid.start().map(|_| Access::new(grid))?;
+        let held = access.run_freely();
+        Some(Self { grid, access, held })
     }
 
     /// The least blocked way to `target` that passes no door of `avoided`.
     fn way(&mut self, target: Tile, avoided: KeySet) -> Option<Way> {
         let doors = obstacles::on_best_path(self.grid, target, |tile| {
-            if !tile.admits(KeySet::ALL.minus(avoided)) {
+            if !tile.admits(KeySet::ALL.minus(avoided)) || (tile.ends_walk() && tile != target) {
                 Ground::Impassable
             } else if tile.admits(self.held) {
                 Ground::Clear
@@ -52,8 +51,8 @@ impl<'a> Survey<'a> {
             let letter = self.grid.tile(at).letter()?;
             if !keys.contains(letter) {
                 way.push(Door { letter, at });
-                keys = self.flood.run(self.start, keys.with(letter));
-                if self.grid.find(target).any(|at| self.flood.reaches(at)) {
+                keys = self.access.run(keys.with(letter), KeySet::ALL);
+                if self.access.reaches_any(target) {
                     break;
                 }
             }
@@ -78,6 +77,20 @@ impl<'a> Survey<'a> {
         }
         Ok(ways)
     }
+
+    /// Whether the key can be reached with `shut` barred, and some door of each of `ways` too.
+    fn has_other_way(&mut self, key: Letter, ways: &[Way], shut: KeySet) -> bool {
+        let Some((way, others)) = ways.split_first() else {
+            self.access.run_barring(shut);
+            return self.access.reaches_any(Tile::Key(key));
+        };
+        way.iter().any(|door| self.has_other_way(key, others, shut.with(door.letter)))
+    }
+
+    fn is_circle(&mut self, keys: &[Letter]) -> bool {
+        self.access.run_barring(keys.iter().copied().collect());
+        !keys.iter().any(|&key| self.access.reaches_any(Tile::Key(key)))
+    }
 }
 
 /// The doors that block the most promising way out.
@@ -89,17 +102,17 @@ pub fn blocking_doors(grid: &Grid) -> Vec<Letter> {
 pub fn explain(grid: &Grid, cancel: &Cancel) -> Result<Vec<Finding>, Cancelled> {
     let Some(mut survey) = Survey::new(grid) else { return Ok(Vec::new()) };
     let ways_out = survey.ways(Tile::Exit, cancel)?;
-    let mut story =
-        Story { grid, ways_to_key: Default::default(), told: KeySet::NONE, findings: Vec::new() };
+    let mut ways_to_key: [Vec<Way>; Letter::COUNT] = Default::default();
     let mut wanted: Vec<Letter> = letters(&ways_out).collect();
     let mut surveyed = KeySet::NONE;
     while let Some(letter) = wanted.pop() {
         if !surveyed.contains(letter) {
             surveyed = surveyed.with(letter);
-            story.ways_to_key[letter.index()] = survey.ways(Tile::Key(letter), cancel)?;
-            wanted.extend(letters(&story.ways_to_key[letter.index()]));
+            ways_to_key[letter.index()] = survey.ways(Tile::Key(letter), cancel)?;
+            wanted.extend(letters(&ways_to_key[letter.index()]));
         }
     }
+    let mut story = Story { grid, survey, ways_to_key, told: KeySet::NONE, findings: Vec::new() };
     let mut named = KeySet::NONE;
     for (nth_way, way) in ways_out.iter().enumerate() {
         for (nth_door, door) in way.iter().enumerate() {
@@ -126,6 +139,7 @@ fn letters(ways: &[Way]) -> impl Iterator<Item = Letter> {
 
 struct Story<'a> {
     grid: &'a Grid,
+    survey: Survey<'a>,
     ways_to_key: [Vec<Way>; Letter::COUNT],
     told: KeySet,
     findings: Vec<Finding>,
@@ -136,13 +150,14 @@ impl Story<'_> {
         if self.told.contains(letter) {
             return;
         }
-        let circle = self.circle_from(letter);
+        let circle = self.circle_from(letter).filter(|keys| self.survey.is_circle(keys));
         let members = circle.clone().unwrap_or_else(|| vec![letter]);
         self.told = self.told.union(members.iter().copied().collect());
         let hindrances = members.iter().map(|&member| (member, self.hindrance(member))).collect();
         let cells: Vec<Position> = members.iter().flat_map(|&member| self.cells(member)).collect();
         self.findings.push(Fact::KeysOutOfReach(hindrances).about(cells.clone()));
-        self.findings.extend(circle.map(|keys| Fact::Circle { keys: keys.len() }.about(cells)));
+        self.findings
+            .extend(circle.map(|keys| Fact::Circle(keys.into_iter().collect()).about(cells)));
         for member in members {
             for next in letters(&self.ways_to_key[member.index()]).collect::<Vec<_>>() {
                 self.tell_of_key(next);
@@ -150,15 +165,21 @@ impl Story<'_> {
         }
     }
 
-    fn hindrance(&self, letter: Letter) -> Hindrance {
+    fn hindrance(&mut self, letter: Letter) -> Hindrance {
         let (key, ways) = (Tile::Key(letter), &self.ways_to_key[letter.index()]);
+        let ground =
+            |tile: Tile| if tile.is_passable() { Ground::Clear } else { Ground::Impassable };
         match self.grid.find(key).next() {
             None => Hindrance::Absent,
-            Some(at) if ways.is_empty() && self.grid.count(key) == 1 => Hindrance::WalledIn(at),
-            Some(_) if ways.is_empty() => Hindrance::EveryCopyWalledIn,
-            Some(_) => {
-                Hindrance::Behind(ways.chunks(1).map(|way| letters(way).collect()).collect())
+            Some(_) if !ways.is_empty() => Hindrance::Behind {
+                ways: ways.chunks(1).map(|way| letters(way).collect()).collect(),
+                has_others: self.survey.has_other_way(letter, ways, KeySet::NONE.with(letter)),
+            },
+            Some(_) if obstacles::on_best_path(self.grid, key, ground).is_some() => {
+                Hindrance::PastExit
             }
+            Some(at) if self.grid.count(key) == 1 => Hindrance::WalledIn(at),
+            Some(_) => Hindrance::EveryCopyWalledIn,
         }
     }
 

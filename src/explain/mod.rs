@@ -1,6 +1,7 @@
 //! Why a level fails, how to repair it, and what an edit would do.
 
 mod access;
+mod doorways;
 mod effect;
 mod finding;
 mod locked_out;
@@ -9,13 +10,15 @@ mod notes;
 mod obstacles;
 mod reach;
 mod repair;
+mod trial;
 mod what_if;
 mod wording;
 
 pub use effect::Effect;
 pub use finding::{Blockage, Fact, Finding, Hindrance, Summary};
 pub use reach::Reach;
-pub use repair::{Edit, Repair, RepairBudget, Repairs, repairs};
+pub use repair::{Edit, Repair, RepairBudget, Repairs, Sacrifice, repairs};
+pub use trial::{Change, Trial};
 pub use what_if::{WhatIf, WhatIfMap};
 
 use crate::cancel::{Cancel, Cancelled};
@@ -47,7 +50,9 @@ pub fn explain(
         (Verdict::LockedOut, _) => locked_out::explain(grid, cancel)?,
         (Verdict::WalledOff, _) => {
             let walls = obstacles::fewest_walls(grid);
-            vec![Fact::WallsInTheWay(walls.clone()).about(walls)]
+            let cleared: Vec<_> = walls.iter().map(|&at| (at, Tile::Floor)).collect();
+            let is_enough = solver.has_route(&grid.with_edits(&cleared));
+            vec![Fact::WallsInTheWay { walls: walls.clone(), is_enough }.about(walls)]
         }
         _ => missing_tiles(grid).into_iter().map(|tile| Fact::Missing(tile).about([])).collect(),
     })

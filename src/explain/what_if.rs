@@ -26,7 +26,7 @@ pub struct WhatIfMap {
     tile: Tile,
     exits: Exits,
     /// Where the prisoner can come, and for a key, where he can come without it.
-    reach: Reach,
+    reach: Option<Reach>,
     reach_without_key: Option<Reach>,
     /// For a key: whether holding it from the start would help, once that is known.
     could_key_help: Option<bool>,
@@ -75,12 +75,9 @@ impl WhatIf {
     }
 
     pub fn map(&self, tile: Tile, exits: Exits) -> WhatIfMap {
-        let without_key = matches!(tile, Tile::Key(_)).then(|| {
-            let mut grid = self.grid.clone();
-            grid.replace_all(tile, Tile::Floor);
-            Reach::of(&grid)
-        });
-        let reach = Reach::of(&self.grid);
+        let without_key = matches!(tile, Tile::Key(_))
+            .then(|| Reach::of(&self.grid.with_all_replaced(tile, Tile::Floor)));
+        let reach = (!matches!(tile, Tile::Start | Tile::Exit)).then(|| Reach::of(&self.grid));
         WhatIfMap {
             tile,
             exits,
@@ -155,11 +152,8 @@ impl WhatIfMap {
     ) -> Result<bool, Cancelled> {
         let (grid, old) = (&what_if.grid, what_if.grid.tile(at));
         let touches = |reach: &Reach| grid.neighbours(at).any(|next| reach.reaches(grid, next));
-        let (Some(start), false) = (grid.start(), matches!(self.tile, Tile::Start | Tile::Exit))
-        else {
-            return Ok(false);
-        };
-        if at != start && !touches(&self.reach) {
+        let (Some(start), Some(reach)) = (grid.start(), &self.reach) else { return Ok(false) };
+        if at != start && !touches(reach) {
             return Ok(true);
         }
         let Some(without_key) = &self.reach_without_key else { return Ok(false) };

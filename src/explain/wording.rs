@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::finding::{Blockage, Fact, Finding, Hindrance, Summary};
-use super::repair::{Edit, Repair, Repairs};
+use super::repair::{Edit, Repair, Repairs, Sacrifice};
 use crate::maze::{KeySet, Letter, Margin, Position, Tile};
 use crate::words::{capitalised, count, joined, list, short_list};
 
@@ -51,11 +51,24 @@ impl Display for Finding {
 fn sentence(fact: &Fact) -> String {
     match fact {
         Fact::Missing(tile) => format!("there is no {tile}: place one ({})", tile.to_char()),
-        Fact::WallsInTheWay(walls) => {
-            let (fewest, verb) =
-                if walls.len() == 1 { ("just", "stands") } else { ("at least", "stand") };
-            let number = count(walls.len(), "wall");
-            format!("{fewest} {number} {verb} between the start and the exit: at {}", places(walls))
+        Fact::WallsInTheWay { walls, is_enough } => {
+            let (just, verb, them) = if walls.len() == 1 {
+                ("just", "stands", "it")
+            } else {
+                ("at least", "stand", "them")
+            };
+            let between = format!(
+                "{} {verb} between the start and the exit: at {}",
+                count(walls.len(), "wall"),
+                places(walls)
+            );
+            if *is_enough {
+                format!("{just} {between}")
+            } else {
+                format!(
+                    "at least {between}. With {them} gone, doors would still lock the prisoner in"
+                )
+            }
         }
         &Fact::TooSlow { minutes, deadline } => {
             let (taken, most) = (count(minutes, "minute"), deadline.most_minutes());
@@ -87,27 +100,48 @@ fn sentence(fact: &Fact) -> String {
             }
             _ => keys.iter().map(hindered).collect(),
         },
-        Fact::Circle { keys: 1 } => {
-            "that is a circle: the key is locked behind its own door".into()
-        }
-        Fact::Circle { keys: 2 } => "that is a circle: neither key can be picked up first".into(),
-        Fact::Circle { .. } => "that is a circle: none of these keys can be picked up first".into(),
+        Fact::Circle(keys) => match keys.len() {
+            1 => "that is a circle: the key is locked behind its own door".into(),
+            2 => "that is a circle: neither key can be picked up first".into(),
+            _ => "that is a circle: none of these keys can be picked up first".into(),
+        },
         Fact::KeyOrder(order) => match &order[..] {
-            [] => "the best route picks up no key".into(),
-            [_] => format!("the best route picks up {}", keys(order)),
+            [] => "a best route picks up no key".into(),
+            [_] => format!("a best route picks up {}", keys(order)),
             _ => {
                 let order = joined(order.iter().map(|letter| letter.key()), ", ");
-                format!("the best route picks up the keys in the order {order}")
+                format!("a best route picks up the keys in the order {order}")
             }
         },
-        Fact::DoorsNeverOpened(letters) => {
-            let skipped = doors(&Vec::from_iter(letters.iter()));
-            format!("a shortcut skips part of the puzzle: the best route never opens {skipped}")
+        &Fact::Decoy { letter, best, through } => {
+            let cost = match through {
+                Some(through) if through > best => {
+                    format!(
+                        "the best route through it takes {through} minutes, {} more",
+                        through - best
+                    )
+                }
+                _ => "fetching the key uses up all that it saves".into(),
+            };
+            format!(
+                "key {} is a decoy: door {} looks like a short cut, but {cost}",
+                letter.key(),
+                letter.door()
+            )
         }
         &Fact::KeysNotNeeded(letters) => {
-            said_of(keys, letters, ["is", "are each"]) + " not needed to get out in time"
+            said_of(keys, letters, ["is", "are each"])
+                + " not needed: the escape is as fast without"
         }
-        Fact::EveryKeyNeeded => "every key is needed".into(),
+        &Fact::KeySkippable { letter, minutes } => {
+            format!(
+                "{} can be skipped: a route without it is in time, at {minutes} minutes",
+                Tile::Key(letter)
+            )
+        }
+        Fact::EveryKeyNeeded { has_copies: false } => "every key is needed".into(),
+        Fact::EveryKeyNeeded { has_copies: true } => "a key of every letter is needed".into(),
+        Fact::DoorLeadsNowhere { door, at } => format!("{door} ({at}) leads nowhere"),
         Fact::DoorAvoidable { door, at } => format!("{door} ({at}) can be walked around"),
         Fact::ManyDoorsAvoidable(doors) => {
             format!("{} doors can be walked around: at {}", doors.len(), places(doors))
@@ -133,14 +167,27 @@ fn hindered((letter, hindrance): &(Letter, Hindrance)) -> String {
         Hindrance::Absent => format!("there is no {key}"),
         Hindrance::WalledIn(at) => format!("{key} ({at}) is walled in"),
         Hindrance::EveryCopyWalledIn => format!("every {key} is walled in"),
-        Hindrance::Behind(ways) => {
-            format!("{key} is behind {}", joined(ways.iter().map(|way| doors(way)), " or "))
+        Hindrance::PastExit => format!("the only way to {key} crosses an exit"),
+        Hindrance::Behind { ways, has_others } => {
+            let ways = ways.iter().map(|way| doors(way));
+            format!(
+                "{key} is behind {}",
+                joined(ways.chain(has_others.then(|| "other doors".into())), " or ")
+            )
         }
     }
 }
 
 impl Display for Repair {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        if let [
+            Edit { at: from, old: key @ Tile::Key(_), new: Tile::Floor },
+            Edit { at: to, new, .. },
+        ] = self.edits[..]
+            && key == new
+        {
+            return write!(out, "Move {key} from {from} to {to}");
+        }
         let (walls, others): (Vec<&Edit>, Vec<&Edit>) =
             self.edits.iter().partition(|edit| (edit.old, edit.new) == (Tile::Wall, Tile::Floor));
         let walls: Vec<Position> = walls.iter().map(|edit| edit.at).collect();
@@ -165,7 +212,25 @@ impl Display for Repair {
 
 impl Repair {
     pub fn outcome(&self) -> String {
-        format!("Escapes in {}.", count(self.trail.minutes(), "minute"))
+        let escape = format!("Escapes in {}.", count(self.trail.minutes(), "minute"));
+        match &self.gives_up[..] {
+            [] => escape,
+            sacrifices => format!("{escape} {}.", capitalised(list(sacrifices, "and"))),
+        }
+    }
+}
+
+impl Display for Sacrifice {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::Nothing => "keeps t, the keys, the doors and their order",
+            Self::KeyPlace => "moves a key",
+            Self::Deadline => "loosens t",
+            Self::Order => "changes the order of keys",
+            Self::DoorInUse => "lets the route skip a door",
+            Self::ExtraKey => "adds a key",
+            Self::Thing => "takes a key or a door away",
+        })
     }
 }
 

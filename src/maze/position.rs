@@ -25,6 +25,11 @@ impl Position {
     pub fn column(self) -> usize {
         self.column
     }
+
+    /// With nothing in the way.
+    pub(crate) fn steps_to(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
+    }
 }
 
 impl fmt::Display for Position {

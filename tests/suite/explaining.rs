@@ -1,14 +1,15 @@
 use keymaze::cancel::Cancel;
-use keymaze::explain::{self, Effect, Reach, RepairBudget, Repairs, WhatIf};
-use keymaze::maze::{Deadline, Exits};
+use keymaze::explain::{self, Effect, Reach, RepairBudget, Repairs, Sacrifice, WhatIf};
+use keymaze::maze::{Deadline, Exits, Grid};
 use keymaze::random::Random;
 use keymaze::solve::Solver;
 use keymaze::{Level, Position, Tile, Verdict, solve};
 
-use crate::levels::{level, random_grid, random_level};
+use crate::brute::{self, PUZZLE};
+use crate::levels::{level, random_grid, random_level, random_puzzle};
 use crate::{families, oracle};
 
-fn findings(level: &Level) -> Vec<explain::Finding> {
+pub fn findings(level: &Level) -> Vec<explain::Finding> {
     explain::explain(&mut Solver::default(), level, &solve(level), &Cancel::default()).unwrap()
 }
 
@@ -64,7 +65,7 @@ fn a_lock_out_is_followed_to_its_root() {
 #[test]
 fn the_other_causes_are_told() {
     assert_eq!(
-        told(9, "@***^ A.*.."),
+        told(9, "@***^ ..*.."),
         "Just 1 wall stands between the start and the exit: at (row 2, column 3)."
     );
     assert!(told(9, "@**^").starts_with("At least 2 walls stand"));
@@ -81,16 +82,19 @@ fn the_other_causes_are_told() {
 fn design_notes_catch_what_the_escape_can_skip() {
     assert_eq!(
         told(9, "b@aAB^"),
-        "The best route picks up the keys in the order b, a. Every key is needed. The tightest t is 7."
+        "A best route picks up the keys in the order b, a. Every key is needed. The tightest t is 7."
     );
     for (deadline, rows, note) in [
         (
-            5,
-            "a..@A^ ***...",
-            "A shortcut skips part of the puzzle: the best route never opens door A.",
+            81,
+            PUZZLE,
+            "Key e is a decoy: door E looks like a short cut, but the best route through it takes 82 minutes, 2 more.",
         ),
+        (99, "^..@ *c*C", "Door C (row 2, column 4) leads nowhere."),
+        (99, "J*j@ ^.Jj", "A key of every letter is needed."),
+        (99, "H*H^. @.*.e", "With it gone, doors would still lock the prisoner in."),
         (6, "@aA^ *...", "Door A (row 1, column 3) can be walked around."),
-        (6, "@aA^ *...", "Key a is not needed"),
+        (6, "@aA^ *...", "Key a can be skipped"),
         (99, "@aA.A^ *...**", "Door A (row 1, column 3) can be walked around."),
         (9, "C@^", "Door C has no key."),
         (9, "cd@^", "Keys c and d have no doors."),
@@ -99,6 +103,9 @@ fn design_notes_catch_what_the_escape_can_skip() {
     ] {
         assert!(told(deadline, rows).contains(note), "{rows}: {}", told(deadline, rows));
     }
+    assert!(!told(81, PUZZLE).contains("walked around") && !told(9, "^@Ff").contains("door F"));
+    assert!(!told(99, ".FiF *.B@ *... .FIB f..^").contains("circle"));
+    assert!(!told(99, "HH^.A HhhH@").contains("behind door A"));
     // The way round is too slow, so it skips nothing.
     assert!(told(4, "@aA^ *...").contains("Every key is needed."));
     assert!(!told(4, "@aA^ *...").contains("walked around"));
@@ -149,6 +156,53 @@ fn repairs_agree_with_brute_force() {
             assert_eq!(is_offered, exists, "t = {}\n{grid}", level.deadline());
         }
     }
+}
+
+#[test]
+fn a_repair_that_keeps_the_puzzle_comes_first_with_the_least_change() {
+    let (mut random, mut gentle) = (Random::new(5), 0);
+    for _ in 0..10_000 {
+        let grid = random_puzzle(&mut random, 7).grid().clone();
+        let Some(slow) = solve(&Level::from_grid("", 1, grid.clone())).trail(&grid) else {
+            continue;
+        };
+        let level = Level::from_grid(
+            "",
+            slow.minutes().saturating_sub(random.below(4)) as u32,
+            grid.clone(),
+        );
+        let in_order = |grid: &Grid| {
+            let minutes = oracle::minutes(grid).filter(|&minutes| minutes < level.deadline())?;
+            (brute::orders(grid).get(&slow.order()) == Some(&minutes)).then_some(minutes)
+        };
+        let offered = repairs(&level).gentlest_first();
+        let first = offered.first().filter(|repair| repair.gives_up == [Sacrifice::Nothing]);
+        // Only where no door can be skipped is the order all that there is to keep.
+        let keeps_doors = |grid: &Grid| {
+            let shut = |door| grid.with_all_replaced(Tile::Door(door), Tile::Wall);
+            slow.doors_opened(grid)
+                .iter()
+                .all(|door| oracle::minutes(&shut(door)) != oracle::minutes(grid))
+        };
+        let opened = grid.find(Tile::Wall).map(|at| grid.with_edits(&[(at, Tile::Floor)]));
+        let slowest = opened.filter(keeps_doors).filter_map(|grid| in_order(&grid)).max();
+        assert!(
+            first.map(|repair| repair.trail.minutes() as u32) >= slowest,
+            "t = {}\n{grid}",
+            level.deadline()
+        );
+        for repair in offered.iter().filter(|repair| repair.gives_up == [Sacrifice::Nothing]) {
+            assert!(
+                repair.edits.iter().all(|edit| (edit.old, edit.new) == (Tile::Wall, Tile::Floor))
+            );
+            assert!(in_order(repair.applied_to(&level).grid()).is_some(), "{grid}");
+            gentle += 1;
+        }
+    }
+    assert!(gentle > 100, "{gentle}");
+    let kinds =
+        repairs(&level(76, PUZZLE)).gentlest_first().into_iter().map(|repair| repair.gives_up[0]);
+    assert!(kinds.take(3).eq([Sacrifice::Nothing, Sacrifice::KeyPlace, Sacrifice::Deadline]));
 }
 
 #[test]

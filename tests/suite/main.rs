@@ -25,6 +25,7 @@ mod levels;
 mod measuring;
 mod pictures;
 mod reading;
+mod sentences;
 mod solving;
 mod structure;
 mod validating;

@@ -80,8 +80,8 @@ impl Solved {
             repair,
         };
         Ok(RepairPreviews {
-            found: repairs.found.into_iter().map(preview).collect(),
             ran_out: repairs.ran_out,
+            found: repairs.gentlest_first().into_iter().map(preview).collect(),
         })
     }
 }

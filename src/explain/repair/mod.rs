@@ -1,0 +1,86 @@
+//! A few small, different changes that each let the prisoner out in time.
+
+mod gentle;
+mod outcome;
+mod search;
+
+pub use outcome::{Edit, Repair, Repairs, Sacrifice};
+use search::Search;
+
+use crate::cancel::{Cancel, Cancelled};
+use crate::maze::Level;
+use crate::solve::{Solution, Solver, Verdict};
+
+/// Levels up to this size are searched whatever it costs.
+const MOST_CELLS_UNBUDGETED: usize = 20 * 20;
+
+/// For a large level, in units of [`Solver::work`].
+#[derive(Clone, Copy, Debug)]
+pub struct RepairBudget(u64);
+
+impl RepairBudget {
+    /// About a second's worth.
+    pub const AMPLE: Self = Self(200_000_000);
+    /// Too little to notice.
+    const LEAST: u64 = 4_000_000;
+    const SOLVES: u64 = 2;
+
+    /// For someone who is waiting. A level that is too slow can always be mended by its `t`, so its
+    /// other repairs may cost little more than its `solving` did.
+    pub fn while_waiting(verdict: Verdict, solving: u64) -> Self {
+        if verdict == Verdict::TooSlow {
+            Self((Self::SOLVES * solving).max(Self::LEAST))
+        } else {
+            Self::AMPLE
+        }
+    }
+}
+
+pub fn repairs(
+    solver: &mut Solver,
+    level: &Level,
+    solution: &Solution,
+    budget: RepairBudget,
+    cancel: &Cancel,
+) -> Result<Repairs, Cancelled> {
+    let (Some(start), Verdict::TooSlow | Verdict::LockedOut | Verdict::WalledOff) =
+        (level.grid.start(), solution.verdict())
+    else {
+        return Ok(Repairs::default());
+    };
+    let is_budgeted = level.grid.cell_count() > MOST_CELLS_UNBUDGETED;
+    let [half, all] = [budget.0 / 2, budget.0]
+        .map(|work| if is_budgeted { solver.work() + work } else { u64::MAX });
+    let slow = solution.trail(&level.grid);
+    let mut search = Search::new(solver, level, start, slow.as_ref(), cancel);
+    let in_time = Some(level.deadline());
+
+    search.allow(half);
+    let mut found = Vec::from_iter(search.opened_walls()?);
+    found.extend(search.moved_key()?);
+    search.allow(all);
+    let mut keys = search.supplied_keys(in_time)?;
+    if keys.is_empty() && solution.verdict() == Verdict::LockedOut {
+        keys = search.supplied_keys(None)?;
+    }
+    found.extend(keys);
+    for removal in search.removals(in_time)? {
+        if found.iter().all(|known| known.edits != removal.edits) {
+            found.push(removal);
+        }
+    }
+    let is_one_cell = |repair: &Repair| !repair.raises_deadline && repair.edits.len() == 1;
+    if !found.iter().any(is_one_cell) {
+        found.extend(search.key_in_place_of_something()?);
+    }
+    if let Some(trail) = &slow {
+        found.push(search.repair(Vec::new(), trail.clone()));
+    } else if !found.iter().any(is_one_cell) {
+        found.extend(search.removals(None)?);
+    }
+    if found.is_empty() {
+        found = search.breakthroughs()?;
+    }
+    found.sort_by_key(|repair| (repair.edits.len(), repair.deadline));
+    Ok(Repairs { found, ran_out: search.ran_out })
+}

@@ -1,0 +1,99 @@
+//! A repair, and what it costs the puzzle.
+
+use crate::maze::{Deadline, Level, Position, Tile, Trail};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edit {
+    pub at: Position,
+    pub old: Tile,
+    pub new: Tile,
+}
+
+/// What a repair of a slow level gives up, the least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sacrifice {
+    /// Only walls go, and a best route has the same order and opens the same doors as before.
+    Nothing,
+    KeyPlace,
+    Deadline,
+    /// The repair's route has another order.
+    Order,
+    /// The repair's route does not open a door that the slow one did.
+    DoorInUse,
+    ExtraKey,
+    Thing,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Repair {
+    pub edits: Vec<Edit>,
+    pub deadline: Deadline,
+    pub raises_deadline: bool,
+    /// A best route through the repaired level.
+    pub trail: Trail,
+    /// In order. Empty for a level that had no route, and so no puzzle to keep.
+    pub gives_up: Vec<Sacrifice>,
+}
+
+impl Repair {
+    /// `slow` is the level's best route as it stands.
+    pub(super) fn new(
+        level: &Level,
+        slow: Option<&Trail>,
+        edits: Vec<(Position, Tile)>,
+        trail: Trail,
+    ) -> Self {
+        let deadline = level.deadline.max(Deadline::tightest_for(trail.minutes() as u32));
+        let edits =
+            edits.into_iter().map(|(at, new)| Edit { at, old: level.grid.tile(at), new }).collect();
+        let raises_deadline = deadline != level.deadline;
+        let mut repair = Self { edits, deadline, raises_deadline, trail, gives_up: Vec::new() };
+        repair.gives_up = slow.map_or_else(Vec::new, |slow| repair.sacrifices(level, slow));
+        repair
+    }
+
+    fn sacrifices(&self, level: &Level, slow: &Trail) -> Vec<Sacrifice> {
+        let is_move =
+            matches!(self.edits[..], [from, to] if from.old.is_thing() && from.old == to.new);
+        let has = |tile: fn(&Edit) -> Tile| {
+            !is_move && self.edits.iter().any(|edit| tile(edit).is_thing())
+        };
+        let opened = self.trail.doors_opened(&level.grid);
+        let skips_door = !slow.doors_opened(&level.grid).minus(opened).is_empty();
+        let all = [
+            (is_move, Sacrifice::KeyPlace),
+            (self.raises_deadline, Sacrifice::Deadline),
+            (self.trail.order() != slow.order(), Sacrifice::Order),
+            (skips_door && !has(|edit| edit.old), Sacrifice::DoorInUse),
+            (has(|edit| edit.new), Sacrifice::ExtraKey),
+            (has(|edit| edit.old), Sacrifice::Thing),
+        ];
+        let made =
+            Vec::from_iter(all.into_iter().filter_map(|(is_made, what)| is_made.then_some(what)));
+        if made.is_empty() { vec![Sacrifice::Nothing] } else { made }
+    }
+
+    pub fn applied_to(&self, level: &Level) -> Level {
+        let mut repaired = Level { deadline: self.deadline, ..level.clone() };
+        self.edits.iter().for_each(|edit| repaired.grid.set(edit.at, edit.new));
+        repaired
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Repairs {
+    /// By number of edits, then by rise in `t`.
+    pub found: Vec<Repair>,
+    pub ran_out: bool,
+}
+
+impl Repairs {
+    /// As they are offered to a person: those that give up least first.
+    pub fn gentlest_first(mut self) -> Vec<Repair> {
+        self.found.sort_by_key(|repair| match repair.gives_up.first() {
+            Some(&first) if first <= Sacrifice::KeyPlace => Some(first),
+            _ => repair.gives_up.last().copied(),
+        });
+        self.found
+    }
+}

@@ -1,0 +1,62 @@
+//! One kind of edit, tried in each cell of a level.
+
+use super::what_if::{WhatIf, WhatIfMap};
+use crate::cancel::{Cancel, Cancelled};
+use crate::maze::{Exits, Grid, Position, Tile};
+use crate::solve::Solver;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Paint(Tile, Exits),
+    /// The thing in this cell, leaving floor.
+    Move(Position),
+}
+
+impl Change {
+    /// A thing moves only onto floor, or stays where it is.
+    pub fn is_possible(self, grid: &Grid, at: Position) -> bool {
+        !matches!(self, Self::Move(from) if at != from && grid.tile(at) != Tile::Floor)
+    }
+}
+
+pub struct Trial {
+    what_if: WhatIf,
+    map: WhatIfMap,
+    before: Option<u32>,
+}
+
+impl Trial {
+    pub fn new(
+        grid: &Grid,
+        change: Change,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        // A move is painting the thing on the level without it.
+        let (base, tile, exits) = match change {
+            Change::Paint(tile, exits) => (grid, tile, exits),
+            Change::Move(from) => {
+                (&grid.with_edits(&[(from, Tile::Floor)]), grid.tile(from), Exits::Several)
+            }
+        };
+        let what_if = WhatIf::solving(base, solver, cancel)?;
+        let before =
+            if base == grid { what_if.minutes() } else { solver.minutes(grid, None, cancel)? };
+        Ok(Self { map: what_if.map(tile, exits), what_if, before })
+    }
+
+    /// The least minutes with no edit.
+    pub fn before(&self) -> Option<u32> {
+        self.before
+    }
+
+    /// The least minutes with the edit at a cell where it is possible.
+    pub fn minutes(
+        &mut self,
+        at: Position,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Result<Option<u32>, Cancelled> {
+        self.map.minutes(&self.what_if, solver, at, cancel)
+    }
+}
