@@ -161,7 +161,7 @@ fn repairs_agree_with_brute_force() {
 #[test]
 fn a_repair_that_keeps_the_puzzle_comes_first_with_the_least_change() {
     let (mut random, mut gentle) = (Random::new(5), 0);
-    for _ in 0..10_000 {
+    for _ in 0..14_000 {
         let grid = random_puzzle(&mut random, 7).grid().clone();
         let Some(slow) = solve(&Level::from_grid("", 1, grid.clone())).trail(&grid) else {
             continue;

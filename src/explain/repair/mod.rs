@@ -65,7 +65,11 @@ pub fn repairs(
     }
     found.extend(keys);
     for removal in search.removals(in_time)? {
-        if found.iter().all(|known| known.edits != removal.edits) {
+        let is_as_good = |known: &Repair| {
+            let are_gentle = [known, &removal].iter().all(|it| it.gives_up == [Sacrifice::Nothing]);
+            known.edits == removal.edits || (are_gentle && known.edits.len() == 1)
+        };
+        if !found.iter().any(is_as_good) {
             found.push(removal);
         }
     }
