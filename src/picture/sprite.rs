@@ -20,6 +20,8 @@ pub enum Sprite {
     Prisoner,
     /// Where the deadline passes.
     TimeUp,
+    /// Over floor that cannot be reached.
+    Hatching,
 }
 
 const OUTLINE: Colour = Colours::OUTLINE;
@@ -88,6 +90,7 @@ impl Sprite {
             Self::Door(letter, opening) => door(letter, opening, colours),
             Self::Prisoner => prisoner(),
             Self::TimeUp => time_up(colours),
+            Self::Hatching => hatching(colours),
         }
     }
 }
@@ -219,6 +222,11 @@ fn prisoner() -> Vec<Shape> {
         Shape::disc([0.6, 0.43], 0.038, OUTLINE),
         Shape::line(arc([0.5, 0.49], [0.07, 0.05], 30.0, 150.0), 0.03, OUTLINE),
     ]
+}
+
+fn hatching(colours: &Colours) -> Vec<Shape> {
+    let ink = colours.floor.mixed(colours.faint_ink, 0.4);
+    [0.5, 1.5].map(|reach| Shape::line([[reach, 0.0], [0.0, reach]], 0.03, ink)).into()
 }
 
 fn time_up(colours: &Colours) -> Vec<Shape> {

@@ -58,7 +58,7 @@ fn legs_that_double_back_run_in_separate_lanes() {
     let lanes: Vec<f32> = shapes
         .iter()
         .filter_map(
-            |shape| if let Shape::Line { points, .. } = shape { Some(points[0][1]) } else { None },
+            |shape| if let Shape::Line { points, .. } = shape { Some(points[1][1]) } else { None },
         )
         .collect();
     assert!(lanes.len() == 2 && (lanes[0] - lanes[1]).abs() > 0.15, "{lanes:?}");
