@@ -69,6 +69,7 @@ pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
             "Level",
             vec![
                 LevelCommand::pack_items(),
+                AnalysisCommand::pack_items(),
                 EditCommand::rename_items(),
                 ViewCommand::level_items(),
                 line(),
@@ -77,7 +78,15 @@ pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
                 AnalysisCommand::repair_items(),
             ],
         ),
-        ("Route", vec![PlaybackCommand::items(), line(), PlayCommand::items()]),
+        (
+            "Route",
+            vec![
+                PlaybackCommand::items(),
+                AnalysisCommand::rival_items(),
+                line(),
+                PlayCommand::items(),
+            ],
+        ),
         (
             "View",
             vec![

@@ -18,6 +18,7 @@ pub mod menu;
 mod queries;
 mod routing;
 pub mod settings;
+pub mod timeline;
 pub mod view;
 pub mod work;
 

@@ -9,7 +9,8 @@ use super::intent::{HandState, Reaction};
 use super::interaction::{Interaction, Standing};
 use super::jobs::Jobs;
 use super::settings::Settings;
-use super::view::{Playback, Timeline, View};
+use super::timeline::Timeline;
+use super::view::{Playback, View};
 use super::work::Progress;
 use crate::maze::{Direction, Level};
 

@@ -145,7 +145,7 @@ impl Editor {
             Command::Paint(command) => command.run(interaction, context.document),
             Command::Play(command) => command.run(interaction, analysis.route(), context),
             Command::Level(command) => command.run(interaction.cursor(), context),
-            Command::Analysis(command) => command.run(analysis, view.visible(), context),
+            Command::Analysis(command) => command.run(analysis, playback, view.visible(), context),
             Command::Playback(command) => command.run(playback, analysis.duration()),
             Command::View(command) => {
                 command.run(view, settings, analysis.pack().failing(), context)
@@ -191,6 +191,7 @@ impl Editor {
             shown: interaction.shown(context.document),
             brush: Brush { tile: interaction.what_if_tile(), exits: settings.exits() },
             pointed: interaction.paintable_cell(),
+            held: interaction.held_thing(context.document),
             walker: interaction.game().map(|game| game.trail().end()),
         };
         playback.follow(attention.shown, attention.walker.is_some());

@@ -56,7 +56,12 @@ impl Layout {
                 .size_range(140.0..=width / 3.0)
                 .show(ui, |ui| self.text_panel.show(ui, link));
         }
-        Panel::bottom("timeline").frame(bar).show(ui, |ui| timeline::show(ui, link));
+        let overlay =
+            link.editor.analysis().overlay().filter(|_| link.editor.interaction().game().is_none());
+        Panel::bottom("timeline").frame(bar).exact_size(72.0).show(ui, |ui| match overlay {
+            Some(overlay) => canvas::legend::show(ui, link, overlay),
+            None => timeline::show(ui, link),
+        });
         CentralPanel::no_frame().frame(Frame::NONE.fill(colour(link.look.art.paper))).show(
             ui,
             |ui| {

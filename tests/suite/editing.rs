@@ -247,3 +247,42 @@ fn the_contest_menu_generates_the_level_that_it_previews() {
     act_and_settle(&mut editor, Action::Submit);
     assert_eq!((editor.level().rows(), editor.level().grid()), (20, &preview));
 }
+
+#[test]
+fn a_rival_is_played_until_the_next_edit() {
+    let mut editor = editor(81, crate::brute::PUZZLE);
+    let played = |editor: &Editor| editor.analysis().route().unwrap().minutes();
+    let rivals = &editor.analysis().structure().unwrap().rivals;
+    assert_eq!(
+        Vec::from_iter(rivals.iter().map(|(rival, _)| rival.to_string())),
+        ["c a d b, 80", "e d b, 82, too late", "c e a d b, 100, too late"]
+    );
+    act!(editor, AnalysisCommand::NextRival);
+    assert_eq!((played(&editor), editor.playback().is_playing()), (82, true));
+    stroke(&mut editor, Press::Paint, &[(1, 1)]);
+    settle(&mut editor);
+    assert_eq!(played(&editor), 80);
+}
+
+#[test]
+fn the_pack_is_sorted_by_difficulty_in_one_step() {
+    let mut editor = editor(81, crate::brute::PUZZLE);
+    act_and_settle(&mut editor, Action::Paste("1 3 9\n@*^\n1 3 9\n@.^\n1 4 9\n@aA^".into()));
+    let widths = |editor: &Editor| Vec::from_iter(levels(editor).iter().map(|it| it.columns()));
+    act!(editor, AnalysisCommand::SortByDifficulty);
+    assert_eq!(widths(&editor), [3, 4, 15, 3]);
+    act!(editor, LevelCommand::Undo);
+    assert_eq!(widths(&editor), [15, 3, 3, 4]);
+}
+
+#[test]
+fn what_if_follows_a_thing_that_is_selected_or_dragged() {
+    let mut editor = editor(9, "a..@A^");
+    act!(editor, PaintCommand::Tool(Tool::Select), AnalysisCommand::Overlay(Overlay::WhatIf));
+    act!(editor, Action::Press(cell(0, 0), Press::Paint), Action::Drag(cell(0, 2)));
+    settle(&mut editor);
+    assert_eq!(
+        editor.analysis().map().unwrap().minutes[..4],
+        [8, 6, 4, 0].map(|minutes| (minutes > 0).then_some(Some(minutes)))
+    );
+}

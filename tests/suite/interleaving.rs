@@ -307,7 +307,7 @@ impl Run<'_> {
 #[test]
 fn any_actions_in_any_order_change_only_what_they_are_for() {
     let mut met = HashSet::new();
-    for seed in 0..60 {
+    for seed in 0..80 {
         println!("seed {seed}");
         let (folder, editor) =
             (tempfile::tempdir().unwrap(), editor(17, "@A.B. a*.*. *..*^ c..b*"));

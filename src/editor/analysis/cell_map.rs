@@ -1,13 +1,12 @@
 //! An overlay's minutes for each cell.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
 use super::WORK_A_TURN;
-use super::findings::Solved;
-use crate::editor::document::Document;
+use crate::editor::document::{Document, Entry};
 use crate::editor::work::{Order, Task, Workers};
-use crate::maze::{Area, Exits, Position, Tile};
+use crate::explain::{Change, Trial};
+use crate::maze::{Area, Position};
 
 /// Above this the what-if overlay is computed only when asked, and only for the visible cells.
 pub const MOST_CELLS_UNASKED: usize = 64 * 64;
@@ -18,19 +17,13 @@ pub enum Overlay {
     Earliest,
 }
 
-/// What a click would paint.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Brush {
-    pub tile: Tile,
-    pub exits: Exits,
-}
-
 pub struct CellMap {
-    pub overlay: Overlay,
+    /// `None` for the earliest minutes.
+    pub change: Option<Change>,
     /// Row by row: `None` while unknown, and then `Some(None)` for "never".
     pub minutes: Vec<Option<Option<u32>>>,
-    brush: Brush,
-    solved: Arc<Solved>,
+    /// While a thing is dragged, this is the level as it was before.
+    pub entry: Entry,
     order: Order,
     task: Task<Vec<(usize, Option<u32>)>>,
     /// Cells done and asked for in the latest run.
@@ -39,30 +32,28 @@ pub struct CellMap {
 
 impl CellMap {
     pub(super) fn start(
-        overlay: Overlay,
-        brush: Brush,
-        solved: Arc<Solved>,
+        change: Option<Change>,
+        entry: &Entry,
         order: Order,
         workers: &mut Workers,
     ) -> Self {
-        let (area, cells) =
-            (solved.entry.level().grid.area(), solved.entry.level().grid.cell_count());
-        let (minutes, task) = (vec![None; cells], Task::default());
-        let mut map = Self { overlay, minutes, brush, solved, order, task, run: (0, 0) };
-        match overlay {
-            Overlay::Earliest => map.compute_earliest(workers),
-            Overlay::WhatIf if map.is_on_demand() => {}
-            Overlay::WhatIf => map.compute_what_if(&area, workers),
+        let grid = &entry.level().grid;
+        let (minutes, task) = (vec![None; grid.cell_count()], Task::default());
+        let mut map = Self { change, minutes, entry: entry.clone(), order, task, run: (0, 0) };
+        match change {
+            None => map.compute_earliest(workers),
+            Some(_) if map.is_on_demand() => {}
+            Some(_) => map.compute_what_if(&grid.area(), workers),
         }
         map
     }
 
-    pub(super) fn is_for(&self, overlay: Overlay, brush: Brush) -> bool {
-        self.overlay == overlay && (overlay == Overlay::Earliest || self.brush == brush)
+    pub(super) fn is_for(&self, change: Option<Change>, entry: &Entry) -> bool {
+        self.change == change && self.entry.revision() == entry.revision()
     }
 
     pub fn is_on_demand(&self) -> bool {
-        self.overlay == Overlay::WhatIf && self.minutes.len() > MOST_CELLS_UNASKED
+        self.change.is_some() && self.minutes.len() > MOST_CELLS_UNASKED
     }
 
     /// While cells are being computed.
@@ -71,7 +62,7 @@ impl CellMap {
     }
 
     fn compute_earliest(&mut self, workers: &mut Workers) {
-        let entry = self.solved.entry.clone();
+        let entry = self.entry.clone();
         self.run = (0, self.minutes.len());
         self.task = workers.run(self.order, move |worker| {
             let minutes = worker.solver.earliest_minutes(&entry.level().grid, worker.cancel)?;
@@ -80,20 +71,26 @@ impl CellMap {
     }
 
     pub(super) fn compute_what_if(&mut self, area: &Area, workers: &mut Workers) {
-        let (solved, Brush { tile, exits }) = (Arc::clone(&self.solved), self.brush);
-        let grid = &self.solved.entry.level().grid;
-        let is_wanted =
-            |&at: &Position| grid.contains(at) && self.minutes[grid.index(at)].is_none();
+        let (Some(change), entry) = (self.change, self.entry.clone()) else { return };
+        let grid = &self.entry.level().grid;
+        let is_wanted = |&at: &Position| {
+            grid.contains(at)
+                && self.minutes[grid.index(at)].is_none()
+                && change.is_possible(grid, at)
+        };
         let mut cells = area.positions().filter(is_wanted).collect::<Vec<_>>().into_iter();
         self.run = (0, cells.len());
-        let mut map = None;
+        let mut trial = None;
         self.task = workers.run_in_turns(self.order, move |worker| {
-            let map = map.get_or_insert_with(|| solved.what_if.map(tile, exits));
+            let grid = &entry.level().grid;
+            let trial = match &mut trial {
+                Some(trial) => trial,
+                None => trial.insert(Trial::new(grid, change, worker.solver, worker.cancel)?),
+            };
             let (enough, mut found) = (worker.solver.work() + WORK_A_TURN, Vec::new());
             while worker.solver.work() < enough {
                 let Some(at) = cells.next() else { return Ok(ControlFlow::Break(found)) };
-                let minutes = map.minutes(&solved.what_if, worker.solver, at, worker.cancel)?;
-                found.push((solved.entry.level().grid.index(at), minutes));
+                found.push((grid.index(at), trial.minutes(at, worker.solver, worker.cancel)?));
             }
             worker.send(found);
             Ok(ControlFlow::Continue(()))

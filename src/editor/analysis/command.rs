@@ -6,6 +6,7 @@ use crate::editor::document::Document;
 use crate::editor::feedback::Notice;
 use crate::editor::intent::Intent;
 use crate::editor::menu::{Item, item};
+use crate::editor::view::Playback;
 use crate::editor::work::Workers;
 use crate::maze::{Area, Deadline, Level};
 
@@ -14,6 +15,10 @@ pub enum AnalysisCommand {
     TightenDeadline,
     /// By its place in the list.
     ApplyRepair(usize),
+    /// By its place in the list.
+    PlayRival(usize),
+    NextRival,
+    SortByDifficulty,
     Overlay(Overlay),
     ComputeVisible,
     CancelWork,
@@ -25,6 +30,14 @@ impl AnalysisCommand {
             item(Self::TightenDeadline, "Set the Tightest t", "T"),
             item(Self::ApplyRepair(0), "Apply the First Repair", "Ctrl+Enter"),
         ]
+    }
+
+    pub fn rival_items<C: From<Self>>() -> Vec<Item<C>> {
+        vec![item(Self::NextRival, "Play the Next Rival Route", "N")]
+    }
+
+    pub fn pack_items<C: From<Self>>() -> Vec<Item<C>> {
+        vec![item(Self::SortByDifficulty, "Sort Pack by Difficulty", "Alt+S")]
     }
 
     pub fn overlay_items<C: From<Self>>() -> Vec<Item<C>> {
@@ -42,7 +55,10 @@ impl AnalysisCommand {
     pub fn intent(self) -> Intent {
         match self {
             Self::TightenDeadline | Self::ApplyRepair(_) => Intent::EditLevel,
-            Self::Overlay(_) | Self::ComputeVisible => Intent::Watch,
+            Self::SortByDifficulty => Intent::UsePack,
+            Self::PlayRival(_) | Self::NextRival | Self::Overlay(_) | Self::ComputeVisible => {
+                Intent::Watch
+            }
             Self::CancelWork => Intent::Ambient,
         }
     }
@@ -55,6 +71,9 @@ impl AnalysisCommand {
             Self::ApplyRepair(index) => {
                 analysis.repairs().is_some_and(|repairs| index < repairs.found.len())
             }
+            Self::PlayRival(index) => index < rival_count(analysis),
+            Self::NextRival => rival_count(analysis) > 1,
+            Self::SortByDifficulty => document.entries().len() > 1 && analysis.pack.is_measured(),
             Self::Overlay(_) => true,
             Self::ComputeVisible => analysis.map().is_some_and(CellMap::is_on_demand),
             Self::CancelWork => {
@@ -68,7 +87,13 @@ impl AnalysisCommand {
         Some(analysis.overlay == Some(overlay))
     }
 
-    pub fn run(self, analysis: &mut Analysis, visible: &Area, context: &mut Context<'_>) {
+    pub fn run(
+        self,
+        analysis: &mut Analysis,
+        playback: &mut Playback,
+        visible: &Area,
+        context: &mut Context<'_>,
+    ) {
         let Context { document, feedback, workers } = context;
         match self {
             Self::TightenDeadline => {
@@ -84,22 +109,33 @@ impl AnalysisCommand {
                     document.edit("Repair", preview.level.clone());
                 }
             }
+            Self::PlayRival(index) => {
+                analysis.current.rival = Some(index);
+                playback.restart();
+            }
+            Self::NextRival => {
+                let next = (analysis.current.rival.unwrap_or(0) + 1) % rival_count(analysis);
+                Self::PlayRival(next).run(analysis, playback, visible, context);
+            }
+            Self::SortByDifficulty => document.sort_by_key("Sort by Difficulty", |entry| {
+                entry.difficulty().flatten().map_or(u32::MAX, |difficulty| difficulty.score)
+            }),
             Self::Overlay(overlay) => {
                 analysis.overlay = (analysis.overlay != Some(overlay)).then_some(overlay);
             }
             Self::ComputeVisible => {
-                analysis
-                    .current
-                    .map
-                    .iter_mut()
-                    .for_each(|map| map.compute_what_if(visible, workers));
+                analysis.map.iter_mut().for_each(|map| map.compute_what_if(visible, workers));
             }
             Self::CancelWork => {
-                analysis.current.map.iter_mut().for_each(CellMap::stop);
+                analysis.map.iter_mut().for_each(CellMap::stop);
                 workers.cancel();
             }
         }
     }
+}
+
+fn rival_count(analysis: &Analysis) -> usize {
+    analysis.structure().map_or(0, |structure| structure.rivals.len())
 }
 
 fn tightest(analysis: &Analysis) -> Option<Deadline> {

@@ -17,7 +17,8 @@ pub struct Solved {
 }
 
 pub struct Explanation {
-    pub findings: Vec<Finding>,
+    /// Each with the drawing of its bypass, if it has one.
+    pub findings: Vec<(Finding, Option<RouteArt>)>,
     pub reach: Reach,
 }
 
@@ -63,7 +64,14 @@ impl Solved {
     ) -> Result<Explanation, Cancelled> {
         let level = self.entry.level();
         let findings = explain::explain(solver, level, &self.solution, cancel)?;
-        Ok(Explanation { findings, reach: Reach::of(&level.grid) })
+        let with_art = |finding: Finding| {
+            let art = finding.bypass.as_ref().map(|bypass| RouteArt::new(&level.grid, bypass));
+            (finding, art)
+        };
+        Ok(Explanation {
+            findings: findings.into_iter().map(with_art).collect(),
+            reach: Reach::of(&level.grid),
+        })
     }
 
     pub(super) fn repair(

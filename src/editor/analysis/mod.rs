@@ -8,18 +8,22 @@ mod command;
 mod findings;
 mod inquiry;
 mod pack;
+mod structure;
 
 use std::sync::Arc;
 
-pub use cell_map::{Brush, CellMap, MOST_CELLS_UNASKED, Overlay};
+pub use cell_map::{CellMap, MOST_CELLS_UNASKED, Overlay};
 pub use command::AnalysisCommand;
 pub use findings::{Explanation, RepairPreview, RepairPreviews, Solved};
 use inquiry::Inquiry;
 pub use pack::PackVerdicts;
+pub use structure::{Node, Structure};
 
 use super::document::{Document, Entry, Revision};
 use super::work::{Order, Priority, Subject, Task, Workers};
-use crate::maze::{Position, Trail, Walker};
+use crate::explain::Change;
+use crate::maze::{Exits, Position, Tile, Trail, Walker};
+use crate::picture::RouteArt;
 use crate::solve::{Escape, Query};
 
 /// A few milliseconds of [`crate::solve::Solver::work`].
@@ -30,10 +34,13 @@ pub struct Analysis {
     overlay: Option<Overlay>,
     pack: PackVerdicts,
     current: Current,
+    /// It outlives the drafts of a thing that is being dragged.
+    map: Option<CellMap>,
     /// From earlier revisions, to hold their place on screen until the next ones come.
     previous_solved: Option<Arc<Solved>>,
     previous_explanation: Option<Explanation>,
     previous_repairs: Option<RepairPreviews>,
+    previous_structure: Option<Structure>,
 }
 
 #[derive(Default)]
@@ -46,7 +53,16 @@ struct Current {
     repairs: Inquiry<(), RepairPreviews>,
     pointed: Inquiry<(Position, Brush), Option<u32>>,
     way_onward: Inquiry<Walker, Option<Escape>>,
-    map: Option<CellMap>,
+    structure: Inquiry<(), Structure>,
+    /// The place of the rival that is played in place of the best route.
+    rival: Option<usize>,
+}
+
+/// What a click would paint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Brush {
+    pub tile: Tile,
+    pub exits: Exits,
 }
 
 /// What the user is looking at.
@@ -55,6 +71,8 @@ pub struct Attention<'a> {
     pub brush: Brush,
     /// The cell that a click would paint.
     pub pointed: Option<Position>,
+    /// The thing that is selected or being dragged, by its place in the document.
+    pub held: Option<Position>,
     /// The player, in play mode.
     pub walker: Option<Walker>,
 }
@@ -82,8 +100,17 @@ impl Analysis {
         self.solved()?.solution.minutes()
     }
 
+    /// The one that is played: the best, unless a rival was chosen.
     pub fn route(&self) -> Option<&Trail> {
-        self.solved()?.trail.as_ref()
+        self.solved().and(self.latest_route()).map(|(trail, _)| trail)
+    }
+
+    pub fn chosen_rival(&self) -> Option<usize> {
+        self.current.rival
+    }
+
+    pub fn structure(&self) -> Option<&Structure> {
+        self.current.structure.answer()
     }
 
     pub fn explanation(&self) -> Option<&Explanation> {
@@ -94,9 +121,21 @@ impl Analysis {
         self.current.repairs.answer()
     }
 
-    /// This and the two below may be about an older revision, and must then look out of date.
+    /// This and those below may be about an older revision, and must then look out of date.
     pub fn latest_solved(&self) -> Option<&Solved> {
         self.solved().or(self.previous_solved.as_deref())
+    }
+
+    pub fn latest_route(&self) -> Option<(&Trail, &RouteArt)> {
+        let rival = self.current.rival.and_then(|index| self.structure()?.rivals.get(index));
+        let best = || {
+            self.latest_solved().and_then(|solved| solved.trail.as_ref().zip(solved.art.as_ref()))
+        };
+        rival.map(|(rival, art)| (&rival.trail, art)).or_else(best)
+    }
+
+    pub fn latest_structure(&self) -> Option<&Structure> {
+        self.structure().or(self.previous_structure.as_ref())
     }
 
     pub fn latest_explanation(&self) -> Option<&Explanation> {
@@ -113,7 +152,7 @@ impl Analysis {
     }
 
     pub fn map(&self) -> Option<&CellMap> {
-        self.current.map.as_ref()
+        self.map.as_ref()
     }
 
     /// The player's best way out, once it is known whether there is one.
@@ -123,8 +162,8 @@ impl Analysis {
 
     /// The length of the animation: the route's minutes, or else the flood's ticks.
     pub fn duration(&self) -> usize {
-        let flood = || self.explanation().map(|explanation| explanation.reach.last_tick);
-        self.minutes().or_else(flood).unwrap_or(0) as usize
+        let flood = || self.explanation().map(|explanation| explanation.reach.last_tick as usize);
+        self.route().map(Trail::minutes).or_else(flood).unwrap_or(0)
     }
 
     /// Starts on whatever has changed.
@@ -152,6 +191,7 @@ impl Analysis {
                 Solved::find(entry, worker.solver, worker.cancel)
             });
         }
+        self.follow_map(&attention, document, order(Priority::Map), workers);
         let current = &mut self.current;
         let Some(solved) = &current.solved else { return };
         current.explanation.ask(Some(()), |()| {
@@ -164,6 +204,12 @@ impl Analysis {
             let solved = Arc::clone(solved);
             workers.run(order(Priority::Repairs), move |worker| {
                 solved.repair(worker.solver, worker.cancel)
+            })
+        });
+        current.structure.ask(Some(()), |()| {
+            let solved = Arc::clone(solved);
+            workers.run(order(Priority::Structure), move |worker| {
+                Structure::find(&solved, worker.solver, worker.cancel)
             })
         });
         let brush = attention.brush;
@@ -183,11 +229,27 @@ impl Analysis {
                 worker.solver.search(&entry.level().grid, query, worker.cancel)
             })
         });
-        current.map = self.overlay.map(|overlay| {
-            current.map.take().filter(|map| map.is_for(overlay, brush)).unwrap_or_else(|| {
-                CellMap::start(overlay, brush, Arc::clone(solved), order(Priority::Map), workers)
-            })
-        });
+    }
+
+    fn follow_map(
+        &mut self,
+        attention: &Attention<'_>,
+        document: &Document,
+        order: Order,
+        workers: &mut Workers,
+    ) {
+        let (change, entry) = match (self.overlay, attention.held) {
+            (None, _) => return self.map = None,
+            (Some(Overlay::Earliest), _) => (None, attention.shown),
+            (Some(Overlay::WhatIf), Some(from)) => (Some(Change::Move(from)), document.entry()),
+            (Some(Overlay::WhatIf), None) => {
+                (Some(Change::Paint(attention.brush.tile, attention.brush.exits)), attention.shown)
+            }
+        };
+        self.map.take_if(|map| !map.is_for(change, entry));
+        if self.map.is_none() && entry.verdict().is_some() {
+            self.map = Some(CellMap::start(change, entry, order, workers));
+        }
     }
 
     fn forget_current(&mut self) {
@@ -195,6 +257,7 @@ impl Analysis {
         self.previous_solved = old.solved.or(self.previous_solved.take());
         self.previous_explanation =
             old.explanation.into_answer().or(self.previous_explanation.take());
+        self.previous_structure = old.structure.into_answer().or(self.previous_structure.take());
         self.previous_repairs = old.repairs.into_answer().or(self.previous_repairs.take());
     }
 
@@ -213,7 +276,8 @@ impl Analysis {
         current.repairs.receive(document);
         current.pointed.receive(document);
         current.way_onward.receive(document);
-        current.map.iter_mut().for_each(|map| map.receive(document));
+        current.structure.receive(document);
+        self.map.iter_mut().for_each(|map| map.receive(document));
         self.pack.receive(document);
     }
 }

@@ -1,11 +1,13 @@
-//! The verdicts of the whole pack, for the level list.
+//! The verdicts of the whole pack, and then its difficulties, for the level list.
 
 use std::ops::ControlFlow;
 
-use super::WORK_A_TURN;
+use super::{WORK_A_TURN, structure};
+use crate::cancel::{Cancel, Cancelled};
 use crate::editor::document::{Document, Entry, ShortVerdict, Version};
 use crate::editor::work::{Order, Priority, Subject, Task, Workers};
-use crate::solve::Verdict;
+use crate::explain::measure::Difficulty;
+use crate::solve::{Solver, Verdict};
 
 /// Longer turns than other work, as each costs the window a count of the whole pack.
 const WORK_A_PACK_TURN: u64 = 4 * WORK_A_TURN;
@@ -13,6 +15,7 @@ const WORK_A_PACK_TURN: u64 = 4 * WORK_A_TURN;
 #[derive(Default)]
 pub struct PackVerdicts {
     solved: usize,
+    is_measured: bool,
     failing: Vec<usize>,
     version: Option<Version>,
     task: Task<()>,
@@ -24,6 +27,11 @@ impl PackVerdicts {
     /// How many levels have a verdict so far.
     pub fn solved(&self) -> usize {
         self.solved
+    }
+
+    /// Whether every difficulty is known.
+    pub fn is_measured(&self) -> bool {
+        self.is_measured
     }
 
     /// Their places in the pack, in order.
@@ -48,14 +56,13 @@ impl PackVerdicts {
         self.task = workers.run_in_turns(order, move |worker| {
             let enough = worker.solver.work() + WORK_A_PACK_TURN;
             while worker.solver.work() < enough {
-                let Some(entry) = entries.get(next) else { return Ok(ControlFlow::Break(())) };
-                next += 1;
-                if entry.verdict().is_none() {
-                    let minutes =
-                        worker.solver.minutes(&entry.level().grid, None, worker.cancel)?;
-                    let verdict = worker.solver.verdict(entry.level(), minutes);
-                    entry.record_verdict(ShortVerdict { verdict, minutes });
+                let entry = &entries[next % entries.len()];
+                match next / entries.len() {
+                    0 => judge(entry, worker.solver, worker.cancel)?,
+                    1 => measure(entry, worker.solver, worker.cancel)?,
+                    _ => return Ok(ControlFlow::Break(())),
                 }
+                next += 1;
             }
             worker.send(());
             Ok(ControlFlow::Continue(()))
@@ -69,6 +76,7 @@ impl PackVerdicts {
     }
 
     pub(super) fn count(&mut self, document: &Document) {
+        self.is_measured = document.entries().iter().all(|entry| entry.difficulty().is_some());
         self.solved = 0;
         self.failing.clear();
         for (index, known) in document.entries().iter().map(Entry::verdict).enumerate() {
@@ -77,4 +85,26 @@ impl PackVerdicts {
                 .extend(known.filter(|known| known.verdict != Verdict::Escaped).map(|_| index));
         }
     }
+}
+
+fn judge(entry: &Entry, solver: &mut Solver, cancel: &Cancel) -> Result<(), Cancelled> {
+    if entry.verdict().is_none() {
+        let minutes = solver.minutes(&entry.level().grid, None, cancel)?;
+        entry.record_verdict(ShortVerdict {
+            verdict: solver.verdict(entry.level(), minutes),
+            minutes,
+        });
+    }
+    Ok(())
+}
+
+fn measure(entry: &Entry, solver: &mut Solver, cancel: &Cancel) -> Result<(), Cancelled> {
+    let level = entry.level();
+    if entry.difficulty().is_none()
+        && let Some(best) = solver.solve(level, cancel)?.trail(&level.grid)
+    {
+        let puzzle = structure::measure(level, &best, solver, cancel)?;
+        entry.record_difficulty(puzzle.as_ref().map(Difficulty::of));
+    }
+    Ok(())
 }

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
+use crate::explain::measure::Difficulty;
 use crate::maze::Level;
 use crate::solve::Verdict;
 
@@ -50,8 +51,15 @@ pub struct ShortVerdict {
 pub struct Entry {
     id: LevelId,
     revision: Revision,
-    /// The verdict lives beside the level that it is about, so it can never be stale.
-    shared: Arc<(Level, OnceLock<ShortVerdict>)>,
+    shared: Arc<Shared>,
+}
+
+/// What is known lives beside the level that it is about, so it can never be stale.
+#[derive(Debug)]
+struct Shared {
+    level: Level,
+    verdict: OnceLock<ShortVerdict>,
+    difficulty: OnceLock<Option<Difficulty>>,
 }
 
 /// Levels as they stood at one moment, to hand to background work.
@@ -63,7 +71,8 @@ impl Entry {
     }
 
     fn of(id: LevelId, level: Level) -> Self {
-        Self { id, revision: Revision::fresh(), shared: Arc::new((level, OnceLock::new())) }
+        let shared = Shared { level, verdict: OnceLock::new(), difficulty: OnceLock::new() };
+        Self { id, revision: Revision::fresh(), shared: Arc::new(shared) }
     }
 
     pub fn all(levels: Vec<Level>) -> Vec<Self> {
@@ -84,16 +93,26 @@ impl Entry {
     }
 
     pub fn level(&self) -> &Level {
-        &self.shared.0
+        &self.shared.level
     }
 
     /// `None` until it has been solved.
     pub fn verdict(&self) -> Option<ShortVerdict> {
-        self.shared.1.get().copied()
+        self.shared.verdict.get().copied()
     }
 
     pub fn record_verdict(&self, verdict: ShortVerdict) {
-        self.shared.1.get_or_init(|| verdict);
+        self.shared.verdict.get_or_init(|| verdict);
+    }
+
+    /// `None` until it has been measured. A level that fails, or was over the budget, then has none.
+    pub fn difficulty(&self) -> Option<Option<Difficulty>> {
+        let fails = self.verdict().is_some_and(|known| known.verdict != Verdict::Escaped);
+        if fails { Some(None) } else { self.shared.difficulty.get().copied() }
+    }
+
+    pub fn record_difficulty(&self, difficulty: Option<Difficulty>) {
+        self.shared.difficulty.get_or_init(|| difficulty);
     }
 }
 

@@ -240,6 +240,14 @@ impl Document {
         self.splice("Move Level", range, moved, to);
     }
 
+    /// Equal levels keep their order, and the open one stays open.
+    pub fn sort_by_key(&mut self, label: &'static str, key: impl Fn(&Entry) -> u32) {
+        let mut sorted = self.entries.to_vec();
+        sorted.sort_by_cached_key(key);
+        let shown = sorted.iter().position(|entry| entry.id() == self.entry().id());
+        self.splice(label, 0..sorted.len(), sorted, shown.unwrap_or(0));
+    }
+
     pub fn undo(&mut self) {
         self.current = self.history.undo(Arc::make_mut(&mut self.entries)).unwrap_or(self.current);
         self.changed();

@@ -22,6 +22,17 @@ impl Interaction {
         self.pointed_cell().filter(|_| matches!(self.hand, Hand::Idle) && self.paint().is_some())
     }
 
+    /// Where in the document the key, door, start or exit is that is selected alone or being dragged.
+    pub fn held_thing(&self, document: &Document) -> Option<Position> {
+        let area = match self.gesture() {
+            Some(Gesture::Move { source, .. }) => source,
+            Some(_) => return None,
+            None => self.selection.as_ref()?,
+        };
+        let is_one_cell = area.rows.len() * area.columns.len() == 1;
+        Some(area.top_left()).filter(|&at| is_one_cell && document.level().grid.tile(at).is_thing())
+    }
+
     /// What a click on the pointed cell would paint, and where.
     pub fn preview(&self, grid: &Grid, press: Press) -> Option<(Tile, Vec<Position>)> {
         let Gesture::Stroke { tool, tile, path } = self.stroke(self.paintable_cell()?, press)?

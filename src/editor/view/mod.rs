@@ -1,10 +1,8 @@
 //! What is in sight and how it is shown. Nothing here changes a level.
 
 mod playback;
-mod timeline;
 
 pub use playback::{Playback, PlaybackCommand};
-pub use timeline::Timeline;
 
 use super::context::Context;
 use super::document::Document;

@@ -53,6 +53,10 @@ impl Playback {
         }
     }
 
+    pub(in crate::editor) fn restart(&mut self) {
+        (self.minute, self.is_playing) = (0.0, true);
+    }
+
     fn seek(&mut self, minute: f32, duration: usize) {
         (self.minute, self.is_playing) = (minute.clamp(0.0, duration as f32), false);
     }

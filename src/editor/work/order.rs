@@ -34,6 +34,7 @@ pub enum Priority {
     Explanation,
     Repairs,
     Map,
+    Structure,
     Pack,
     Tidying,
     // Each of these has a thread of its own, because it is long or waits for a disk or a program.

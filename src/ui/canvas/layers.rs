@@ -5,6 +5,7 @@ use egui::{
     TextureOptions,
 };
 
+use super::tint::Tint;
 use super::view::View;
 use crate::editor::document::Revision;
 use crate::editor::intent::HandState;
@@ -14,10 +15,9 @@ use crate::picture::{self, RouteArt, Sprite, glide};
 use crate::ui::widgets::EditorLink;
 use crate::ui::widgets::Highlight;
 use crate::ui::widgets::look::colour;
-use crate::ui::widgets::sprites::WHOLE;
+use crate::ui::widgets::sprites::{LEAST_CELL_FOR_ART, WHOLE};
 
-/// Smaller cells, in points, or more of them, are drawn as flat colours.
-const LEAST_CELL_FOR_ART: f32 = 8.0;
+/// More cells than this are drawn as flat colours.
 const MOST_CELLS_FOR_ART: usize = 16_000;
 /// More marks than this are drawn as a wash.
 const MOST_OUTLINES: usize = 600;
@@ -61,10 +61,18 @@ impl Layers<'_, '_> {
         if let Some(game) = editor.interaction().game() {
             return self.game(level, game.trail());
         }
+        if let Highlight::Route(trail, art, cells) = highlight {
+            self.route(level, trail, art, None, 1.0);
+            self.things(&level.grid, &[], 0.0);
+            if let Some(at) = trail.caught_at(level.deadline) {
+                self.marker(Sprite::TimeUp, self.view.rect(at));
+            }
+            return self.outline(cells, look.accent);
+        }
         let latest = editor.analysis().latest_solved().filter(|solved| {
             solved.entry.id() == entry.id() && editor.settings().shows_route && staleness < 1.0
         });
-        let route = latest.and_then(|solved| solved.trail.as_ref().zip(solved.art.as_ref()));
+        let route = latest.and(editor.analysis().latest_route());
         let map = editor.analysis().map();
         if let Some((trail, art)) = route {
             let now = Some(timeline.now).filter(|&now| now > 0.0 && now < trail.minutes() as f32);
@@ -242,13 +250,11 @@ impl Layers<'_, '_> {
         else {
             return;
         };
-        let (shade, water) =
-            (colour(look.art.paper.mixed(look.art.wall_face, 0.3).faded(0.55)), look.good);
         self.wash(|at| match reach.tick(grid, at) {
             None if !grid.tile(at).is_passable() => Color32::TRANSPARENT,
-            None => shade,
+            None => Tint::OutOfReach.colour(look),
             Some(tick) if now > 0.0 && tick as f32 <= now => {
-                water.gamma_multiply(0.2 + 0.35 / (1.0 + now - tick as f32))
+                Tint::Flooded(1.0 / (1.0 + now - tick as f32)).colour(look)
             }
             Some(_) => Color32::TRANSPARENT,
         });
@@ -256,9 +262,14 @@ impl Layers<'_, '_> {
             .explanation()
             .into_iter()
             .flat_map(|why| &why.findings)
-            .flat_map(|finding| finding.cells.iter().copied());
+            .flat_map(|(finding, _)| finding.cells.iter().copied());
         let named: Vec<Position> = named.take(MOST_OUTLINES).collect();
         if self.has_art() {
+            let is_lost = |&at: &Position| grid.tile(at) == Tile::Floor && !reach.reaches(grid, at);
+            self.sprites(
+                self.visible.positions().filter(is_lost).map(|at| (at, Sprite::Hatching)),
+                1.0,
+            );
             self.sprites(
                 named.iter().filter_map(|&at| Some((at, Sprite::thing(grid.tile(at), &[], 0.0)?))),
                 1.0,
@@ -268,18 +279,13 @@ impl Layers<'_, '_> {
     }
 
     fn outline(&mut self, cells: &[Position], tone: Color32) {
+        let tint = Tint::Marked(tone).colour(self.link.look);
         if cells.len() > MOST_OUTLINES {
-            return self.wash_cells(cells.iter().map(|&at| (at, tone.gamma_multiply(0.5))));
+            return self.wash_cells(cells.iter().map(|&at| (at, tint)));
         }
         for &at in cells.iter().filter(|&&at| self.visible.contains(at)) {
             let rect = self.view.rect(at).expand((4.0 - self.view.cell / 2.0).max(0.0));
-            self.painter.rect(
-                rect,
-                4.0,
-                tone.gamma_multiply(0.16),
-                Stroke::new(2.5, tone),
-                StrokeKind::Middle,
-            );
+            self.painter.rect(rect, 4.0, tint, Stroke::new(2.5, tone), StrokeKind::Middle);
         }
     }
 
@@ -336,7 +342,7 @@ impl Layers<'_, '_> {
             self.painter.rect(
                 rect,
                 0.0,
-                look.accent.gamma_multiply(0.15),
+                Tint::Marked(look.accent).colour(look),
                 Stroke::new(2.0, look.panel),
                 StrokeKind::Middle,
             );

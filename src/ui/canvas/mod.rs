@@ -2,8 +2,10 @@
 
 mod banners;
 mod layers;
+pub mod legend;
 mod overlay;
 mod rulers;
+mod tint;
 mod view;
 
 use egui::{
@@ -63,7 +65,6 @@ impl Canvas {
         if self.level.replace(entry.id()) != Some(entry.id()) {
             self.camera.fit();
         }
-        banners::legend(ui, link);
         let whole = ui.available_rect_before_wrap();
         let room = Rect::from_min_max(whole.min + rulers::GUTTER, whole.max);
         let response = ui.interact(room, maze_id(), Sense::click_and_drag());

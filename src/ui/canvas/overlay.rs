@@ -1,67 +1,48 @@
 //! The what-if and earliest-minute overlays.
 
-use egui::{Align2, Color32, FontId};
+use egui::{Align2, FontId};
 
 use super::layers::Layers;
-use crate::editor::analysis::{CellMap, Overlay};
+use super::tint::Tint;
+use crate::editor::analysis::CellMap;
 use crate::explain::Effect;
 use crate::maze::{Position, Tile};
-use crate::ui::widgets::look::Look;
 
-pub const EFFECTS: [(Effect, &str); 5] = [
-    (Effect::Shorter, "shorter"),
-    (Effect::Longer, "longer"),
-    (Effect::TooSlow, "too slow"),
-    (Effect::NoEscape, "no escape"),
-    (Effect::NoChange, "no change"),
-];
-
-/// A wash, and a sign that says the same without colour.
-pub fn effect_style(look: &Look, effect: Effect) -> (Color32, &'static str) {
-    let (tone, sign) = match effect {
-        Effect::Shorter => (look.good, "−"),
-        Effect::Longer => (look.changed, "+"),
-        Effect::TooSlow => (look.caution, "!"),
-        Effect::NoEscape => (look.bad, "×"),
-        Effect::NoChange => (Color32::TRANSPARENT, "·"),
-    };
-    (tone.gamma_multiply(0.42), sign)
-}
-
-pub fn earliest_tone(look: &Look, share: f32) -> Color32 {
-    look.good.lerp_to_gamma(look.caution, share).gamma_multiply(0.15 + 0.3 * share)
+/// It says the same as the tint, without colour.
+pub fn sign(effect: Effect) -> &'static str {
+    match effect {
+        Effect::Shorter => "−",
+        Effect::Longer => "+",
+        Effect::TooSlow => "!",
+        Effect::NoEscape => "×",
+        Effect::NoChange => "",
+    }
 }
 
 impl Layers<'_, '_> {
     pub fn overlay(&mut self, map: &CellMap) {
-        let (editor, look) = (self.link.editor, self.link.look);
-        let (level, before) = (editor.level(), editor.analysis().minutes());
-        let is_earliest = map.overlay == Overlay::Earliest;
-        let latest = if is_earliest {
-            map.minutes.iter().flatten().flatten().max().map_or(1, |&latest| latest.max(1))
-        } else {
-            1
-        };
-        // The wash, the sign and the number.
-        let style = |at: Position| match map.minutes[level.grid.index(at)] {
-            _ if is_earliest && !level.grid.tile(at).is_passable() => {
-                (Color32::TRANSPARENT, "", None)
+        let (level, look, mapped) =
+            (self.link.editor.level(), self.link.look, &map.entry.level().grid);
+        let before = map.entry.verdict().and_then(|known| known.minutes);
+        let minutes = map.minutes.iter().flatten().flatten().filter(|_| map.change.is_none());
+        let latest = minutes.max().map_or(1, |&latest| latest.max(1));
+        let marks = |effect, number| (Tint::Effect(effect), sign(effect), number);
+        // The tint, the sign and the number.
+        let style = |at: Position| match (map.change, map.minutes[mapped.index(at)]) {
+            (None, _) if !mapped.tile(at).is_passable() => marks(Effect::NoChange, None),
+            (Some(change), _) if !change.is_possible(mapped, at) => marks(Effect::NoChange, None),
+            (_, None) => {
+                (Tint::Effect(Effect::NoChange), if map.is_on_demand() { "?" } else { "" }, None)
             }
-            None => (Color32::TRANSPARENT, "?", None),
-            Some(Some(minute)) if is_earliest => {
-                (earliest_tone(look, minute as f32 / latest as f32), "", Some(minute))
+            (None, Some(Some(minute))) => {
+                (Tint::Earliest(minute as f32 / latest as f32), "", Some(minute))
             }
-            Some(after) => {
-                let effect = if is_earliest {
-                    Effect::NoEscape
-                } else {
-                    Effect::of(before, after, level.deadline)
-                };
-                let (wash, sign) = effect_style(look, effect);
-                (wash, sign, after.filter(|_| effect != Effect::NoChange))
+            (None, Some(None)) => marks(Effect::NoEscape, None),
+            (Some(_), Some(after)) => {
+                marks(Effect::of(before, after, level.deadline), after.filter(|_| after != before))
             }
         };
-        self.wash(|at| style(at).0);
+        self.wash(|at| style(at).0.colour(look));
         self.things(&level.grid, &[], 0.0);
         let cell = self.view.cell;
         if cell < 13.0 {
@@ -85,7 +66,7 @@ impl Layers<'_, '_> {
                     number.as_str()
                 }
                 Some(number) => number,
-                None if sign.is_empty() || (sign == "·" && is_on_thing) => continue,
+                None if sign.is_empty() => continue,
                 None => sign,
             };
             let share = if number.is_none() && !is_on_thing { 0.7 } else { 0.4 };
@@ -97,7 +78,7 @@ impl Layers<'_, '_> {
                 self.painter.layout_no_wrap(text.into(), FontId::proportional(size), look.ink());
             let place = if is_on_thing { Align2::RIGHT_BOTTOM } else { Align2::CENTER_CENTER }
                 .align_size_within_rect(galley.size(), rect);
-            if is_on_thing || (number.is_some() && level.grid.tile(at) == Tile::Wall) {
+            if is_on_thing || level.grid.tile(at) == Tile::Wall {
                 self.painter.rect_filled(
                     place.expand2(egui::vec2(1.5, 0.0)),
                     3.0,
@@ -105,25 +86,6 @@ impl Layers<'_, '_> {
                 );
             }
             self.painter.galley(place.min, galley, look.ink());
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::ui::widgets::look::{DARK, LIGHT, colour};
-
-    #[test]
-    fn no_wash_makes_floor_look_like_wall() {
-        for look in [&LIGHT, &DARK] {
-            let effects = EFFECTS.map(|(effect, _)| effect_style(look, effect).0);
-            let minutes = [0.0, 0.5, 1.0].map(|share| earliest_tone(look, share));
-            for wash in effects.into_iter().chain(minutes) {
-                let (floor, wall) = (colour(look.art.floor).blend(wash), colour(look.art.wall));
-                let apart = |channel| f32::from(floor[channel].abs_diff(wall[channel]));
-                assert!(apart(0).hypot(apart(1)).hypot(apart(2)) > 50.0, "{floor:?}");
-            }
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::widgets::{self, icon_button};
 use crate::words::visible;
 
-const ROW_HEIGHT: f32 = 50.0;
+const ROW_HEIGHT: f32 = 58.0;
 
 #[derive(Default)]
 pub struct LevelList {
@@ -137,28 +137,32 @@ fn level_row(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize) {
     link.sprites.paint_thumbnail(
         painter,
         entry,
-        Rect::from_min_size(rect.min + vec2(5.0, 5.0), vec2(40.0, 40.0)),
+        Rect::from_min_size(rect.min + vec2(5.0, 9.0), vec2(40.0, 40.0)),
         look,
     );
+    let number =
+        painter.layout_no_wrap((index + 1).to_string(), FontId::proportional(10.5), look.faint());
     let mut job =
         egui::text::LayoutJob::simple_singleline(name, FontId::proportional(13.5), look.ink());
-    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 56.0);
-    painter.galley(rect.min + vec2(52.0, 7.0), painter.layout_job(job), look.ink());
+    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 62.0 - number.size().x);
+    painter.galley(rect.min + vec2(52.0, 6.0), painter.layout_job(job), look.ink());
     let (icon, tone) = entry.verdict().map_or((Icon::Waiting, look.faint()), |known| {
         (Icon::Verdict(known.verdict), look.tone(known.verdict))
     });
-    icons::paint(painter, icon, rect.min + vec2(58.0, 34.0), 12.0, tone);
-    let used = painter.text(
-        rect.min + vec2(68.0, 34.0),
+    icons::paint(painter, icon, rect.min + vec2(58.0, 31.0), 12.0, tone);
+    painter.text(
+        rect.min + vec2(68.0, 31.0),
         Align2::LEFT_CENTER,
         status,
         FontId::proportional(12.0),
         tone,
     );
-    let number =
-        painter.layout_no_wrap((index + 1).to_string(), FontId::proportional(10.5), look.faint());
-    if used.right() + number.size().x + 10.0 < rect.right() {
-        painter.galley(rect.right_top() + vec2(-6.0 - number.size().x, 28.0), number, look.faint());
+    painter.galley(rect.right_top() + vec2(-6.0 - number.size().x, 9.0), number, look.faint());
+    if let Some(difficulty) = entry.difficulty().flatten() {
+        let small = FontId::proportional(11.0);
+        let text = format!("Difficulty {difficulty}");
+        painter.text(rect.min + vec2(52.0, 47.0), Align2::LEFT_CENTER, &text, small, look.faint());
+        response.clone().on_hover_text(format!("{text}: {}.", difficulty.reason()));
     }
     if response.clicked() || response.drag_started() {
         link.send(ViewCommand::OpenLevel(index));

@@ -2,7 +2,8 @@
 
 use egui::{Align2, FontId, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use crate::editor::view::{PlaybackCommand, Timeline};
+use crate::editor::timeline::Timeline;
+use crate::editor::view::PlaybackCommand;
 use crate::maze::Letter;
 use crate::picture::Sprite;
 use crate::ui::widgets::EditorLink;

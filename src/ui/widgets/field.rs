@@ -16,7 +16,7 @@ pub fn field(
     text: &mut String,
     show: impl FnOnce(&mut Ui, Id, &mut String) -> Response,
 ) -> Response {
-    let id = Id::unique(field);
+    let id = Id::unique(("field", field));
     let typing = link.editor.interaction().typing().filter(|typing| typing.field() == field);
     let had_focus = ui.data(|data| data.get_temp(id.with("had focus"))) == Some(true);
     match (typing, had_focus) {

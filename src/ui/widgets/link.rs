@@ -4,7 +4,8 @@ use super::look::Look;
 use super::sprites::Sprites;
 use crate::editor::analysis::RepairPreview;
 use crate::editor::{Action, Editor};
-use crate::maze::Position;
+use crate::maze::{Position, Trail};
+use crate::picture::RouteArt;
 
 /// The canvas, which has the keyboard unless something else has.
 pub fn maze_id() -> egui::Id {
@@ -31,6 +32,8 @@ pub enum Highlight<'a> {
     #[default]
     Nothing,
     Cells(&'a [Position]),
+    /// In place of the best route, with cells to mark.
+    Route(&'a Trail, &'a RouteArt, &'a [Position]),
     /// With its place in the list.
     Repair(usize, &'a RepairPreview),
 }

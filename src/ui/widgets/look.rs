@@ -100,7 +100,11 @@ impl Look {
         style.spacing.item_spacing = vec2(6.0, 5.0);
         style.spacing.button_padding = vec2(8.0, 3.0);
         style.spacing.interact_size.y = 23.0;
-        style.spacing.scroll = egui::style::ScrollStyle::thin();
+        style.spacing.scroll = egui::style::ScrollStyle {
+            bar_width: 6.0,
+            foreground_color: true,
+            ..egui::style::ScrollStyle::solid()
+        };
         let visuals = &mut style.visuals;
         (visuals.panel_fill, visuals.window_fill) = (self.panel, self.panel);
         (visuals.extreme_bg_color, visuals.faint_bg_color) = (self.field, self.card);

@@ -13,6 +13,8 @@ use crate::maze::Grid;
 use crate::picture::{Sprite, rasterise};
 
 pub const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+/// Smaller cells, in points, are drawn as flat colours.
+pub const LEAST_CELL_FOR_ART: f32 = 8.0;
 const MOST_UNUSED: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -118,6 +120,22 @@ impl Sprites {
             size * cell,
         );
         painter.rect_filled(rect.expand(1.0), 1.0, colour(look.art.wall_face));
-        self.paint_map(painter, grid, identity, rect, look);
+        if cell < LEAST_CELL_FOR_ART {
+            return self.paint_map(painter, grid, identity, rect, look);
+        }
+        for at in grid.positions() {
+            let corner = rect.min + egui::vec2(at.column as f32, at.row as f32) * cell;
+            for sprite in
+                [Sprite::ground(grid, at)].into_iter().chain(Sprite::thing(grid.tile(at), &[], 0.0))
+            {
+                self.paint(
+                    painter,
+                    sprite,
+                    Rect::from_min_size(corner, egui::Vec2::splat(cell)),
+                    1.0,
+                    look,
+                );
+            }
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! What the timeline spans: the player's walk, the best route, or the flood.
 
-use super::playback::Playback;
-use crate::editor::analysis::Analysis;
+use super::analysis::Analysis;
+use super::view::Playback;
 use crate::maze::{Deadline, Letter, Trail};
 
 pub struct Timeline<'a> {
@@ -13,7 +13,7 @@ pub struct Timeline<'a> {
 }
 
 impl<'a> Timeline<'a> {
-    pub(in crate::editor) fn new(
+    pub(super) fn new(
         walk: Option<&'a Trail>,
         analysis: &'a Analysis,
         playback: &Playback,

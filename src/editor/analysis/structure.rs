@@ -1,0 +1,70 @@
+//! What kind of puzzle a revision is, ready to be drawn.
+
+use super::findings::Solved;
+use crate::cancel::{Cancel, Cancelled};
+use crate::explain::measure::{self, Budget, Difficulty, KeyRole, Lock, Probe, Puzzle, Rival};
+use crate::maze::{Level, Position, Tile, Trail};
+use crate::picture::RouteArt;
+use crate::solve::{Solver, Verdict};
+
+/// Empty unless the level can be escaped in time.
+#[derive(Default)]
+pub struct Structure {
+    /// `None` when the budget ran out.
+    pub puzzle: Option<Puzzle>,
+    pub rivals: Vec<(Rival, RouteArt)>,
+    pub nodes: Vec<Node>,
+}
+
+/// Of the lock-and-key graph.
+pub struct Node {
+    pub lock: Lock,
+    pub role: Option<KeyRole>,
+    /// Its keys and their doors, or the exits.
+    pub cells: Vec<Position>,
+}
+
+impl Structure {
+    pub(super) fn find(
+        solved: &Solved,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let (level, grid) = (solved.entry.level(), &solved.entry.level().grid);
+        let (Some(best), Verdict::Escaped) = (&solved.trail, solved.solution.verdict()) else {
+            return Ok(Self::default());
+        };
+        let puzzle = measure(level, best, solver, cancel)?;
+        solved.entry.record_difficulty(puzzle.as_ref().map(Difficulty::of));
+        let with_art = |rival: Rival| {
+            let art = RouteArt::new(grid, &rival.trail);
+            (rival, art)
+        };
+        let node = |lock: Lock| {
+            let mut keys = puzzle.iter().flat_map(|puzzle| &puzzle.keys);
+            let doors =
+                lock.tile.letter().into_iter().flat_map(|letter| grid.find(Tile::Door(letter)));
+            Node {
+                lock,
+                role: keys.find(|key| Tile::Key(key.letter) == lock.tile).map(|key| key.role),
+                cells: grid.find(lock.tile).chain(doors).collect(),
+            }
+        };
+        Ok(Self {
+            rivals: puzzle.iter().flat_map(Puzzle::rivals).map(with_art).collect(),
+            nodes: measure::locks(grid).into_iter().map(node).collect(),
+            puzzle,
+        })
+    }
+}
+
+/// `None` when the budget runs out.
+pub(super) fn measure(
+    level: &Level,
+    best: &Trail,
+    solver: &mut Solver,
+    cancel: &Cancel,
+) -> Result<Option<Puzzle>, Cancelled> {
+    let probe = &mut Probe::new(&level.grid, best.at(0).at, solver, Budget::AMPLE, cancel);
+    measure::within_budget(Puzzle::measure(probe, best, level.deadline))
+}

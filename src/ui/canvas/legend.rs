@@ -1,0 +1,61 @@
+//! What an overlay's marks mean. It takes the timeline's place, so that the maze does not move.
+
+use egui::{RichText, Ui, vec2};
+
+use super::overlay::sign;
+use super::tint::Tint;
+use crate::editor::analysis::{AnalysisCommand, MOST_CELLS_UNASKED, Overlay};
+use crate::explain::Effect;
+use crate::ui::widgets::look::colour;
+use crate::ui::widgets::{self, EditorLink};
+
+pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, overlay: Overlay) {
+    let (editor, look) = (link.editor, link.look);
+    let swatch = |ui: &mut Ui, tint: Tint, symbol: &str, text: &str| {
+        let fill = colour(look.art.floor).blend(tint.colour(look));
+        ui.label(RichText::new(format!("\u{A0}{symbol}\u{A0}")).monospace().background_color(fill));
+        ui.label(RichText::new(text.replace(' ', "\u{A0}") + " ").size(12.0));
+    };
+    ui.spacing_mut().item_spacing = vec2(3.0, 2.0);
+    ui.horizontal(|ui| {
+        ui.label(match (overlay, editor.interaction().held_thing(editor.document())) {
+            (Overlay::Earliest, _) => "The earliest minute in each cell".into(),
+            (_, Some(at)) => {
+                format!("Minutes with this {} moved", editor.document().level().grid.tile(at))
+            }
+            (_, None) => format!("Minutes with {} painted", editor.interaction().what_if_tile()),
+        });
+        if overlay == Overlay::WhatIf && editor.level().grid.cell_count() > MOST_CELLS_UNASKED {
+            match editor.analysis().map().and_then(|map| map.progress()) {
+                Some(progress) => {
+                    widgets::text_button(ui, link, AnalysisCommand::CancelWork, "Cancel");
+                    widgets::progress(ui, "Cells computed", progress, 80.0);
+                }
+                None => widgets::text_button(
+                    ui,
+                    link,
+                    AnalysisCommand::ComputeVisible,
+                    "Compute visible cells",
+                ),
+            }
+        }
+    });
+    ui.spacing_mut().interact_size.y = 17.0;
+    ui.horizontal_wrapped(|ui| {
+        let effects = if overlay == Overlay::Earliest {
+            swatch(ui, Tint::Earliest(0.0), "0", "soon");
+            swatch(ui, Tint::Earliest(1.0), "9", "late");
+            &[(Effect::NoEscape, "never")][..]
+        } else {
+            &[
+                (Effect::Shorter, "shorter"),
+                (Effect::Longer, "longer"),
+                (Effect::TooSlow, "too slow"),
+                (Effect::NoEscape, "no escape"),
+            ]
+        };
+        effects
+            .iter()
+            .for_each(|&(effect, text)| swatch(ui, Tint::Effect(effect), sign(effect), text));
+    });
+}

@@ -1,0 +1,75 @@
+//! Every wash that is laid over the floor, so that one test can hold them all apart from the wall.
+
+use egui::Color32;
+
+use crate::explain::Effect;
+use crate::ui::widgets::look::{Look, colour};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Tint {
+    Effect(Effect),
+    /// From 0, the start, to 1, the latest.
+    Earliest(f32),
+    OutOfReach,
+    /// From 0 to 1, at the flood's front.
+    Flooded(f32),
+    /// Under an outline or a selection of this colour.
+    Marked(Color32),
+}
+
+impl Tint {
+    pub fn colour(self, look: &Look) -> Color32 {
+        // Dark floor grows lighter under any wash, and so more like the wall.
+        let full = if look.art.is_dark { 0.25 } else { 0.32 };
+        let (tone, strength) = match self {
+            Self::Effect(Effect::Shorter) => (look.good, 1.0),
+            Self::Effect(Effect::Longer) => (look.changed, 1.0),
+            Self::Effect(Effect::TooSlow) => (look.caution, 1.0),
+            Self::Effect(Effect::NoEscape) => (look.bad, 1.0),
+            Self::Effect(Effect::NoChange) => return Color32::TRANSPARENT,
+            Self::Earliest(share) => {
+                (look.good.lerp_to_gamma(look.caution, share), 0.4 + 0.6 * share)
+            }
+            Self::OutOfReach => return colour(look.art.paper.faded(0.7)),
+            Self::Flooded(freshness) => (look.good, 0.6 + 0.4 * freshness),
+            Self::Marked(tone) => (tone, 0.6),
+        };
+        tone.gamma_multiply(full * strength)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::widgets::look::{DARK, LIGHT};
+
+    /// As WCAG defines it.
+    fn contrast(a: Color32, b: Color32) -> f32 {
+        let light = |colour| {
+            let linear = egui::Rgba::from(colour);
+            0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+        };
+        (light(a) / light(b)).max(light(b) / light(a))
+    }
+
+    #[test]
+    fn no_tint_makes_floor_look_like_wall() {
+        use Effect::{Longer, NoChange, NoEscape, Shorter, TooSlow};
+        for look in [&LIGHT, &DARK] {
+            let (floor, wall) = (colour(look.art.floor), colour(look.art.wall));
+            let mut tints = vec![Tint::OutOfReach];
+            tints.extend([Shorter, Longer, TooSlow, NoEscape, NoChange].map(Tint::Effect));
+            tints.extend(
+                [0.0, 0.5, 1.0]
+                    .into_iter()
+                    .flat_map(|share| [Tint::Earliest(share), Tint::Flooded(share)]),
+            );
+            tints.extend([look.accent, look.good, look.bad, look.caution].map(Tint::Marked));
+            for tint in tints {
+                let ratio = contrast(floor.blend(tint.colour(look)), wall);
+                assert!(ratio >= 2.4, "{tint:?}: {ratio}");
+            }
+            assert!(contrast(floor, wall) >= 4.5);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The routes that rival the best one.
+
+use egui::{Label, RichText, Ui};
+
+use super::parts::{fading, is_pointed_at, row};
+use crate::editor::analysis::AnalysisCommand;
+use crate::explain::measure::Stop;
+use crate::ui::widgets::icons::Icon;
+use crate::ui::widgets::{self, EditorLink, Highlight};
+use crate::words::capitalised;
+
+pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highlight<'a>) {
+    let (analysis, look) = (link.editor.analysis(), link.look);
+    let Some(structure) = analysis.latest_structure().filter(|known| !known.nodes.is_empty())
+    else {
+        return;
+    };
+    let is_current = analysis.structure().is_some();
+    fading(ui, "rivals", is_current, |ui| {
+        let Some(puzzle) = &structure.puzzle else {
+            return drop(ui.weak(capitalised(Stop::OverBudget) + "."));
+        };
+        ui.label(puzzle.order_sentence());
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 16.0);
+        for (index, (rival, art)) in structure.rivals.iter().enumerate() {
+            let is_played = analysis.chosen_rival().unwrap_or(0) == index;
+            let response = row(ui, link, &format!("Route {rival}"), true, |ui| {
+                ui.horizontal_wrapped(|ui| {
+                    let tone = if rival.is_in_time { look.ink() } else { look.caution };
+                    widgets::icon(
+                        ui,
+                        Icon::Play,
+                        10.0,
+                        if is_played { look.accent } else { look.line },
+                    );
+                    ui.label(RichText::new(rival.to_string()).color(tone));
+                    ui.add(Label::new(RichText::new(rival.roles()).size(11.5).weak()).wrap());
+                });
+            });
+            if is_current && is_pointed_at(&response) && analysis.chosen_rival() != Some(index) {
+                *highlight = Highlight::Route(&rival.trail, art, &[]);
+            }
+            if is_current && response.clicked() {
+                link.send(AnalysisCommand::PlayRival(index));
+            }
+        }
+    });
+}
