@@ -5,7 +5,7 @@ use super::document::{Document, LevelId, blank_level};
 use super::feedback::{Dialog, Form, LevelForm, Notice, Report};
 use super::intent::Intent;
 use super::menu::{Item, item, transforms};
-use crate::maze::{Grid, Letter, Level, MAX_SIDE, Position, Transform};
+use crate::maze::{Letter, Level, MAX_SIDE, Position, Reshape, Transform};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LevelCommand {
@@ -134,23 +134,15 @@ impl LevelCommand {
                 let (rows, columns) = (document.level().rows(), document.level().columns());
                 open(LevelForm::Resize { rows, columns, anchor: Default::default() }, context);
             }
-            Self::InsertRowAbove => reshape("Insert Row", document, |grid| grid.with_row(row)),
-            Self::InsertRowBelow => reshape("Insert Row", document, |grid| grid.with_row(row + 1)),
-            Self::InsertColumnLeft => {
-                reshape("Insert Column", document, |grid| grid.with_column(column))
-            }
-            Self::InsertColumnRight => {
-                reshape("Insert Column", document, |grid| grid.with_column(column + 1))
-            }
-            Self::DeleteRow => reshape("Delete Row", document, |grid| grid.without_row(row)),
-            Self::DeleteColumn => {
-                reshape("Delete Column", document, |grid| grid.without_column(column))
-            }
-            Self::Transform(way) => {
-                reshape("Turn Level", document, |grid| Some(grid.transformed(way)))
-            }
+            Self::InsertRowAbove => reshape(document, Reshape::InsertRow(row)),
+            Self::InsertRowBelow => reshape(document, Reshape::InsertRow(row + 1)),
+            Self::InsertColumnLeft => reshape(document, Reshape::InsertColumn(column)),
+            Self::InsertColumnRight => reshape(document, Reshape::InsertColumn(column + 1)),
+            Self::DeleteRow => reshape(document, Reshape::DeleteRow(row)),
+            Self::DeleteColumn => reshape(document, Reshape::DeleteColumn(column)),
+            Self::Transform(way) => reshape(document, Reshape::Transform(way)),
             Self::WallBorder => {
-                reshape("Wall the Border", document, |grid| Some(grid.with_walled_border()))
+                document.edit_grid("Wall the Border", document.level().grid.with_walled_border())
             }
             Self::SwapLetters => open(LevelForm::SwapLetters([0, 1].map(Letter::nth)), context),
         }
@@ -162,11 +154,9 @@ pub fn submit(level: LevelId, form: LevelForm, document: &mut Document) {
     match form {
         _ if level != document.entry().id() => {}
         LevelForm::Resize { rows, columns, anchor } => {
-            reshape("Resize", document, |grid| Some(grid.resized(rows, columns, anchor)));
+            reshape(document, Reshape::Resize { rows, columns, anchor })
         }
-        LevelForm::SwapLetters([a, b]) => {
-            reshape("Swap Letters", document, |grid| Some(grid.with_letters_swapped(a, b)));
-        }
+        LevelForm::SwapLetters(letters) => reshape(document, Reshape::SwapLetters(letters)),
     }
 }
 
@@ -180,12 +170,17 @@ fn insert(label: &'static str, level: Level, context: &mut Context<'_>) {
     }
 }
 
-fn reshape(
-    label: &'static str,
-    document: &mut Document,
-    change: impl FnOnce(&Grid) -> Option<Grid>,
-) {
-    if let Some(grid) = change(&document.level().grid) {
-        document.edit_grid(label, grid);
+fn reshape(document: &mut Document, how: Reshape) {
+    let label = match how {
+        Reshape::Transform(_) => "Turn Level",
+        Reshape::Resize { .. } => "Resize",
+        Reshape::InsertRow(_) => "Insert Row",
+        Reshape::InsertColumn(_) => "Insert Column",
+        Reshape::DeleteRow(_) => "Delete Row",
+        Reshape::DeleteColumn(_) => "Delete Column",
+        Reshape::SwapLetters(_) => "Swap Letters",
+    };
+    if let Some(level) = document.level().reshaped(how) {
+        document.edit(label, level);
     }
 }

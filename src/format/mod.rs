@@ -109,17 +109,21 @@ pub fn write<'a>(
 ) -> Result<String, WriteError> {
     let mut text = String::from(if format == Format::Ron { ron::OPENING } else { "" });
     let closing = if format == Format::Ron { ron::CLOSING } else { "" };
-    let mut count = 0;
+    let (mut count, mut has_goals) = (0, false);
     for level in levels {
         match format {
             Format::Judge => judge::write_level(&mut text, level),
             Format::Ron => ron::write_level(&mut text, level),
         }
         count += 1;
+        has_goals |= level.goal.is_some();
         check_limits(count, text.len() + closing.len())?;
     }
     if count == 0 {
         return Err(WriteError(Unreadable::Empty));
+    }
+    if has_goals && format == Format::Ron {
+        ron::raise_version(&mut text, 0);
     }
     Ok(text + closing)
 }

@@ -1,10 +1,11 @@
 //! A grid with a name and a deadline.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use smol_str::SmolStr;
 
-use super::{Deadline, Grid, Position, RowFault, Tile};
+use super::{Deadline, Goal, Grid, Position, RowFault, Tile};
 use crate::words::count;
 
 /// The rows, and the columns, that the judge accepts.
@@ -18,6 +19,8 @@ pub struct Level {
     pub(crate) name: SmolStr,
     pub(crate) deadline: Deadline,
     pub(crate) grid: Grid,
+    /// Never an empty one.
+    pub(crate) goal: Option<Arc<Goal>>,
 }
 
 /// Why [`Level::new`] refused its arguments.
@@ -74,13 +77,29 @@ impl Level {
     /// A deadline of 0 becomes 1.
     #[doc(hidden)]
     pub fn from_grid(name: impl Into<SmolStr>, deadline: u32, grid: Grid) -> Self {
-        Self { name: name.into(), deadline: Deadline::new(deadline), grid }
+        Self { name: name.into(), deadline: Deadline::new(deadline), grid, goal: None }
     }
 
     #[doc(hidden)]
     #[must_use]
     pub fn with_grid(&self, grid: Grid) -> Self {
-        Self { name: self.name.clone(), deadline: self.deadline, grid }
+        let level = Self { name: self.name.clone(), deadline: self.deadline, grid, goal: None };
+        level.with_goal(self.goal().clone())
+    }
+
+    #[doc(hidden)]
+    pub fn goal(&self) -> &Goal {
+        static NONE: Goal = Goal::NONE;
+        self.goal.as_deref().unwrap_or(&NONE)
+    }
+
+    /// Its kept areas are cut down to the grid.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_goal(self, mut goal: Goal) -> Self {
+        goal.keep =
+            goal.keep.iter().filter_map(|area| area.intersection(&self.grid.area())).collect();
+        Self { goal: (!goal.is_empty()).then(|| Arc::new(goal)), ..self }
     }
 
     /// The name: any text. Levels from judge text are "Level 1", "Level 2" and so on.

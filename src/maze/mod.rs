@@ -1,17 +1,21 @@
 //! Tiles, positions, levels and the rules of movement and of the deadline.
 
 mod deadline;
+mod goal;
 mod grid;
 mod level;
 mod position;
 mod reshape;
+mod symmetry;
 mod tile;
 mod walk;
 
 pub use deadline::{Deadline, Margin};
+pub use goal::{BadLetters, Goal, KeyOrder};
 pub use grid::{Exits, Grid, MAX_SIDE, RowCause, RowFault};
 pub use level::{JUDGE_MAX_DEADLINE, JUDGE_SIDES, Level, LevelError, Objection, default_name};
 pub use position::{Area, Direction, Position};
-pub use reshape::{Anchor, Transform};
+pub use reshape::{Anchor, Reshape, Transform};
+pub use symmetry::Symmetry;
 pub use tile::{KeySet, Letter, Tile, is_tile_byte, no_tile_message};
 pub use walk::{Blocked, Leg, Trail, Walker, keys_text, moves_text, step};

@@ -77,7 +77,7 @@ impl Direction {
 }
 
 /// A rectangle of cells.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Area {
     pub rows: Range<usize>,
     pub columns: Range<usize>,
@@ -90,6 +90,16 @@ impl Area {
             rows: a.row.min(b.row)..a.row.max(b.row) + 1,
             columns: a.column.min(b.column)..a.column.max(b.column) + 1,
         }
+    }
+
+    /// From top, left, bottom and right as people count: from 1, and inclusive.
+    pub fn from_edges([top, left, bottom, right]: [usize; 4]) -> Option<Self> {
+        ((1..=bottom).contains(&top) && (1..=right).contains(&left))
+            .then(|| Self { rows: top - 1..bottom, columns: left - 1..right })
+    }
+
+    pub fn edges(&self) -> [usize; 4] {
+        [self.rows.start + 1, self.columns.start + 1, self.rows.end, self.columns.end]
     }
 
     pub fn top_left(&self) -> Position {
@@ -118,5 +128,12 @@ impl Area {
         self.rows
             .clone()
             .flat_map(move |row| columns.clone().map(move |column| Position::new(row, column)))
+    }
+}
+
+impl fmt::Display for Area {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [top, left, bottom, right] = self.edges();
+        write!(out, "rows {top} to {bottom}, columns {left} to {right}")
     }
 }

@@ -1,6 +1,8 @@
-//! Changes to a whole grid: each returns a new one.
+//! Changes to a whole grid or level: each returns a new one.
 
-use super::{Area, Grid, Letter, MAX_SIDE, Position, Tile};
+use std::ops::Range;
+
+use super::{Area, Goal, Grid, Letter, Level, MAX_SIDE, Position, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Transform {
@@ -24,6 +26,89 @@ impl Anchor {
 
     fn shift(self, old: usize, new: usize) -> isize {
         (new as isize - old as isize) * self as isize / 2
+    }
+}
+
+/// A change that a level's goal must follow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reshape {
+    Transform(Transform),
+    Resize { rows: usize, columns: usize, anchor: (Anchor, Anchor) },
+    InsertRow(usize),
+    InsertColumn(usize),
+    DeleteRow(usize),
+    DeleteColumn(usize),
+    SwapLetters([Letter; 2]),
+}
+
+impl Reshape {
+    fn grid(self, grid: &Grid) -> Option<Grid> {
+        match self {
+            Self::Transform(way) => Some(grid.transformed(way)),
+            Self::Resize { rows, columns, anchor } => Some(grid.resized(rows, columns, anchor)),
+            Self::InsertRow(row) => grid.with_row(row),
+            Self::InsertColumn(column) => grid.with_column(column),
+            Self::DeleteRow(row) => grid.without_row(row),
+            Self::DeleteColumn(column) => grid.without_column(column),
+            Self::SwapLetters([a, b]) => Some(grid.with_letters_swapped(a, b)),
+        }
+    }
+
+    /// Where an area of `old` comes to lie in `new`.
+    fn area(self, Area { rows, columns }: Area, old: &Grid, new: &Grid) -> Area {
+        let flip = |band: Range<usize>, side: usize| side - band.end..side - band.start;
+        let shift = |band: Range<usize>, by| {
+            band.start.saturating_add_signed(by)..band.end.saturating_add_signed(by)
+        };
+        let grow = |band: Range<usize>, at| {
+            band.start + usize::from(band.start >= at)..band.end + usize::from(band.end > at)
+        };
+        let shrink = |band: Range<usize>, at| {
+            band.start - usize::from(band.start > at)..band.end - usize::from(band.end > at)
+        };
+        let (rows, columns) = match self {
+            Self::Transform(Transform::FlipLeftRight) => (rows, flip(columns, old.columns())),
+            Self::Transform(Transform::FlipUpDown) => (flip(rows, old.rows()), columns),
+            Self::Transform(Transform::Clockwise) => (columns, flip(rows, old.rows())),
+            Self::Transform(Transform::Anticlockwise) => (flip(columns, old.columns()), rows),
+            Self::Resize { anchor, .. } => (
+                shift(rows, anchor.0.shift(old.rows(), new.rows())),
+                shift(columns, anchor.1.shift(old.columns(), new.columns())),
+            ),
+            Self::InsertRow(row) => (grow(rows, row), columns),
+            Self::InsertColumn(column) => (rows, grow(columns, column)),
+            Self::DeleteRow(row) => (shrink(rows, row), columns),
+            Self::DeleteColumn(column) => (rows, shrink(columns, column)),
+            Self::SwapLetters(_) => (rows, columns),
+        };
+        Area { rows, columns }
+    }
+
+    fn letter(self, letter: Letter) -> Letter {
+        if let Self::SwapLetters([a, b]) = self { swapped(letter, a, b) } else { letter }
+    }
+}
+
+fn swapped(letter: Letter, a: Letter, b: Letter) -> Letter {
+    match letter {
+        _ if letter == a => b,
+        _ if letter == b => a,
+        other => other,
+    }
+}
+
+impl Level {
+    /// `None` when that would pass a limit of size.
+    #[doc(hidden)]
+    pub fn reshaped(&self, how: Reshape) -> Option<Self> {
+        let (grid, goal) = (how.grid(&self.grid)?, self.goal());
+        let goal = Goal {
+            minutes: goal.minutes,
+            order: goal.order.map(|order| order.iter().map(|&key| how.letter(key)).collect()),
+            decoys: goal.decoys.iter().map(|key| how.letter(key)).collect(),
+            keep: goal.keep.iter().map(|area| how.area(area.clone(), &self.grid, &grid)).collect(),
+        };
+        Some(self.with_grid(grid).with_goal(goal))
     }
 }
 
@@ -119,14 +204,9 @@ impl Grid {
 
     #[must_use]
     pub fn with_letters_swapped(&self, a: Letter, b: Letter) -> Self {
-        let swap = |letter| match letter {
-            _ if letter == a => b,
-            _ if letter == b => a,
-            other => other,
-        };
         Self::from_fn(self.rows(), self.columns(), |at| match self.tile(at) {
-            Tile::Key(letter) => Tile::Key(swap(letter)),
-            Tile::Door(letter) => Tile::Door(swap(letter)),
+            Tile::Key(letter) => Tile::Key(swapped(letter, a, b)),
+            Tile::Door(letter) => Tile::Door(swapped(letter, a, b)),
             tile => tile,
         })
     }

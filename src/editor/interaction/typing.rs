@@ -72,7 +72,7 @@ impl Typing {
             Field::Deadline => Level { deadline: Deadline::new(number()?), ..before.clone() },
             Field::Text => {
                 let [level] = format::read(text.as_bytes()).ok()?.levels.try_into().ok()?;
-                Level { name: before.name.clone(), ..level }
+                Level { deadline: level.deadline, ..before.with_grid(level.grid) }
             }
         })
     }

@@ -1,37 +1,43 @@
 //! RON packs. The file's structure is its own type, so that no change to `Level` can break a file.
 
+mod goal;
 mod outline;
+mod present;
 
 use std::borrow::Cow;
 use std::fmt::Write;
 
 use serde::{Deserialize, Deserializer};
 
+use goal::{GoalFault, GoalV2};
 pub use outline::is_ron;
+use present::present;
 
 use super::Diagnostic;
 use super::diagnostic::second_start;
 use crate::maze::{Grid, Level, RowCause, RowFault, default_name};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 pub const OPENING: &str = "(\n    version: 1,\n    levels: [\n";
 pub const CLOSING: &str = "    ],\n)\n";
 
 #[derive(Deserialize)]
 #[serde(rename = "Pack", deny_unknown_fields)]
-struct PackV1 {
+struct StoredPack {
     version: u64,
     levels: Vec<CheckedLevel>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
-struct LevelV1<'a> {
+struct StoredLevel<'a> {
     #[serde(default, deserialize_with = "present")]
     name: Option<String>,
     deadline: i64,
     #[serde(borrow)]
     rows: Vec<Row<'a>>,
+    #[serde(default, deserialize_with = "present")]
+    goal: Option<GoalV2>,
 }
 
 #[derive(Deserialize)]
@@ -44,28 +50,33 @@ impl AsRef<str> for Row<'_> {
     }
 }
 
-/// A name is written bare, not as `Some(...)`.
-fn present<'de, D: Deserializer<'de>>(name: D) -> Result<Option<String>, D::Error> {
-    String::deserialize(name).map(Some)
-}
-
 /// Each level is checked as soon as it is parsed, so that its rows need not be kept as strings.
-struct CheckedLevel(Result<(Option<String>, u32, Grid), Box<Fault>>);
+struct CheckedLevel {
+    level: Result<Level, Box<Fault>>,
+    has_name: bool,
+    has_goal: bool,
+}
 
 enum Fault {
     Deadline,
     Rows(RowFault),
+    Goal(GoalFault),
 }
 
 impl<'de> Deserialize<'de> for CheckedLevel {
     fn deserialize<D: Deserializer<'de>>(level: D) -> Result<Self, D::Error> {
-        let LevelV1 { name, deadline, rows } = LevelV1::deserialize(level)?;
+        let StoredLevel { name, deadline, rows, goal } = StoredLevel::deserialize(level)?;
+        let (has_name, has_goal) = (name.is_some(), goal.is_some());
         let checked = match (u32::try_from(deadline), Grid::from_rows(&rows)) {
             (Ok(0) | Err(_), _) => Err(Fault::Deadline),
             (_, Err(fault)) => Err(Fault::Rows(fault)),
-            (Ok(deadline), Ok(grid)) => Ok((name, deadline, grid)),
+            (Ok(deadline), Ok(grid)) => {
+                let goal = goal.map(|goal| goal.checked(&grid)).transpose().map_err(Fault::Goal);
+                let level = Level::from_grid(name.unwrap_or_default(), deadline, grid);
+                goal.map(|goal| level.with_goal(goal.unwrap_or_default()))
+            }
         };
-        Ok(Self(checked.map_err(Box::new)))
+        Ok(Self { level: checked.map_err(Box::new), has_name, has_goal })
     }
 }
 
@@ -77,7 +88,7 @@ pub fn read(text: &str) -> Result<Vec<Level>, Diagnostic> {
     } else {
         Cow::Owned(text.replace('\r', "\n"))
     };
-    let pack: PackV1 = ron::from_str(&parsed).map_err(|error| {
+    let pack: StoredPack = ron::from_str(&parsed).map_err(|error| {
         let is_about_word = matches!(
             error.code,
             ron::Error::NoSuchStructField { .. } | ron::Error::DuplicateStructField { .. }
@@ -90,20 +101,19 @@ pub fn read(text: &str) -> Result<Vec<Level>, Diagnostic> {
     })?;
     if pack.version > VERSION {
         return Err(outline::newer_version(text, version_offset, VERSION));
-    } else if pack.version < VERSION {
+    } else if pack.version == 0 {
         return Err(Diagnostic::at(text, version_offset, "there is no version 0; the first is 1"));
     } else if pack.levels.is_empty() {
         return Err(Diagnostic::at(text, outline::locate(text, 0).level, "no levels"));
     }
-    let levels =
-        pack.levels.into_iter().enumerate().map(|(index, CheckedLevel(level))| match level {
-            Ok((name, deadline, grid)) => Ok(Level::from_grid(
-                name.map_or_else(|| default_name(index), Into::into),
-                deadline,
-                grid,
-            )),
-            Err(fault) => Err(locate_fault(text, index, *fault)),
-        });
+    let levels = pack.levels.into_iter().enumerate().map(|(index, checked)| match checked.level {
+        _ if checked.has_goal && pack.version < 2 => {
+            Err(locate_fault(text, index, Fault::Goal(GoalFault::TooNew)))
+        }
+        Ok(level) if checked.has_name => Ok(level),
+        Ok(level) => Ok(Level { name: default_name(index), ..level }),
+        Err(fault) => Err(locate_fault(text, index, *fault)),
+    });
     levels.collect()
 }
 
@@ -112,9 +122,10 @@ fn locate_fault(text: &str, level: usize, fault: Fault) -> Diagnostic {
     match fault {
         Fault::Deadline => Diagnostic::at(
             text,
-            places.deadline,
+            places.field("deadline"),
             "the deadline must be from 1 to the limit of 4,294,967,295",
         ),
+        Fault::Goal(fault) => Diagnostic::at(text, places.field(fault.field()), fault.to_string()),
         Fault::Rows(RowFault { at, cause: RowCause::SecondStart { first } }) => {
             Diagnostic::at(text, places.cell(at), second_start(text, places.cell(first)))
         }
@@ -133,11 +144,16 @@ pub fn write_level(text: &mut String, level: &Level) {
     for row in level.grid.row_texts() {
         text.extend(["                \"", row, "\",\n"]);
     }
-    text.push_str("            ],\n        ),\n");
+    text.push_str("            ],\n");
+    if let Some(goal) = &level.goal {
+        text.extend(["            goal: ", &goal::text(goal), ",\n"]);
+    }
+    text.push_str("        ),\n");
 }
 
 /// A level a line, with no name where it is the default.
 pub fn write_compact<'a>(text: &mut String, levels: impl IntoIterator<Item = &'a Level>) {
+    let (opening, mut has_goals) = (text.len(), false);
     text.push_str("(version: 1, levels: [\n");
     for (index, level) in levels.into_iter().enumerate() {
         text.push('(');
@@ -146,9 +162,24 @@ pub fn write_compact<'a>(text: &mut String, levels: impl IntoIterator<Item = &'a
         }
         text.extend(["deadline:", itoa::Buffer::new().format(level.deadline()), ",rows:["]);
         level.grid.row_texts().for_each(|row| text.extend(["\"", row, "\","]));
-        text.push_str("]),\n");
+        text.push_str("],");
+        if let Some(goal) = &level.goal {
+            has_goals = true;
+            text.extend(["goal:", &goal::text(goal)]);
+        }
+        text.push_str("),\n");
+    }
+    if has_goals {
+        raise_version(text, opening);
     }
     text.push_str("])\n");
+}
+
+/// Marks the pack that opens at this offset as one with goals. Without any it stays at version 1,
+/// which every release reads.
+pub fn raise_version(text: &mut String, opening: usize) {
+    let digit = opening + text[opening..].find('1').expect("the version comes first");
+    text.replace_range(digit..=digit, "2");
 }
 
 fn quoted(name: &str) -> String {

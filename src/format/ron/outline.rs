@@ -156,7 +156,8 @@ pub fn check(text: &str, known: u64) -> Result<usize, Diagnostic> {
                 (levels, rows) = (levels + 1, 0);
                 limit = (levels > MAX_LEVELS).then_some(PAST_LEVEL_LIMIT);
             }
-            (Lexeme::Text { length }, ROWS) => {
+            // A string after a colon is a field of the goal.
+            (Lexeme::Text { length }, ROWS) if before[1] != Lexeme::Mark(b':') => {
                 rows += 1;
                 // Escapes make a row shorter than it looks, but none takes over ten bytes a cell.
                 let is_plain = |row: &str| row.is_ascii() && !row.contains('\\');
@@ -187,23 +188,28 @@ pub fn check(text: &str, known: u64) -> Result<usize, Diagnostic> {
 
 /// The offsets of one level's parts.
 #[derive(Default)]
-pub struct Places {
+pub struct Places<'a> {
     /// Its opening bracket, or failing that the bracket that opens the levels.
     pub level: usize,
-    pub deadline: usize,
+    fields: Vec<(&'a str, usize)>,
     rows: Vec<usize>,
 }
 
-impl Places {
+impl Places<'_> {
+    pub fn field(&self, name: &str) -> usize {
+        self.fields.iter().find(|field| field.0 == name).map_or(self.level, |field| field.1)
+    }
+
     pub fn cell(&self, at: Position) -> usize {
         self.rows.get(at.row).map_or(self.level, |row| row + at.column)
     }
 }
 
-pub fn locate(text: &str, level: usize) -> Places {
+pub fn locate(text: &str, level: usize) -> Places<'_> {
     let mut places = Places::default();
-    let mut levels = 0;
+    let (mut levels, mut last) = (0, Lexeme::Mark(0));
     for Piece { kind, offset, depth } in pieces(text) {
+        let previous = std::mem::replace(&mut last, kind);
         match (kind, depth) {
             (Lexeme::Open(b'['), PACK) => places.level = offset,
             (Lexeme::Open(_), LEVELS) if levels > level => break,
@@ -211,8 +217,10 @@ pub fn locate(text: &str, level: usize) -> Places {
                 levels += 1;
                 places = Places { level: offset, ..Places::default() };
             }
-            (Lexeme::Word("deadline"), LEVEL) => places.deadline = offset,
-            (Lexeme::Text { .. }, ROWS) => places.rows.push(offset),
+            (Lexeme::Word(name), LEVEL | ROWS) => places.fields.push((name, offset)),
+            (Lexeme::Text { .. }, ROWS) if previous != Lexeme::Mark(b':') => {
+                places.rows.push(offset)
+            }
             _ => {}
         }
     }

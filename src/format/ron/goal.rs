@@ -1,0 +1,76 @@
+//! A level's goal, which version 2 added.
+
+use serde::Deserialize;
+
+use super::present::present;
+use crate::maze::{Area, BadLetters, Goal, Grid, KeyOrder, keys_text};
+use crate::words::joined;
+
+#[derive(Deserialize)]
+#[serde(rename = "Goal", deny_unknown_fields)]
+pub struct GoalV2 {
+    #[serde(default, deserialize_with = "present")]
+    minutes: Option<u32>,
+    #[serde(default, deserialize_with = "present")]
+    order: Option<String>,
+    #[serde(default)]
+    decoys: String,
+    #[serde(default)]
+    keep: Vec<(usize, usize, usize, usize)>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum GoalFault {
+    #[error("the field `goal` needs `version: 2`")]
+    TooNew,
+    #[error("the goal's minutes must be 1 or more")]
+    Minutes,
+    #[error("in the goal's order, {0}")]
+    Order(BadLetters),
+    #[error("in the goal's decoys, {0}")]
+    Decoys(BadLetters),
+    #[error("{0:?} is no area of the level; it is top, left, bottom and right, from 1")]
+    Keep((usize, usize, usize, usize)),
+}
+
+impl GoalFault {
+    pub fn field(&self) -> &'static str {
+        match self {
+            Self::TooNew => "goal",
+            Self::Minutes => "minutes",
+            Self::Order(_) => "order",
+            Self::Decoys(_) => "decoys",
+            Self::Keep(_) => "keep",
+        }
+    }
+}
+
+impl GoalV2 {
+    pub fn checked(self, grid: &Grid) -> Result<Goal, GoalFault> {
+        if self.minutes == Some(0) {
+            return Err(GoalFault::Minutes);
+        }
+        let area = |edges: (usize, usize, usize, usize)| {
+            let is_inside = edges.2 <= grid.rows() && edges.3 <= grid.columns();
+            Area::from_edges(edges.into()).filter(|_| is_inside).ok_or(GoalFault::Keep(edges))
+        };
+        Ok(Goal {
+            minutes: self.minutes,
+            order: self.order.map(|order| order.parse()).transpose().map_err(GoalFault::Order)?,
+            decoys: self.decoys.parse::<KeyOrder>().map_err(GoalFault::Decoys)?.keys(),
+            keep: self.keep.into_iter().map(area).collect::<Result<_, _>>()?,
+        })
+    }
+}
+
+/// On one line, with only the fields that are set.
+pub fn text(goal: &Goal) -> String {
+    let areas = goal.keep.iter().map(|area| format!("({})", joined(area.edges(), ", ")));
+    let fields = [
+        goal.minutes.map(|minutes| format!("minutes: {minutes}")),
+        goal.order.map(|order| format!("order: \"{order}\"")),
+        (!goal.decoys.is_empty()).then(|| format!("decoys: \"{}\"", keys_text(goal.decoys.iter()))),
+        (!goal.keep.is_empty()).then(|| format!("keep: [{}]", joined(areas, ", "))),
+    ];
+    format!("({})", joined(fields.into_iter().flatten(), ", "))
+}

@@ -1,0 +1,97 @@
+//! What a designer wants of a level. `explain/goal.rs` says whether it is met.
+
+use std::fmt;
+use std::ops::Deref;
+use std::str::FromStr;
+
+use super::{Area, KeySet, Letter, Position, Tile, keys_text};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Goal {
+    pub minutes: Option<u32>,
+    pub order: Option<KeyOrder>,
+    pub decoys: KeySet,
+    /// Closed to repairs and tuning. A level holds them within its grid.
+    pub keep: Vec<Area>,
+}
+
+impl Goal {
+    pub const NONE: Self =
+        Self { minutes: None, order: None, decoys: KeySet::NONE, keep: Vec::new() };
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::NONE
+    }
+
+    pub fn keeps(&self, at: Position) -> bool {
+        self.keep.iter().any(|area| area.contains(at))
+    }
+}
+
+/// Letters in a row, none of them twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct KeyOrder {
+    letters: [Letter; Letter::COUNT],
+    length: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadLetters {
+    #[error("`{}` is no key; keys are `a` to `j`", .0.escape_debug())]
+    NoKey(char),
+    #[error("key {0} is given twice")]
+    Twice(char),
+}
+
+impl KeyOrder {
+    pub fn keys(&self) -> KeySet {
+        self.iter().copied().collect()
+    }
+}
+
+impl Deref for KeyOrder {
+    type Target = [Letter];
+
+    fn deref(&self) -> &[Letter] {
+        &self.letters[..self.length]
+    }
+}
+
+/// A letter that comes again is left out.
+impl FromIterator<Letter> for KeyOrder {
+    fn from_iter<I: IntoIterator<Item = Letter>>(letters: I) -> Self {
+        let mut order = Self { letters: [Letter::nth(0); Letter::COUNT], length: 0 };
+        for letter in letters {
+            if !order.contains(&letter) {
+                order.letters[order.length] = letter;
+                order.length += 1;
+            }
+        }
+        order
+    }
+}
+
+/// Such as "cadb"; blanks and commas may stand between the letters.
+impl FromStr for KeyOrder {
+    type Err = BadLetters;
+
+    fn from_str(text: &str) -> Result<Self, BadLetters> {
+        let mut letters = Vec::new();
+        for symbol in text.chars().filter(|symbol| !" ,".contains(*symbol)) {
+            match Tile::from_char(symbol) {
+                Some(Tile::Key(key)) if letters.contains(&key) => {
+                    return Err(BadLetters::Twice(symbol));
+                }
+                Some(Tile::Key(key)) => letters.push(key),
+                _ => return Err(BadLetters::NoKey(symbol)),
+            }
+        }
+        Ok(letters.into_iter().collect())
+    }
+}
+
+impl fmt::Display for KeyOrder {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&keys_text(self.iter().copied()))
+    }
+}
