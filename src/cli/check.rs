@@ -7,6 +7,7 @@ use super::parallel::{job_count, report_each};
 use super::{Outcome, Status};
 use crate::cancel::to_the_end;
 use crate::explain;
+use crate::words::{capitalised, joined};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -26,6 +27,12 @@ pub fn run(options: &Options) -> Outcome {
         any_fails |= report_each(&input.levels, job_count(None), |solver, index, report| {
             let level = &input.levels[index];
             if solver.answer(level).is_some() {
+                let misses = to_the_end(|cancel| explain::goal::misses(level, solver, cancel));
+                if !misses.is_empty() {
+                    let misses = joined(misses.iter().map(capitalised), ". ");
+                    report.results +=
+                        &format!("{}: Misses its goal. {misses}.\n", input.label(index));
+                }
                 return;
             }
             let solution = to_the_end(|cancel| solver.solve(level, cancel));

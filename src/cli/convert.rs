@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::input::Input;
-use super::output::{tell, write_file};
+use super::output::{tell, warn_of_dropped_goals, write_file};
 use super::{Failure, Outcome, Status};
 use crate::format::{self, Format};
 
@@ -25,6 +25,9 @@ pub fn run(options: &Options) -> Outcome {
     write_file(&options.output, text.as_bytes())?;
     if format == Format::Judge && input.levels.iter().any(|level| !level.has_default_name()) {
         tell("keymaze: warning: judge text has no names, so the levels' names were left out");
+    }
+    if format == Format::Judge {
+        warn_of_dropped_goals(&input.levels);
     }
     Ok(Status::Fine)
 }

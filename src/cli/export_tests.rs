@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::choice::one_of;
 use super::input::Input;
 use super::interrupt::cancel_on_interrupt;
-use super::output::{Progress, tell};
+use super::output::{Progress, tell, warn_of_dropped_goals};
 use super::{Outcome, Status};
 use crate::contest::export::{self, Layout};
 
@@ -37,6 +37,7 @@ pub fn run(options: &Options) -> Outcome {
         report,
     )?;
     progress.clear();
+    warn_of_dropped_goals(&levels);
     if let Some(warning) = exported.warning() {
         tell(format!("keymaze: warning: {warning} with --per-file"));
     }

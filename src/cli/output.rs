@@ -7,7 +7,9 @@ use std::time::{Duration, Instant};
 
 use super::Failure;
 use super::paths::is_standard_stream;
+use crate::maze::Level;
 use crate::storage::{self, FileError};
+use crate::words::count;
 
 fn unless_closed(error: io::Error, failure: impl FnOnce(io::Error) -> Failure) -> Failure {
     if error.kind() == ErrorKind::BrokenPipe { Failure::ClosedPipe } else { failure(error) }
@@ -24,6 +26,17 @@ pub fn print(results: impl AsRef<[u8]>) -> Result<(), Failure> {
 /// A line on standard error. If that fails there is nowhere left to say so.
 pub fn tell(message: impl Display) {
     let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+}
+
+/// For every command that writes `levels` as judge text.
+pub fn warn_of_dropped_goals(levels: &[Level]) {
+    let dropped = levels.iter().filter(|level| !level.goal().is_empty()).count();
+    if dropped > 0 {
+        tell(format!(
+            "keymaze: warning: judge text holds no goal, so it drops {}",
+            count(dropped, "goal")
+        ));
+    }
 }
 
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {

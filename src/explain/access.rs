@@ -35,6 +35,12 @@ impl<'a> Access<'a> {
             && (self.flood.reaches(at) || (self.grid.tile(at).ends_walk() && is_entered()))
     }
 
+    /// How many cells that are not wall he cannot get to.
+    pub fn cells_lost(&self) -> usize {
+        let exits = self.grid.find(Tile::Exit).filter(|&at| self.reaches(at)).count();
+        self.grid.cell_count() - self.grid.count(Tile::Wall) - self.flood.cells_reached() - exits
+    }
+
     pub fn reaches_any(&self, tile: Tile) -> bool {
         self.grid.find(tile).any(|at| self.reaches(at))
     }

@@ -4,6 +4,7 @@ mod access;
 mod doorways;
 mod effect;
 mod finding;
+pub mod goal;
 mod locked_out;
 pub mod measure;
 mod notes;
@@ -14,6 +15,7 @@ mod trial;
 mod what_if;
 mod wording;
 
+pub use access::Access;
 pub use effect::Effect;
 pub use finding::{Blockage, Fact, Finding, Hindrance, Summary};
 pub use reach::Reach;

@@ -7,7 +7,7 @@ use super::finding::{Fact, Finding};
 use super::measure::{Budget, Probe, unbudgeted, within_budget};
 use super::reach::Reach;
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Deadline, Grid, KeySet, Letter, Level, Position, Tile, Trail};
+use crate::maze::{Deadline, Goal, Grid, KeySet, Letter, Level, Position, Tile, Trail};
 use crate::solve::Solver;
 
 pub fn design_notes(
@@ -64,7 +64,18 @@ pub fn design_notes(
     if level.deadline > tightest {
         notes.push(Fact::TightestDeadline(tightest).about([]));
     }
+    notes.retain(|note| !is_intended(&note.fact, level.goal()));
     Ok(notes)
+}
+
+/// Whether the note only says what the designer has asked for.
+fn is_intended(fact: &Fact, goal: &Goal) -> bool {
+    match fact {
+        Fact::KeyOrder(order) => goal.order.is_some_and(|wanted| *wanted == *order),
+        Fact::Decoy { letter, .. } => goal.decoys.contains(*letter),
+        Fact::EveryKeyNeeded { .. } => goal.order.is_some(),
+        _ => false,
+    }
 }
 
 fn key_order(trail: &Trail) -> Finding {

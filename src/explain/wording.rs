@@ -181,22 +181,28 @@ fn hindered((letter, hindrance): &(Letter, Hindrance)) -> String {
 impl Display for Repair {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         if let [
-            Edit { at: from, old: key @ Tile::Key(_), new: Tile::Floor },
+            Edit { at: from, old: key @ (Tile::Key(_) | Tile::Exit), new: Tile::Floor },
             Edit { at: to, new, .. },
         ] = self.edits[..]
             && key == new
         {
             return write!(out, "Move {key} from {from} to {to}");
         }
-        let (walls, others): (Vec<&Edit>, Vec<&Edit>) =
-            self.edits.iter().partition(|edit| (edit.old, edit.new) == (Tile::Wall, Tile::Floor));
-        let walls: Vec<Position> = walls.iter().map(|edit| edit.at).collect();
-        let mut steps = Vec::from_iter(match walls[..] {
-            [] => None,
-            [at] => Some(format!("remove the wall at {at}")),
-            _ => Some(format!("remove {} at {}", count(walls.len(), "wall"), places(&walls))),
-        });
-        steps.extend(others.into_iter().map(|&Edit { at, old, new }| match (old, new) {
+        let walls = |verb: &str, article: &str, change: (Tile, Tile)| {
+            let edits = self.edits.iter().filter(|edit| (edit.old, edit.new) == change);
+            match Vec::from_iter(edits.map(|edit| edit.at))[..] {
+                [] => None,
+                [at] => Some(format!("{verb} {article} wall at {at}")),
+                ref all => Some(format!("{verb} {} at {}", count(all.len(), "wall"), places(all))),
+            }
+        };
+        let walls = [
+            walls("remove", "the", (Tile::Wall, Tile::Floor)),
+            walls("build", "a", (Tile::Floor, Tile::Wall)),
+        ];
+        let mut steps = Vec::from_iter(walls.into_iter().flatten());
+        let others = self.edits.iter().filter(|edit| edit.old.is_thing() || edit.new.is_thing());
+        steps.extend(others.map(|&Edit { at, old, new }| match (old, new) {
             (_, Tile::Floor) => format!("remove {old} at {at}"),
             (Tile::Floor, _) => format!("put {new} at {at}"),
             (Tile::Wall, _) => format!("put {new} in place of the wall at {at}"),

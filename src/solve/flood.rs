@@ -178,7 +178,7 @@ impl Flood {
         self.wet[index] & bit != 0
     }
 
-    pub(super) fn cells_reached(&self) -> usize {
+    pub fn cells_reached(&self) -> usize {
         self.wet.iter().map(|wet| wet.count_ones() as usize).sum()
     }
 

@@ -103,3 +103,20 @@ pub fn greedy(grid: &Grid) -> Option<u32> {
         (at, keys, minutes) = (to, keys.with(key), minutes + distance);
     }
 }
+
+/// Whether every part of the goal is met.
+pub fn meets(level: &keymaze::Level) -> bool {
+    let (grid, goal, t) = (level.grid(), level.goal(), level.deadline());
+    let is_forced = |order: &[Letter]| {
+        let in_time = Vec::from_iter(orders(grid).into_iter().filter(|(_, minutes)| *minutes < t));
+        let is_needed =
+            |&key| oracle::minutes(&without(grid, Tile::Key(key))).is_none_or(|it| it >= t);
+        in_time.len() == 1 && in_time[0].0 == order && order.iter().all(is_needed)
+    };
+    goal.minutes.is_none_or(|minutes| oracle::minutes(grid) == Some(minutes))
+        && goal.order.is_none_or(|order| is_forced(&order))
+        && goal
+            .decoys
+            .iter()
+            .all(|letter| oracle::minutes(grid).is_some() && is_decoy(grid, letter))
+}

@@ -15,6 +15,7 @@ mod driver;
 mod editing;
 mod explaining;
 mod generating;
+mod goals;
 #[cfg(feature = "gui")]
 mod interleaving;
 #[cfg(feature = "gui")]

@@ -34,6 +34,8 @@ pub enum Choice {
 pub enum Caveat {
     #[error("Names are not kept: {} of {}.", .0, count(.1, "level"))]
     Names(usize, usize),
+    #[error("Goals are not kept: {} of {}.", .0, count(.1, "level"))]
+    Goals(usize, usize),
     #[error("The text that was skipped when this file was read is not kept.")]
     SkippedText,
     #[error("Incomplete, with no start or no exit: {} of {}.", .0, count(.1, "level"))]

@@ -93,6 +93,7 @@ fn caveats(write: &Write, entries: &[Entry], own: Option<&Origin>) -> Vec<Caveat
     let caveats = [
         counted(Caveat::Names, |level| !level.has_default_name())
             .filter(|_| write.contents.is_save()),
+        counted(Caveat::Goals, |level| !level.goal().is_empty()),
         own.filter(|origin| origin.has_skipped_text).map(|_| Caveat::SkippedText),
         counted(Caveat::Incomplete, |level| !level.grid.is_complete()),
         counted(Caveat::NotJudgeLegal, |level| !level.is_judge_legal()),

@@ -94,9 +94,8 @@ impl Search<'_> {
                 Probe::new(&grid, self.start, self.solver, Budget::UNLIMITED, self.cancel);
             let trail = unbudgeted(probe.route_in_order(&slow.order(), Some(minutes + 1)))?;
             let repair = trail.map(|trail| self.repair(edits, trail));
-            if let Some(repair) =
-                repair.filter(|repair| !repair.gives_up.contains(&Sacrifice::DoorInUse))
-            {
+            let repair = repair.filter(|repair| !repair.gives_up.contains(&Sacrifice::DoorInUse));
+            if let Some(repair) = self.if_goal_allows(repair)? {
                 return Ok(Some(repair));
             }
             self.work_limit =

@@ -8,6 +8,7 @@ pub use outcome::{Edit, Repair, Repairs, Sacrifice};
 use search::Search;
 
 use crate::cancel::{Cancel, Cancelled};
+use crate::explain::goal::Part;
 use crate::maze::Level;
 use crate::solve::{Solution, Solver, Verdict};
 
@@ -36,7 +37,30 @@ impl RepairBudget {
     }
 }
 
+/// Those that meet the whole goal if there are any. Failing that they give up its minutes, and only
+/// then the rest of it.
 pub fn repairs(
+    solver: &mut Solver,
+    level: &Level,
+    solution: &Solution,
+    budget: RepairBudget,
+    cancel: &Cancel,
+) -> Result<Repairs, Cancelled> {
+    let mut protected: Vec<Part> = Part::all(level.goal()).collect();
+    loop {
+        let repairs = meeting(&protected, solver, level, solution, budget, cancel)?;
+        match protected.first() {
+            Some(Part::Minutes(_)) if repairs.found.is_empty() => {
+                protected = protected.split_off(1)
+            }
+            Some(_) if repairs.found.is_empty() => protected.clear(),
+            _ => return Ok(repairs),
+        }
+    }
+}
+
+fn meeting(
+    protected: &[Part],
     solver: &mut Solver,
     level: &Level,
     solution: &Solution,
@@ -53,6 +77,7 @@ pub fn repairs(
         .map(|work| if is_budgeted { solver.work() + work } else { u64::MAX });
     let slow = solution.trail(&level.grid);
     let mut search = Search::new(solver, level, start, slow.as_ref(), cancel);
+    search.protected = protected.to_vec();
     let in_time = Some(level.deadline());
 
     search.allow(half);
@@ -78,7 +103,8 @@ pub fn repairs(
         found.extend(search.key_in_place_of_something()?);
     }
     if let Some(trail) = &slow {
-        found.push(search.repair(Vec::new(), trail.clone()));
+        let looser = search.repair(Vec::new(), trail.clone());
+        found.extend(search.if_goal_allows(Some(looser))?);
     } else if !found.iter().any(is_one_cell) {
         found.extend(search.removals(None)?);
     }

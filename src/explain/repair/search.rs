@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 
 use super::outcome::Repair;
 use crate::cancel::{Cancel, Cancelled};
-use crate::explain::{Reach, locked_out, obstacles};
+use crate::explain::{Reach, goal, locked_out, obstacles};
 use crate::maze::{Deadline, Grid, KeySet, Letter, Level, Position, Tile, Trail, Walker};
 use crate::solve::{Query, Solver};
 
@@ -34,6 +34,8 @@ pub struct Search<'a> {
     pub cancel: &'a Cancel,
     pub work_limit: u64,
     pub ran_out: bool,
+    /// The parts of the goal that a repair must meet.
+    pub protected: Vec<goal::Part>,
 }
 
 impl<'a> Search<'a> {
@@ -45,7 +47,17 @@ impl<'a> Search<'a> {
         cancel: &'a Cancel,
     ) -> Self {
         let reach = Reach::of(&level.grid);
-        Self { solver, level, start, slow, reach, cancel, work_limit: 0, ran_out: false }
+        Self {
+            solver,
+            level,
+            start,
+            slow,
+            reach,
+            cancel,
+            work_limit: 0,
+            ran_out: false,
+            protected: Vec::new(),
+        }
     }
 
     /// Lets the search go on until the solver has done this much work.
@@ -65,6 +77,9 @@ impl<'a> Search<'a> {
         edits: Vec<(Position, Tile)>,
         before: Option<u32>,
     ) -> Result<Option<Repair>, Cancelled> {
+        if edits.iter().any(|&(at, _)| self.level.goal().keeps(at)) {
+            return Ok(None);
+        }
         let grid = self.level.grid.with_edits(&edits);
         // Most candidates fail, and a search is faster when no route is wanted.
         let Some(minutes) = self.solver.minutes(&grid, before, self.cancel)? else {
@@ -74,7 +89,17 @@ impl<'a> Search<'a> {
             Query { from: None, before: Some(Deadline::tightest_for(minutes).get()), route: true };
         let escape = self.solver.search(&grid, query, self.cancel)?;
         let trail = escape.and_then(|escape| Trail::replay(&grid, &escape.moves));
-        Ok(trail.map(|trail| self.repair(edits, trail)))
+        let repair = trail.map(|trail| self.repair(edits, trail));
+        self.if_goal_allows(repair)
+    }
+
+    /// A repair never touches a kept area, and meets what is protected.
+    pub fn if_goal_allows(&mut self, repair: Option<Repair>) -> Result<Option<Repair>, Cancelled> {
+        let Some(repair) = repair else { return Ok(None) };
+        let misses = goal::misses(&repair.applied_to(self.level), self.solver, self.cancel)?;
+        let is_allowed = repair.edits.iter().all(|edit| !self.level.goal().keeps(edit.at))
+            && misses.iter().all(|miss| !self.protected.contains(&miss.part));
+        Ok(is_allowed.then_some(repair))
     }
 
     /// Whether there is a way out of `grid` when `keys` are handed over at the start.

@@ -1,0 +1,221 @@
+//! Whether a level meets its designer's goal, and if not, why.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::access::Access;
+use super::measure::{Budget, Probe, spaced, unbudgeted};
+use crate::cancel::{Cancel, Cancelled};
+use crate::maze::{Deadline, Goal, Grid, KeyOrder, Letter, Level, Position, Tile, Trail};
+use crate::solve::{Query, Solver};
+use crate::words::count;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Minutes(u32),
+    Order(KeyOrder),
+    Decoy(Letter),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Miss {
+    NoRoute,
+    Short(u32),
+    Long(u32),
+    NotInTime,
+    /// An escape in time.
+    OtherOrder(Trail),
+    /// An escape in time with this key turned to floor.
+    NotNeeded(Letter, Trail),
+    Absent(Tile),
+    OutOfReach(Tile),
+    /// The least minutes are more without the key.
+    KeyHelps(Letter),
+    /// They are no fewer with its doors gone.
+    NoShortCut(Letter),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Check {
+    pub part: Part,
+    pub miss: Option<Miss>,
+}
+
+impl Miss {
+    /// The route that shows it.
+    pub fn rival(&self) -> Option<&Trail> {
+        if let Self::OtherOrder(trail) | Self::NotNeeded(_, trail) = self {
+            Some(trail)
+        } else {
+            None
+        }
+    }
+}
+
+impl Part {
+    pub fn all(goal: &Goal) -> impl Iterator<Item = Self> + use<> {
+        let parts = goal.minutes.map(Self::Minutes).into_iter().chain(goal.order.map(Self::Order));
+        parts.chain(goal.decoys.iter().map(Self::Decoy))
+    }
+
+    /// The keys and doors that it is about.
+    pub fn cells(self, grid: &Grid) -> Vec<Position> {
+        let tiles = match self {
+            Self::Minutes(_) => Vec::new(),
+            Self::Order(order) => order.iter().copied().map(Tile::Key).collect(),
+            Self::Decoy(letter) => vec![Tile::Key(letter), Tile::Door(letter)],
+        };
+        tiles.into_iter().flat_map(|tile| grid.find(tile)).collect()
+    }
+
+    /// `best` is a best route through the probe's grid.
+    pub fn miss(
+        self,
+        probe: &mut Probe<'_>,
+        best: &Trail,
+        deadline: Deadline,
+    ) -> Result<Option<Miss>, Cancelled> {
+        let minutes = best.minutes() as u32;
+        Ok(match self {
+            Self::Minutes(wanted) if minutes < wanted => Some(Miss::Short(wanted - minutes)),
+            Self::Minutes(wanted) => (minutes > wanted).then(|| Miss::Long(minutes - wanted)),
+            Self::Order(_) if !deadline.allows(minutes) => Some(Miss::NotInTime),
+            Self::Order(order) if best.order() != *order => Some(Miss::OtherOrder(best.clone())),
+            Self::Order(order) => order_miss(probe, &order, Some(deadline.get()))?,
+            Self::Decoy(letter) => decoy_miss(probe, letter, minutes)?,
+        })
+    }
+}
+
+fn order_miss(
+    probe: &mut Probe<'_>,
+    order: &[Letter],
+    in_time: Option<u32>,
+) -> Result<Option<Miss>, Cancelled> {
+    if let Some(rival) = unbudgeted(probe.runner_up(order, in_time))? {
+        return Ok(Some(Miss::OtherOrder(rival)));
+    }
+    for &key in order {
+        if let Some(rival) = unbudgeted(probe.route_without(key, in_time))? {
+            return Ok(Some(Miss::NotNeeded(key, rival)));
+        }
+    }
+    Ok(None)
+}
+
+fn decoy_miss(
+    probe: &mut Probe<'_>,
+    letter: Letter,
+    minutes: u32,
+) -> Result<Option<Miss>, Cancelled> {
+    let (grid, pair) = (probe.grid(), [Tile::Key(letter), Tile::Door(letter)]);
+    let mut access = Access::new(grid);
+    access.run_freely();
+    Ok(if let Some(lost) = pair.into_iter().find(|&tile| !access.reaches_any(tile)) {
+        Some(if grid.has(lost) { Miss::OutOfReach(lost) } else { Miss::Absent(lost) })
+    } else if unbudgeted(probe.minutes_without(letter, Some(minutes + 1)))?.is_none() {
+        Some(Miss::KeyHelps(letter))
+    } else {
+        unbudgeted(probe.minutes_past(letter, Some(minutes)))?
+            .is_none()
+            .then_some(Miss::NoShortCut(letter))
+    })
+}
+
+/// Each part of the level's goal.
+pub fn check(level: &Level, solver: &mut Solver, cancel: &Cancel) -> Result<Vec<Check>, Cancelled> {
+    let (grid, mut parts) = (&level.grid, Part::all(level.goal()).peekable());
+    if parts.peek().is_none() {
+        return Ok(Vec::new());
+    }
+    let escape = solver.search(grid, Query { route: true, ..Query::default() }, cancel)?;
+    let Some(best) = escape.and_then(|escape| Trail::replay(grid, &escape.moves)) else {
+        return Ok(parts.map(|part| Check { part, miss: Some(Miss::NoRoute) }).collect());
+    };
+    let probe = &mut Probe::new(grid, best.at(0).at, solver, Budget::UNLIMITED, cancel);
+    parts.map(|part| Ok(Check { part, miss: part.miss(probe, &best, level.deadline)? })).collect()
+}
+
+/// The parts that are missed.
+pub fn misses(
+    level: &Level,
+    solver: &mut Solver,
+    cancel: &Cancel,
+) -> Result<Vec<Check>, Cancelled> {
+    Ok(check(level, solver, cancel)?.into_iter().filter(|check| check.miss.is_some()).collect())
+}
+
+/// All that is true of a level with this best route and could be its goal. Kept areas stay.
+pub fn as_it_stands(
+    level: &Level,
+    best: &Trail,
+    solver: &mut Solver,
+    cancel: &Cancel,
+) -> Result<Goal, Cancelled> {
+    let probe = &mut Probe::new(&level.grid, best.at(0).at, solver, Budget::UNLIMITED, cancel);
+    let mut goal = Goal {
+        minutes: Some(best.minutes() as u32),
+        keep: level.goal().keep.clone(),
+        ..Goal::NONE
+    };
+    let order: KeyOrder = best.order().into_iter().collect();
+    if !order.is_empty() && Part::Order(order).miss(probe, best, level.deadline)?.is_none() {
+        goal.order = Some(order);
+    }
+    for letter in level.grid.letters().0.iter() {
+        if Part::Decoy(letter).miss(probe, best, level.deadline)?.is_none() {
+            goal.decoys = goal.decoys.with(letter);
+        }
+    }
+    Ok(goal)
+}
+
+impl Display for Part {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Minutes(minutes) => out.write_str(&count(minutes, "minute")),
+            Self::Order(order) => write!(out, "order {}", spaced(order)),
+            Self::Decoy(letter) => write!(out, "decoy {}", letter.key()),
+        }
+    }
+}
+
+impl Display for Miss {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoRoute => out.write_str("there is no route"),
+            Self::Short(minutes) => write!(out, "{} short", count(minutes, "minute")),
+            Self::Long(minutes) => write!(out, "{} too long", count(minutes, "minute")),
+            Self::NotInTime => out.write_str("no escape is in time"),
+            Self::OtherOrder(rival) => {
+                write!(
+                    out,
+                    "a route with {} is in time, at {}",
+                    spaced(&rival.order()),
+                    rival.minutes()
+                )
+            }
+            Self::NotNeeded(key, rival) => {
+                write!(
+                    out,
+                    "with key {} gone there is a route in time, at {}",
+                    key.key(),
+                    rival.minutes()
+                )
+            }
+            Self::Absent(tile) => write!(out, "there is no {tile}"),
+            Self::OutOfReach(tile) => write!(out, "{tile} cannot be reached"),
+            Self::KeyHelps(key) => write!(out, "the best route needs key {}", key.key()),
+            Self::NoShortCut(door) => write!(out, "door {} bars no short cut", door.door()),
+        }
+    }
+}
+
+/// "80 minutes: 4 minutes short".
+impl Display for Check {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        match &self.miss {
+            Some(miss) => write!(out, "{}: {miss}", self.part),
+            None => write!(out, "{}: met", self.part),
+        }
+    }
+}

@@ -1,0 +1,190 @@
+use keymaze::cancel::Cancel;
+use keymaze::explain::goal::{self, Miss, Part};
+use keymaze::explain::{RepairBudget, explain, repairs};
+use keymaze::maze::{Anchor, Area, Goal, Grid, KeySet, Reshape, Transform};
+use keymaze::random::Random;
+use keymaze::solve::Solver;
+use keymaze::{Format, Level, Tile, read, solve, write};
+
+use crate::brute::{self, PUZZLE, letters};
+use crate::levels::{level, random_puzzle};
+use crate::oracle;
+use crate::running::keymaze;
+
+const FROZEN: &str = include_str!("../frozen/pack-v2.ron");
+
+pub fn puzzle(deadline: u32) -> Level {
+    let decoys = letters("e").into_iter().collect();
+    let goal = Goal { minutes: Some(80), order: "cadb".parse().ok(), decoys, keep: Vec::new() };
+    level(deadline, PUZZLE).with_goal(goal)
+}
+
+#[test]
+fn the_frozen_version_2_pack_opens_whole_and_is_written_the_same() {
+    let levels = read(FROZEN.as_bytes()).unwrap().into_levels();
+    let goal = levels[0].goal();
+    assert_eq!((goal.minutes, goal.order, goal.decoys.len()), (Some(16), "ab".parse().ok(), 2));
+    assert_eq!(goal.keep, [Area { rows: 0..1, columns: 0..5 }, Area { rows: 2..4, columns: 1..3 }]);
+    assert_eq!(write(&levels, Format::Ron).unwrap(), FROZEN);
+    assert!(write(&levels[2..], Format::Ron).unwrap().contains("version: 1"));
+    let mut compact = String::from("// recovery 1\n");
+    keymaze::format::write_unlimited(&mut compact, &levels);
+    assert_eq!(keymaze::format::read_unlimited(&compact).unwrap(), levels);
+}
+
+#[test]
+fn a_bad_goal_is_an_error_at_its_field() {
+    for (old, new, column, cause) in [
+        ("version: 2", "version: 1", 13, "needs `version: 2`"),
+        ("minutes: 16", "minutes: 0", 20, "1 or more"),
+        ("\"ab\"", "\"aba\"", 33, "twice"),
+        ("\"ce\"", "\"cE\"", 46, "`E` is no key"),
+        ("(3, 2, 4, 3)", "(3, 2, 5, 3)", 60, "no area"),
+        ("(3, 2, 4, 3)", "(0, 2, 4, 3)", 60, "no area"),
+        ("minutes:", "minute:", 20, "`minute`"),
+    ] {
+        let error = read(FROZEN.replace(old, new).as_bytes()).unwrap_err();
+        assert!(
+            (error.line(), error.column()) == (13, column) && error.message().contains(cause),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn each_part_is_met_exactly_when_brute_force_says_so() {
+    let (mut random, mut solver, mut met) = (Random::new(1), Solver::default(), [0; 3]);
+    for _ in 0..6000 {
+        let level = random_puzzle(&mut random, 6);
+        let best = solve(&level).trail(level.grid());
+        let order = best.as_ref().map(|best| best.order()).filter(|_| random.percent(80));
+        let goals = [
+            Goal { minutes: Some(random.within(1..=6) as u32), ..Goal::NONE },
+            Goal { order: Some(order.unwrap_or(letters("a")).into_iter().collect()), ..Goal::NONE },
+            Goal { decoys: KeySet::NONE.with(random.pick(&letters("abc"))), ..Goal::NONE },
+        ];
+        for (kind, goal) in goals.into_iter().enumerate() {
+            let level = level.clone().with_goal(goal);
+            let check = goal::check(&level, &mut solver, &Cancel::default()).unwrap().remove(0);
+            assert_eq!(check.miss.is_none(), brute::meets(&level), "{check} in {level:?}");
+            met[kind] += usize::from(check.miss.is_none());
+            assert!(check.miss.is_none_or(|miss| is_true(&miss, check.part, &level)), "{level:?}");
+        }
+    }
+    assert!(met.iter().all(|&times| times > 10), "{met:?}");
+}
+
+fn is_true(miss: &Miss, part: Part, level: &Level) -> bool {
+    let (grid, minutes) = (level.grid(), oracle::minutes(level.grid()));
+    let without = |tile| oracle::minutes(&brute::without(grid, tile));
+    let is_in_time = |minutes: usize| minutes < level.deadline() as usize;
+    match (miss, part) {
+        (Miss::NoRoute, _) => minutes.is_none(),
+        (Miss::Short(by), Part::Minutes(wanted)) => minutes == Some(wanted - by),
+        (Miss::Long(by), Part::Minutes(wanted)) => minutes == Some(wanted + by),
+        (Miss::NotInTime, _) => minutes >= Some(level.deadline()),
+        (Miss::OtherOrder(rival), Part::Order(order)) => {
+            rival.order() != *order
+                && is_in_time(rival.minutes())
+                && grid.tile(rival.end().at) == Tile::Exit
+        }
+        (Miss::NotNeeded(key, rival), _) => {
+            without(Tile::Key(*key)) == Some(rival.minutes() as u32) && is_in_time(rival.minutes())
+        }
+        (Miss::Absent(tile), _) => !grid.has(*tile),
+        (Miss::OutOfReach(tile), _) => grid.has(*tile) && !brute::reaches(grid, *tile),
+        (Miss::KeyHelps(key), _) => without(Tile::Key(*key)) != minutes,
+        (Miss::NoShortCut(door), _) => without(Tile::Door(*door)) == minutes,
+        _ => false,
+    }
+}
+
+#[test]
+fn a_goal_is_taken_from_the_level_and_quiets_its_notes() {
+    let (plain, solver, cancel) = (level(81, PUZZLE), &mut Solver::default(), &Cancel::default());
+    let best = solve(&plain).trail(plain.grid()).unwrap();
+    assert_eq!(goal::as_it_stands(&plain, &best, solver, cancel).unwrap(), *puzzle(81).goal());
+    let mut notes = |level: &Level| explain(solver, level, &solve(level), cancel).unwrap().len();
+    assert_eq!((notes(&plain), notes(&puzzle(81))), (2, 0));
+}
+
+#[test]
+fn a_goal_follows_every_reshaping() {
+    let area = Area { rows: 1..3, columns: 2..5 };
+    let grid = Grid::from_fn(5, 7, |at| if area.contains(at) { Tile::Wall } else { Tile::Floor });
+    let marked = Level::from_grid("", 1, grid).with_goal(Goal { keep: vec![area], ..Goal::NONE });
+    let turns = [
+        Transform::Clockwise,
+        Transform::Anticlockwise,
+        Transform::FlipLeftRight,
+        Transform::FlipUpDown,
+    ];
+    let mut ways = Vec::from(turns.map(Reshape::Transform));
+    for nth in 0..5 {
+        ways.extend(
+            [Reshape::InsertRow, Reshape::InsertColumn, Reshape::DeleteRow, Reshape::DeleteColumn]
+                .map(|way| way(nth)),
+        );
+        ways.extend(Anchor::ALL.map(|anchor| Reshape::Resize {
+            rows: 2 * nth + 1,
+            columns: 2 * nth + 2,
+            anchor: (anchor, anchor),
+        }));
+    }
+    for way in ways {
+        let after = marked.reshaped(way).unwrap();
+        let walls = Vec::from_iter(after.grid().find(Tile::Wall));
+        let spanned = walls.first().zip(walls.last()).map(|(&a, &b)| Area::spanning(a, b));
+        assert_eq!(after.goal().keep, Vec::from_iter(spanned), "{way:?}");
+    }
+    let swapped =
+        puzzle(81).reshaped(Reshape::SwapLetters(letters("ae").try_into().unwrap())).unwrap();
+    assert!(swapped.goal().order == "cedb".parse().ok() && brute::meets(&swapped));
+}
+
+#[test]
+fn repairs_meet_the_goal_and_leave_kept_areas_alone() {
+    let found = |level: &Level| {
+        repairs(
+            &mut Solver::default(),
+            level,
+            &solve(level),
+            RepairBudget::AMPLE,
+            &Cancel::default(),
+        )
+        .unwrap()
+        .found
+    };
+    let shorter = puzzle(77).with_goal(Goal { minutes: None, ..puzzle(77).goal().clone() });
+    for broken in [puzzle(77), shorter] {
+        let found = found(&broken);
+        assert!(
+            !found.is_empty()
+                && found.iter().all(|repair| brute::meets(&repair.applied_to(&broken)))
+        );
+    }
+    let (mut random, mut edits) = (Random::new(2), 0);
+    for _ in 0..1000 {
+        let keep = vec![Area { rows: 0..2, columns: 0..3 }];
+        let level = random_puzzle(&mut random, 6).with_goal(Goal { keep, ..Goal::NONE });
+        for edit in found(&level).iter().flat_map(|repair| &repair.edits) {
+            assert!(!level.goal().keeps(edit.at), "{level:?}");
+            edits += 1;
+        }
+    }
+    assert!(edits > 100);
+}
+
+#[test]
+fn check_reports_a_missed_goal_and_convert_a_dropped_one() {
+    let ron = write(&[puzzle(81), puzzle(83)], Format::Ron).unwrap();
+    let (code, lines, _) = keymaze(&["check", "-"], &ron);
+    assert_eq!(
+        (code, &*lines),
+        (
+            1,
+            "<stdin>: level 2 \"\": Misses its goal. Order c a d b: a route with e d b is in time, at 82.\n"
+        )
+    );
+    assert!(keymaze(&["convert", "-", "-"], &ron).2.contains("drops 2 goals"));
+}
