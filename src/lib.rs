@@ -48,6 +48,8 @@ pub mod maze;
 pub mod random;
 #[doc(hidden)]
 pub mod solve;
+#[doc(hidden)]
+pub mod tune;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod ui;

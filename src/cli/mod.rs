@@ -17,6 +17,7 @@ mod paths;
 mod render;
 mod solve;
 mod stress;
+mod tune;
 mod validate;
 mod what_if;
 
@@ -35,11 +36,13 @@ Examples:
   keymaze solve input.txt --explain        say why escape fails, and how to repair it
   keymaze what-if input.txt --tile wall    show what a wall in each cell would do
   keymaze generate --count 5 --style caves > five.txt
+  keymaze generate --minutes 94 --order dacb --decoys 1 --tricky
+  keymaze tune input.txt --minutes 80      make a level take exactly 80 minutes
   keymaze export-tests five.txt tests      write 1.in, 1.out and so on
   keymaze stress -- python3 mine.py        find a small level that a program gets wrong
 
 FILE is judge text or RON, and `-` is standard input.
-Exit codes: 0 success; 1 check, validate or stress found something; 2 bad input, usage or I/O.";
+Exit codes: 0 success; 1 a check found something, or a goal could not be met; 2 bad input, usage or I/O.";
 
 /// Level editor and exact solver for key-and-door mazes (HDU 1429)
 #[derive(Parser)]
@@ -67,12 +70,14 @@ impl Arguments {
 pub enum Command {
     /// Print each level's answer: the least minutes, or -1
     Solve(solve::Options),
-    /// List the levels that cannot be escaped in time, and why
+    /// List the levels that cannot be escaped in time or miss their goal, and why
     Check(check::Options),
     /// Say what kind of puzzle each level is: rival routes, what each key is for, difficulty
     Analyze(analyze::Options),
     /// Print the least minutes after each possible edit of one cell
     WhatIf(what_if::Options),
+    /// Give a level an exact length, with a few edits of walls and floor
+    Tune(tune::Options),
     /// List each way in which files are not judge-legal text
     Validate(validate::Options),
     /// Convert between judge text and RON
@@ -96,6 +101,7 @@ impl Command {
             Self::Check(options) => check::run(&options),
             Self::Analyze(options) => analyze::run(&options),
             Self::WhatIf(options) => what_if::run(&options),
+            Self::Tune(options) => tune::run(&options),
             Self::Validate(options) => validate::run(&options),
             Self::Convert(options) => convert::run(&options),
             Self::Render(options) => render::run(&options),

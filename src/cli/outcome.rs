@@ -9,7 +9,7 @@ use crate::contest::export::ExportError;
 use crate::contest::stress::Stopped;
 use crate::format::{Diagnostic, WriteError};
 use crate::generate::GenerateError;
-use crate::maze::Position;
+use crate::maze::{Area, Position};
 use crate::picture::PictureError;
 use crate::storage::{FileError, describe};
 use crate::words::count;
@@ -32,6 +32,8 @@ pub enum Failure {
     NoSuchLevel { path: PathBuf, number: NonZeroUsize, levels: usize },
     #[error("{level} has no key, door, start or exit to move at {at}")]
     NothingToMove { level: String, at: Position },
+    #[error("{level} does not hold the area of {area}")]
+    AreaOutside { level: String, area: Area },
     #[error("cannot read {}: {}", name_of(.0), describe(.1))]
     Input(PathBuf, io::Error),
     #[error("cannot write the output: {}", describe(.0))]

@@ -6,7 +6,7 @@ use super::access::Access;
 use super::measure::{Budget, Probe, spaced, unbudgeted};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Deadline, Goal, Grid, KeyOrder, Letter, Level, Position, Tile, Trail};
-use crate::solve::{Query, Solver};
+use crate::solve::Solver;
 use crate::words::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,8 +127,7 @@ pub fn check(level: &Level, solver: &mut Solver, cancel: &Cancel) -> Result<Vec<
     if parts.peek().is_none() {
         return Ok(Vec::new());
     }
-    let escape = solver.search(grid, Query { route: true, ..Query::default() }, cancel)?;
-    let Some(best) = escape.and_then(|escape| Trail::replay(grid, &escape.moves)) else {
+    let Some(best) = solver.best_route(grid, cancel)? else {
         return Ok(parts.map(|part| Check { part, miss: Some(Miss::NoRoute) }).collect());
     };
     let probe = &mut Probe::new(grid, best.at(0).at, solver, Budget::UNLIMITED, cancel);

@@ -44,8 +44,7 @@ impl WhatIf {
     }
 
     pub fn solving(grid: &Grid, solver: &mut Solver, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let escape = solver.search(grid, Query { route: true, ..Query::default() }, cancel)?;
-        Ok(Self::new(grid, escape.and_then(|escape| Trail::replay(grid, &escape.moves)).as_ref()))
+        Ok(Self::new(grid, solver.best_route(grid, cancel)?.as_ref()))
     }
 
     /// The least minutes with no edit.

@@ -211,7 +211,7 @@ impl Display for Repair {
         if steps.len() > MOST_STEPS {
             steps = vec![format!("change {}", count(self.edits.len(), "cell"))];
         }
-        steps.extend(self.raises_deadline.then(|| format!("set t to {}", self.deadline)));
+        steps.extend(self.changes_deadline.then(|| format!("set t to {}", self.deadline)));
         out.write_str(&capitalised(list(steps, "and")))
     }
 }

@@ -14,7 +14,7 @@ use super::tours::{Arrival, Tours};
 use super::vectors::{Instructions, vectorised};
 use super::{Solution, Verdict, bitboard};
 use crate::cancel::{Cancel, Cancelled, to_the_end};
-use crate::maze::{Direction, Grid, KeySet, Level, Tile, Walker};
+use crate::maze::{Direction, Grid, KeySet, Level, Tile, Trail, Walker};
 
 /// Beyond a key and a door for each letter, so many more are always worth touring: the start, and a
 /// few exits or copies.
@@ -127,6 +127,12 @@ impl Solver {
         let escape = self.search(&level.grid, Query { route: true, ..Query::default() }, cancel)?;
         let verdict = self.verdict(level, escape.as_ref().map(|escape| escape.minutes));
         Ok(Solution { verdict, moves: escape.map(|escape| escape.moves) })
+    }
+
+    /// One route that takes the least minutes.
+    pub fn best_route(&mut self, grid: &Grid, cancel: &Cancel) -> Result<Option<Trail>, Cancelled> {
+        let escape = self.search(grid, Query { route: true, ..Query::default() }, cancel)?;
+        Ok(escape.and_then(|escape| Trail::replay(grid, &escape.moves)))
     }
 
     /// The verdict on a level whose least minutes are known.

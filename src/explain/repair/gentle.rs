@@ -28,7 +28,7 @@ impl Search<'_> {
                 (!deadline.allows(minutes), minutes.abs_diff(deadline.get()))
             });
             let Some(repair) = self.first_in_order(faster, slow)? else { break };
-            if !repair.raises_deadline {
+            if !repair.changes_deadline {
                 return Ok(Some(repair));
             }
             opened = repair.edits.iter().map(|edit| (edit.at, edit.new)).collect();

@@ -98,7 +98,7 @@ fn meeting(
             found.push(removal);
         }
     }
-    let is_one_cell = |repair: &Repair| !repair.raises_deadline && repair.edits.len() == 1;
+    let is_one_cell = |repair: &Repair| !repair.changes_deadline && repair.edits.len() == 1;
     if !found.iter().any(is_one_cell) {
         found.extend(search.key_in_place_of_something()?);
     }

@@ -28,7 +28,7 @@ pub enum Sacrifice {
 pub struct Repair {
     pub edits: Vec<Edit>,
     pub deadline: Deadline,
-    pub raises_deadline: bool,
+    pub changes_deadline: bool,
     /// A best route through the repaired level.
     pub trail: Trail,
     /// In order. Empty for a level that had no route, and so no puzzle to keep.
@@ -46,8 +46,8 @@ impl Repair {
         let deadline = level.deadline.max(Deadline::tightest_for(trail.minutes() as u32));
         let edits =
             edits.into_iter().map(|(at, new)| Edit { at, old: level.grid.tile(at), new }).collect();
-        let raises_deadline = deadline != level.deadline;
-        let mut repair = Self { edits, deadline, raises_deadline, trail, gives_up: Vec::new() };
+        let changes_deadline = deadline != level.deadline;
+        let mut repair = Self { edits, deadline, changes_deadline, trail, gives_up: Vec::new() };
         repair.gives_up = slow.map_or_else(Vec::new, |slow| repair.sacrifices(level, slow));
         repair
     }
@@ -62,7 +62,7 @@ impl Repair {
         let skips_door = !slow.doors_opened(&level.grid).minus(opened).is_empty();
         let all = [
             (is_move, Sacrifice::KeyPlace),
-            (self.raises_deadline, Sacrifice::Deadline),
+            (self.changes_deadline, Sacrifice::Deadline),
             (self.trail.order() != slow.order(), Sacrifice::Order),
             (skips_door && !has(|edit| edit.old), Sacrifice::DoorInUse),
             (has(|edit| edit.new), Sacrifice::ExtraKey),

@@ -1,0 +1,68 @@
+//! `keymaze tune`
+
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::path::PathBuf;
+
+use super::input::Input;
+use super::output::{Progress, print, tell, warn_of_dropped_goals};
+use super::{Failure, Outcome, Status};
+use crate::cancel::Cancel;
+use crate::format;
+use crate::maze::Area;
+use crate::tune::{self, Request};
+use crate::words::count;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Judge text or RON
+    file: PathBuf,
+    /// The least minutes that the level is to take; t becomes one more
+    #[arg(long, value_name = "M")]
+    minutes: NonZeroU32,
+    /// The level to tune, from 1
+    #[arg(long, value_name = "K", default_value = "1")]
+    level: NonZeroUsize,
+    /// Leave this area alone: top, left, bottom and right, from 1
+    #[arg(long, value_name = "T,L,B,R", value_parser = area)]
+    keep: Vec<Area>,
+    /// The same seed gives the same edits
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("expected top, left, bottom and right, from 1, such as 1,1,3,15")]
+struct NotArea;
+
+fn area(text: &str) -> Result<Area, NotArea> {
+    let edges: Option<Vec<usize>> = text.split(',').map(|edge| edge.trim().parse().ok()).collect();
+    edges.and_then(|edges| Area::from_edges(edges.try_into().ok()?)).ok_or(NotArea)
+}
+
+pub fn run(options: &Options) -> Outcome {
+    let input = Input::read(&options.file, 1)?;
+    let (level, label) = (input.level(options.level)?, input.label(options.level.get() - 1));
+    let is_outside = |area: &&Area| area.intersection(&level.grid.area()).as_ref() != Some(area);
+    if let Some(area) = options.keep.iter().find(is_outside) {
+        return Err(Failure::AreaOutside { level: label, area: area.clone() });
+    }
+    let mut goal = level.goal().clone();
+    goal.keep.extend(options.keep.iter().cloned());
+    let request = Request { seed: options.seed, ..Request::new(options.minutes.get()) };
+    let mut progress = Progress::new("tried");
+    let report = |done, total| progress.update(done, total);
+    let outcome = tune::tune(&level.clone().with_goal(goal), &request, &Cancel::default(), report);
+    progress.clear();
+    match outcome {
+        Ok(results) => {
+            print(format::judge_text(&results[0].applied_to(level)))?;
+            tell(format!("{label}: {}.", count(results[0].edits.len(), "edit")));
+            warn_of_dropped_goals(std::slice::from_ref(level));
+            Ok(Status::Fine)
+        }
+        Err(why) => {
+            tell(format!("{label}: cannot make it {}: {why}.", count(request.minutes, "minute")));
+            Ok(Status::FoundSomething)
+        }
+    }
+}

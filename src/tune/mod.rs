@@ -1,0 +1,95 @@
+//! A few edits that give a level an exact length, and keep its puzzle.
+
+mod beam;
+mod moves;
+mod target;
+
+use beam::Beam;
+use target::Target;
+
+use crate::cancel::{Cancel, Cancelled};
+use crate::explain::{Repair, missing_tiles};
+use crate::maze::{Grid, Level, Tile};
+use crate::solve::Solver;
+use crate::words::count;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub minutes: u32,
+    pub seed: u64,
+    pub may_move_keys: bool,
+    /// It is moved only where that is the one way to the right parity.
+    pub may_move_exit: bool,
+    /// The most results that are wanted.
+    pub results: usize,
+}
+
+impl Request {
+    /// One result, by walls and floor alone.
+    pub fn new(minutes: u32) -> Self {
+        Self { minutes, seed: 1, may_move_keys: false, may_move_exit: false, results: 1 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Untunable {
+    #[error("the level has no {0}")]
+    Missing(Tile),
+    #[error(
+        "every route to the exit takes an {} number of minutes, wherever the walls are; try {}, or move the exit one cell",
+        if .wanted % 2 == 0 { "odd" } else { "even" },
+        if *.wanted > 1 { format!("{} or {}", .wanted - 1, u64::from(*.wanted) + 1) } else { "2".into() }
+    )]
+    Parity { wanted: u32 },
+    #[error("even with no walls, the exit is {} from the start", count(.0, "minute"))]
+    TooFew(usize),
+    #[error("the search found no way within its budget; the nearest that keeps the puzzle is {}", count(.0, "minute"))]
+    OnlyNear(u32),
+    #[error("the search found no way to keep the rest of the puzzle, at any length")]
+    NothingNear,
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+/// What is plain without a search.
+pub fn check(grid: &Grid, request: &Request) -> Result<(), Untunable> {
+    if let Some(&tile) = missing_tiles(grid).first() {
+        return Err(Untunable::Missing(tile));
+    }
+    let least = least_steps(grid).min().unwrap_or(0);
+    match has_parity(grid, request.minutes) {
+        false if request.may_move_exit => Ok(()),
+        _ if (request.minutes as usize) < least => Err(Untunable::TooFew(least)),
+        false => Err(Untunable::Parity { wanted: request.minutes }),
+        true => Ok(()),
+    }
+}
+
+fn least_steps(grid: &Grid) -> impl Iterator<Item = usize> {
+    grid.find(Tile::Exit).filter_map(|exit| Some(exit.steps_to(grid.start()?)))
+}
+
+/// Each step changes the colour of a chessboard, so a route's parity depends on its ends alone.
+pub fn has_parity(grid: &Grid, minutes: u32) -> bool {
+    least_steps(grid).any(|steps| steps % 2 == minutes as usize % 2)
+}
+
+/// Ways to the wanted minutes with `t` one more, those with the fewest edits first. `progress`
+/// hears of the work done and allowed.
+pub fn tune(
+    level: &Level,
+    request: &Request,
+    cancel: &Cancel,
+    progress: impl FnMut(usize, usize),
+) -> Result<Vec<Repair>, Untunable> {
+    check(&level.grid, request)?;
+    let target = Target::new(level, request, &mut Solver::default(), cancel)?;
+    Beam::new(&target, cancel).search(progress)
+}
+
+/// The level with a result applied, and with any minutes in its goal brought into line.
+pub fn applied(level: &Level, result: &Repair) -> Level {
+    let mut goal = level.goal().clone();
+    goal.minutes = goal.minutes.and(Some(result.trail.minutes() as u32));
+    result.applied_to(level).with_goal(goal)
+}
