@@ -1,12 +1,13 @@
 //! `keymaze generate`
 
 use super::choice::one_of;
-use super::output::{Progress, print};
+use super::output::{Progress, print, tell};
 use super::{Outcome, Status};
 use crate::cancel::Cancel;
 use crate::contest::generate;
 use crate::format::{self, Format};
-use crate::generate::{Request, Style};
+use crate::generate::{GenerateError, Length, Request, Style, Wishes};
+use crate::maze::{KeyOrder, Symmetry};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -16,9 +17,9 @@ pub struct Options {
     /// Columns, up to 256
     #[arg(long, value_name = "M", default_value_t = Request::default().columns)]
     columns: usize,
-    /// Keys, from 0 to 10; each one is needed
-    #[arg(long, value_name = "K", default_value_t = Request::default().keys)]
-    keys: usize,
+    /// Keys, from 0 to 10; each one is needed [default: 4, or those of --order]
+    #[arg(long, value_name = "K")]
+    keys: Option<usize>,
     /// The same seed gives the same levels
     #[arg(long, value_name = "S", default_value_t = Request::default().seed)]
     seed: u64,
@@ -28,16 +29,60 @@ pub struct Options {
     #[arg(long, value_name = "NAME", value_parser = one_of::<Style>(), default_value_t)]
     style: Style,
     /// Make test data: vary size (up to N by M), verdict and slack, and set the classic traps
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["minutes", "order", "decoys", "tricky", "symmetry", "rising"])]
     mixed: bool,
+    /// The least minutes, exactly; or `longest`
+    #[arg(long, value_name = "M", value_parser = length)]
+    minutes: Option<Length>,
+    /// The only order of keys that is in time, such as dacb
+    #[arg(long, value_name = "LETTERS")]
+    order: Option<KeyOrder>,
+    /// Further keys, whose doors look like short cuts and are not
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    decoys: usize,
+    /// Make taking the nearest key first at least a quarter slower
+    #[arg(long)]
+    tricky: bool,
+    /// Mirror the walls
+    #[arg(long, value_parser = one_of::<Symmetry>())]
+    symmetry: Option<Symmetry>,
+    /// Make each level more difficult than the last
+    #[arg(long)]
+    rising: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("expected a number from 1, or `longest`")]
+struct NotLength;
+
+fn length(text: &str) -> Result<Length, NotLength> {
+    match text.parse() {
+        Ok(minutes @ 1..) => Ok(Length::Minutes(minutes)),
+        _ if text == "longest" => Ok(Length::Longest),
+        _ => Err(NotLength),
+    }
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let Options { rows, columns, keys, seed, count, style, mixed } = *options;
-    let request = Request { rows, columns, keys, seed, count, style, mixed };
+    let Options { rows, columns, seed, count, style, mixed, order, decoys, symmetry, .. } =
+        *options;
+    let keys = options.keys.or(order.map(|order| order.len())).unwrap_or(Request::default().keys);
+    let wishes = Wishes {
+        length: options.minutes,
+        order,
+        decoys,
+        is_tricky: options.tricky,
+        symmetry,
+        is_rising: options.rising,
+    };
+    let request = Request { rows, columns, keys, seed, count, style, mixed, wishes };
     let mut progress = Progress::new("generated");
-    let levels = generate(&request, &Cancel::default(), |done| progress.update(done, count))?;
+    let outcome = generate(&request, &Cancel::default(), |done| progress.update(done, count));
     progress.clear();
-    print(format::write(&levels, Format::Judge)?)?;
+    if let Err(why @ (GenerateError::Unmet { .. } | GenerateError::NothingToTrickWith)) = &outcome {
+        tell(format!("keymaze: {why}"));
+        return Ok(Status::FoundSomething);
+    }
+    print(format::write(&outcome?, Format::Judge)?)?;
     Ok(Status::Fine)
 }

@@ -102,7 +102,7 @@ fn centre(random: &mut Random, plot: &Area) -> Position {
 }
 
 /// The wall to open between two neighbouring plots, and the cell of each plot beside it.
-fn gap_between(
+pub fn gap_between(
     random: &mut Random,
     low: &Area,
     high: &Area,

@@ -1,10 +1,14 @@
-//! Seeded levels that need every key.
+//! Seeded levels that need every key, and that meet a goal if there is one.
 
+mod by_goal;
 mod carve;
 mod plan;
+mod wishes;
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+pub use wishes::{Length, Wishes};
 
 use crate::cancel::{Cancel, Cancelled, to_the_end};
 use crate::format::{WriteError, check_limits};
@@ -70,11 +74,21 @@ pub struct Request {
     pub style: Style,
     /// Vary size, verdict and slack. `rows` and `columns` are then the most.
     pub mixed: bool,
+    pub wishes: Wishes,
 }
 
 impl Default for Request {
     fn default() -> Self {
-        Self { rows: 20, columns: 20, keys: 4, seed: 1, count: 1, style: Style::Maze, mixed: false }
+        Self {
+            rows: 20,
+            columns: 20,
+            keys: 4,
+            seed: 1,
+            count: 1,
+            style: Style::Maze,
+            mixed: false,
+            wishes: Wishes::default(),
+        }
     }
 }
 
@@ -82,8 +96,19 @@ impl Default for Request {
 pub enum GenerateError {
     #[error("rows and columns must be from 1 to the limit of {MAX_SIDE}")]
     SideOutOfRange,
-    #[error("there are at most 10 keys, a to j")]
+    #[error("there are at most 10 keys, a to j, decoys included")]
     TooManyKeys,
+    #[error("the order has {}, not {keys}", count(.ordered, "key"))]
+    KeysDisagree { ordered: usize, keys: usize },
+    #[error("mixed levels cannot have a goal")]
+    MixedGoal,
+    #[error("with no keys there is no nearest key to be tricked by")]
+    NothingToTrickWith,
+    #[error("{}; try another seed, more room, or asking for less", match .found {
+0 => "found no level that meets the goal within the budget".into(),
+found => format!("found only {} for this goal within the budget", count(found, "level")),
+})]
+    Unmet { found: usize },
     #[error("the count must be 1 or more")]
     NoLevels,
     #[error("mixed levels need at least 2 rows and 2 columns")]
@@ -107,16 +132,22 @@ pub enum GenerateError {
 impl Request {
     /// Says why the request cannot be met, if that is plain from the start.
     pub fn check(&self) -> Result<(), GenerateError> {
-        let Self { rows, columns, keys, style, .. } = *self;
+        let Self { rows, columns, keys, style, wishes, .. } = *self;
         if ![rows, columns].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
             return Err(GenerateError::SideOutOfRange);
-        } else if keys > Letter::COUNT {
+        } else if keys.saturating_add(wishes.decoys) > Letter::COUNT {
             return Err(GenerateError::TooManyKeys);
+        } else if let Some(order) = wishes.order.filter(|order| order.len() != keys) {
+            return Err(GenerateError::KeysDisagree { ordered: order.len(), keys });
+        } else if self.mixed && !wishes.is_empty() {
+            return Err(GenerateError::MixedGoal);
+        } else if wishes.is_tricky && keys == 0 {
+            return Err(GenerateError::NothingToTrickWith);
         } else if self.count == 0 {
             return Err(GenerateError::NoLevels);
         } else if self.mixed && rows.min(columns) < 2 {
             return Err(GenerateError::TooSmallToMix);
-        } else if !self.mixed && !style.fits(rows, columns, keys) {
+        } else if !self.mixed && wishes.is_empty() && !style.fits(rows, columns, keys) {
             let side = style.least_side(keys);
             return Err(GenerateError::TooSmall { rows, columns, keys, style, side });
         }
@@ -131,6 +162,9 @@ pub fn designed_levels(
     cancel: &Cancel,
     progress: impl FnMut(usize),
 ) -> Result<Vec<Level>, GenerateError> {
+    if !request.wishes.is_empty() {
+        return by_goal::levels(request, cancel, progress);
+    }
     let Request { rows, columns, keys, style, seed, .. } = *request;
     let (mut random, mut solver) = (Random::new(seed), Solver::default());
     distinct_levels(request, cancel, progress, || {

@@ -29,9 +29,32 @@ pub fn plan(
     keys: usize,
 ) -> Option<Plan> {
     (0..80).find_map(|attempt| {
-        let tree = Tree::grow(random, down, across, if style == Style::Maze { 85 } else { 50 });
+        let tree = Tree::grow(random, down, across, winding(style));
         tree.with_locks(random, keys, style == Style::Maze || attempt < 40)
     })
+}
+
+/// Every pair of neighbouring chambers, the lower number first. Those of one random tree come first.
+pub fn links_of_a_maze(
+    random: &mut Random,
+    style: Style,
+    down: usize,
+    across: usize,
+) -> Vec<(usize, usize)> {
+    let tree = Tree::grow(random, down, across, winding(style));
+    let mut links =
+        Vec::from_iter(tree.order[1..].iter().map(|&chamber| (chamber, tree.parents[chamber])));
+    for &chamber in &tree.order {
+        let is_loop = |&next: &usize| {
+            next > chamber && tree.parents[next] != chamber && tree.parents[chamber] != next
+        };
+        links.extend(neighbours(chamber, down, across).filter(is_loop).map(|next| (chamber, next)));
+    }
+    links.into_iter().map(|(a, b)| (a.min(b), a.max(b))).collect()
+}
+
+fn winding(style: Style) -> usize {
+    if style == Style::Maze { 85 } else { 50 }
 }
 
 struct Tree {

@@ -1,0 +1,117 @@
+//! Tuning and generating by goal: how often each succeeds, and how fast.
+
+use std::time::Instant;
+
+use keymaze::cancel::Cancel;
+use keymaze::contest::generate;
+use keymaze::generate::{Length, Request, Style, Wishes};
+use keymaze::maze::Symmetry;
+use keymaze::random::Random;
+use keymaze::tune::{self, tune};
+use keymaze::{Level, Tile, solve};
+use strum::VariantArray;
+
+const LEVELS: usize = 20;
+
+fn main() {
+    for &style in Style::VARIANTS {
+        let pack = |keys| {
+            generate(
+                &Request { style, keys, count: LEVELS / 2, ..Request::default() },
+                &Cancel::default(),
+                |_| {},
+            )
+        };
+        let levels = [pack(3).unwrap(), pack(7).unwrap()].concat();
+        for (name, sign) in [("a fifth shorter", -1), ("a fifth longer", 1)] {
+            let wanted = |level: &Level| {
+                let minutes = level.deadline() - 1;
+                minutes.saturating_add_signed(sign * 2 * (minutes as i32 / 10))
+            };
+            report_tuning(style, name, levels.iter().map(|level| (level, wanted(level))));
+        }
+        let mut random = Random::new(1);
+        report_tuning(
+            style,
+            "three edits away",
+            levels.iter().map(|level| (level, three_edits_away(level, &mut random))),
+        );
+    }
+    println!();
+    let puzzle = Wishes {
+        length: Some(Length::Minutes(94)),
+        order: "dacb".parse().ok(),
+        decoys: 1,
+        is_tricky: true,
+        ..Wishes::default()
+    };
+    let turned =
+        Wishes { length: Some(Length::Minutes(150)), symmetry: Some(Symmetry::Turn), ..puzzle };
+    let crowded = Wishes { length: None, order: None, decoys: 2, ..puzzle };
+    for &style in Style::VARIANTS {
+        for (name, side, keys, wishes) in [
+            ("15x15, 94 minutes, dacb, a decoy, tricky", 15, 4, puzzle),
+            ("20x20, the same in 150 minutes, turned", 20, 4, turned),
+            ("20x20, eight keys, two decoys, tricky", 20, 8, crowded),
+        ] {
+            report_generating(
+                name,
+                Request { rows: side, columns: side, keys, style, wishes, ..Request::default() },
+            );
+        }
+    }
+    let wishes = Wishes { length: Some(Length::Longest), ..Wishes::default() };
+    report_generating(
+        "20x20, ten keys, longest",
+        Request { keys: 10, wishes, ..Request::default() },
+    );
+}
+
+/// The length after three random edits, each of which changes it and keeps the order of keys.
+fn three_edits_away(level: &Level, random: &mut Random) -> u32 {
+    let route =
+        |level: &Level| solve(level).trail(level.grid()).map(|best| (best.minutes(), best.order()));
+    let (mut level, mut edits) = (level.clone(), 0);
+    for _ in 0..5000 {
+        let at = level.grid().position(random.below(level.grid().cell_count()));
+        let tile = if level.grid().tile(at) == Tile::Wall { Tile::Floor } else { Tile::Wall };
+        let edited = level.with_grid(level.grid().with_edits(&[(at, tile)]));
+        let changes = route(&edited)
+            .zip(route(&level))
+            .is_some_and(|(new, old)| new.0 != old.0 && new.1 == old.1);
+        if edits < 3 && changes && !level.grid().tile(at).is_thing() {
+            (level, edits) = (edited, edits + 1);
+        }
+    }
+    solve(&level).minutes().unwrap()
+}
+
+fn report_tuning<'a>(style: Style, name: &str, tasks: impl Iterator<Item = (&'a Level, u32)>) {
+    let (tasks, started) = (Vec::from_iter(tasks), Instant::now());
+    let results = tasks.iter().filter_map(|&(level, minutes)| {
+        tune(level, &tune::Request::new(minutes), &Cancel::default(), |_, _| {}).ok()
+    });
+    let edits = Vec::from_iter(results.map(|results| results[0].edits.len()));
+    println!(
+        "tune, {style}, {name}: {} of {LEVELS}, mean edits {:.1}, most {}, {:.2} s a level",
+        edits.len(),
+        edits.iter().sum::<usize>() as f64 / edits.len() as f64,
+        edits.iter().max().unwrap_or(&0),
+        started.elapsed().as_secs_f64() / LEVELS as f64
+    );
+}
+
+fn report_generating(name: &str, request: Request) {
+    let started = Instant::now();
+    let made = (0..LEVELS as u64 / 2)
+        .filter_map(|seed| generate(&Request { seed, ..request }, &Cancel::default(), |_| {}).ok());
+    let minutes = Vec::from_iter(made.map(|levels| levels[0].deadline() - 1));
+    println!(
+        "generate, {}, {name}: {} of {}, {:.1} levels a second, at least {} minutes",
+        request.style,
+        minutes.len(),
+        LEVELS / 2,
+        minutes.len() as f64 / started.elapsed().as_secs_f64(),
+        minutes.iter().min().unwrap_or(&0)
+    );
+}

@@ -1,0 +1,292 @@
+//! Simulated annealing: move a thing or a gate, and keep the change unless it costs too much more.
+
+use super::cost::{Appraisal, Brief, FAULT};
+use super::site::Site;
+use super::snake::snake;
+use crate::cancel::{Cancel, Cancelled};
+use crate::explain::Access;
+use crate::generate::{Request, Style};
+use crate::maze::{Direction, Grid, KeySet, Position, Tile, Trail};
+use crate::random::Random;
+use crate::solve::Solver;
+
+/// The steps of a first attempt for each letter, and one more; later attempts take longer.
+const STEPS_A_LETTER: usize = 2500;
+/// On a larger level each step costs more, so there are fewer.
+const CELLS_FOR_ALL_STEPS: usize = 2500;
+/// How much worse a step may make things, at first and at last.
+const HOT: u64 = FAULT / 2;
+const COLD: u64 = FAULT / 16;
+/// Random places that are looked at to find one that suits.
+const LOOKS: usize = 40;
+
+pub struct Annealer<'a> {
+    request: &'a Request,
+    brief: &'a Brief,
+    random: &'a mut Random,
+    site: Site,
+    /// The start, the exit, the keys and the doors.
+    things: Vec<Tile>,
+}
+
+impl<'a> Annealer<'a> {
+    /// `None` if there is no room. `number` is the attempt's.
+    pub fn start(
+        request: &'a Request,
+        brief: &'a Brief,
+        number: usize,
+        random: &'a mut Random,
+    ) -> Option<Self> {
+        let Request { rows, columns, keys, style, wishes, .. } = *request;
+        let letters = brief.keys.union(brief.decoys);
+        let things = Vec::from_iter(
+            [Tile::Start, Tile::Exit]
+                .into_iter()
+                .chain(letters.iter().flat_map(|it| [Tile::Key(it), Tile::Door(it)])),
+        );
+        // Past about a third of this, no branching maze is long enough.
+        let is_long = brief.minutes.0 > (rows * columns * (keys + 1) / 3) as u64;
+        if is_long
+            && style == Style::Maze
+            && wishes.symmetry.is_none()
+            && wishes.decoys == 0
+            && !wishes.is_tricky
+        {
+            let site =
+                Site { grid: snake(rows, columns, keys, random)?, gates: Vec::new(), most_open: 0 };
+            return Some(Self { request, brief, random, site, things });
+        }
+        let is_cramped = !style.fits(rows, columns, letters.len());
+        let site = Site::new(
+            request,
+            if is_cramped || is_long { 1 + number % 3 } else { number / 4 % 3 },
+            random,
+        );
+        let mut annealer = Self { request, brief, random, site, things };
+        for tile in annealer.things.clone() {
+            annealer.site.grid = (0..50 * LOOKS).find_map(|_| annealer.with_new(tile))?;
+        }
+        Some(annealer)
+    }
+
+    fn with_new(&mut self, tile: Tile) -> Option<Grid> {
+        let at = self.place_for(tile, &self.site.grid.clone(), None)?;
+        let grid = self.site.grid.with_edits(&[(at, tile)]);
+        let mut access = Access::new(&grid);
+        access.run_freely();
+        (access.cells_lost() == 0).then_some(grid)
+    }
+
+    /// `None` if its steps run out first. The longest level takes them all.
+    pub fn run(
+        mut self,
+        number: usize,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Result<Option<Grid>, Cancelled> {
+        let cells = self.site.grid.cell_count().max(CELLS_FOR_ALL_STEPS);
+        let steps = STEPS_A_LETTER * (self.things.len() / 2) * (4 + number.min(8)) / 4;
+        let steps = (steps * CELLS_FOR_ALL_STEPS / cells).max(steps / 10);
+        let mut blemishes = self.blemishes(&self.site.grid);
+        let Some(mut now) =
+            self.brief.appraise(&self.site.grid, blemishes, u64::MAX, solver, cancel)?
+        else {
+            return Ok(None);
+        };
+        let mut kept: Option<(u64, Grid)> = None;
+        for step in 0..steps as u64 {
+            if now.faults == 0
+                && (now.cost == 0 || self.brief.is_longest)
+                && kept.as_ref().is_none_or(|kept| now.cost < kept.0)
+            {
+                kept = Some((now.cost, self.site.grid.clone()));
+            }
+            if now.cost == 0 {
+                break;
+            }
+            let moves_walls = !self.site.gates.is_empty() && self.random.percent(35);
+            let changed = if moves_walls {
+                self.with_gate_changed(&now.best)
+            } else {
+                self.with_thing_moved(&now.best)
+            };
+            let Some(grid) = changed else { continue };
+            let heat = (HOT - (HOT - COLD) * step / steps as u64)
+                / if self.brief.is_longest { 3 } else { 1 };
+            // Half as likely for each `heat` more, in whole numbers so that every machine agrees.
+            let slack = heat * u64::from(self.random.bits().trailing_zeros()) / 2
+                + self.random.below(heat as usize / 2) as u64;
+            let marks = if moves_walls { self.blemishes(&grid) } else { blemishes };
+            if let Some(next) =
+                self.brief.appraise(&grid, marks, now.cost + slack, solver, cancel)?
+            {
+                (self.site.grid, now, blemishes) = (grid, next, marks);
+            }
+        }
+        match kept {
+            Some((cost, grid)) if self.request.style == Style::Caves => {
+                self.weathered(grid, cost, solver, cancel).map(Some)
+            }
+            kept => Ok(kept.map(|(_, grid)| grid)),
+        }
+    }
+
+    /// The cost of walls that stand alone.
+    fn blemishes(&self, grid: &Grid) -> u64 {
+        FAULT / 2 * grid.find(Tile::Wall).filter(|&at| grid.ways_from(at) == 4).count() as u64
+    }
+
+    /// A door needs a doorway, and looks for one on the route. Other things look for a nook.
+    fn place_for(&mut self, tile: Tile, grid: &Grid, route: Option<&Trail>) -> Option<Position> {
+        let is_door = matches!(tile, Tile::Door(_));
+        let route = route.filter(|_| is_door && self.random.percent(60));
+        let most_ways = if self.request.style == Style::Maze
+            && self.random.percent(if tile == Tile::Start { 20 } else { 90 })
+        {
+            1
+        } else {
+            2
+        };
+        let mut places = std::iter::repeat_with(|| match route {
+            Some(route) => route.at(self.random.below(route.minutes())).at,
+            None => grid.position(self.random.below(grid.cell_count())),
+        })
+        .take(LOOKS);
+        places.find(|&at| {
+            grid.tile(at) == Tile::Floor
+                && if is_door { is_doorway(grid, at) } else { grid.ways_from(at) <= most_ways }
+        })
+    }
+
+    fn with_thing_moved(&mut self, best: &Trail) -> Option<Grid> {
+        let (tile, mut grid) = (self.random.pick(&self.things), self.site.grid.clone());
+        let from = grid.find(tile).next()?;
+        let is_door = matches!(tile, Tile::Door(_));
+        let to = match self.random.below(10) {
+            0 => {
+                let other = self.random.pick(&self.things);
+                grid.find(other).next().filter(|_| matches!(other, Tile::Door(_)) == is_door)?
+            }
+            1..3 if !is_door
+                && (tile == Tile::Start
+                    || self.request.style != Style::Maze
+                    || self.site.gates.is_empty()) =>
+            {
+                grid.neighbour(from, self.random.pick(&Direction::ALL))
+                    .filter(|&to| grid.tile(to) == Tile::Floor)?
+            }
+            _ => self.place_for(tile, &grid, Some(best))?,
+        };
+        grid.set(from, grid.tile(to));
+        grid.set(to, tile);
+        Some(grid)
+    }
+
+    /// Shutting a gate that cuts something off opens another to it.
+    fn with_gate_changed(&mut self, best: &Trail) -> Option<Grid> {
+        let (gates, mut grid) = (&self.site.gates, self.site.grid.clone());
+        let is_open =
+            |grid: &Grid, gate: &[Position]| gate.iter().all(|&at| grid.tile(at) != Tile::Wall);
+        let on_route = best.at(self.random.below(best.minutes())).at;
+        let walked = self
+            .random
+            .percent(40)
+            .then(|| gates.iter().find(|gate| gate.contains(&on_route)))
+            .flatten();
+        let gate = walked.unwrap_or(&gates[self.random.below(gates.len())]);
+        if is_open(&grid, gate) {
+            if gate.iter().any(|&at| grid.tile(at).is_thing()) {
+                return None;
+            }
+            gate.iter().for_each(|&at| grid.set(at, Tile::Wall));
+            let mut access = Access::new(&grid);
+            access.run_barring(KeySet::NONE);
+            if access.cells_lost() > 0 {
+                let rejoins = |other: &&Vec<Position>| {
+                    let beside = other
+                        .iter()
+                        .flat_map(|&at| grid.neighbours(at))
+                        .filter(|&at| grid.tile(at).is_passable());
+                    let sides =
+                        beside.fold(0, |sides, at| sides | 1 << u8::from(access.reaches(at)));
+                    *other != gate && !is_open(&grid, other) && sides == 0b11
+                };
+                let first = self.random.below(gates.len());
+                let other = gates[first..].iter().chain(&gates[..first]).find(rejoins)?;
+                dig(&mut grid, other);
+            }
+        } else if gates.iter().filter(|gate| is_open(&grid, gate)).count() < self.site.most_open {
+            dig(&mut grid, gate);
+        } else {
+            return None;
+        }
+        self.has_doors_in_doorways(&grid).then_some(grid)
+    }
+
+    fn has_doors_in_doorways(&self, grid: &Grid) -> bool {
+        let doors = self.things.iter().filter(|tile| matches!(tile, Tile::Door(_)));
+        doors.flat_map(|&door| grid.find(door)).all(|at| is_doorway(grid, at))
+    }
+
+    /// Wears exposed rock away wherever that costs nothing, so that caves lose their straight lines.
+    fn weathered(
+        &mut self,
+        mut grid: Grid,
+        cost: u64,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Result<Grid, Cancelled> {
+        let mut rock = Vec::from_iter(grid.find(Tile::Wall));
+        self.random.shuffle(&mut rock);
+        for at in rock.into_iter().take(CELLS_FOR_ALL_STEPS) {
+            if grid.tile(at) != Tile::Wall
+                || !self.random.percent([0, 20, 50, 90, 0][grid.ways_from(at)])
+            {
+                continue;
+            }
+            let mut worn = grid.clone();
+            dig(
+                &mut worn,
+                &[at, self.request.wishes.symmetry.map_or(at, |symmetry| symmetry.twin(&grid, at))],
+            );
+            let appraisal = if self.has_doors_in_doorways(&worn) && is_on_one_shore(&grid, at) {
+                self.brief.appraise(&worn, self.blemishes(&worn), cost, solver, cancel)?
+            } else {
+                None
+            };
+            if let Some(Appraisal { faults: 0, .. }) = appraisal {
+                grid = worn;
+            }
+        }
+        Ok(grid)
+    }
+}
+
+fn dig(grid: &mut Grid, cells: &[Position]) {
+    for &at in cells {
+        if grid.tile(at) == Tile::Wall {
+            grid.set(at, Tile::Floor);
+        }
+    }
+}
+
+/// With wall on two opposite sides, and a way on the other two.
+fn is_doorway(grid: &Grid, at: Position) -> bool {
+    let [up, down, left, right] = Direction::ALL
+        .map(|way| grid.neighbour(at, way).is_some_and(|next| grid.tile(next).is_passable()));
+    up == down && left == right && up != left
+}
+
+/// Whether the open cells around `at` are all in one row, so that digging it joins nothing new.
+fn is_on_one_shore(grid: &Grid, at: Position) -> bool {
+    const RING: [(isize, isize); 9] =
+        [(-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
+    let is_open = RING.map(|(down, right)| {
+        grid.tile(Position::new(
+            at.row.wrapping_add_signed(down),
+            at.column.wrapping_add_signed(right),
+        ))
+        .is_passable()
+    });
+    is_open.windows(2).filter(|pair| pair[0] != pair[1]).count() == 2
+}

@@ -1,0 +1,135 @@
+//! How far a grid is from what was asked for. At 0 it has arrived.
+
+use crate::cancel::{Cancel, Cancelled};
+use crate::explain::Access;
+use crate::explain::measure::{Budget, Probe, unbudgeted};
+use crate::generate::{Length, Request};
+use crate::maze::{Grid, KeySet, Letter, Tile, Trail};
+use crate::solve::Solver;
+
+/// What one fault costs: a key that is not needed, say. Being off by a tenth in length costs the same.
+pub const FAULT: u64 = 1000;
+
+pub struct Brief {
+    /// Those that must be needed. Which comes first is the search's to find.
+    pub keys: KeySet,
+    pub decoys: KeySet,
+    /// The least and the most minutes.
+    pub minutes: (u64, u64),
+    pub is_longest: bool,
+    /// How much slower the nearest-key walker must be, in percent.
+    lure: u64,
+}
+
+pub struct Appraisal {
+    pub cost: u64,
+    /// The part of it that is not about length.
+    pub faults: u64,
+    pub best: Trail,
+}
+
+impl Brief {
+    pub fn new(request: &Request, lure: usize) -> Self {
+        let Request { rows, columns, keys, wishes, .. } = *request;
+        let minutes = match wishes.length {
+            Some(Length::Minutes(minutes)) => (minutes.into(), minutes.into()),
+            Some(Length::Longest) => ((rows * columns * (keys + 1)) as u64, u64::MAX),
+            // Or else the cheapest puzzle would be a few steps in one corner.
+            None => (((rows + columns - 2) * (keys + 3) / 5) as u64, u64::MAX),
+        };
+        Self {
+            keys: Letter::all().take(keys).collect(),
+            decoys: Letter::all().skip(keys).take(wishes.decoys).collect(),
+            minutes,
+            is_longest: wishes.length == Some(Length::Longest),
+            lure: lure as u64,
+        }
+    }
+
+    fn length_cost(&self, minutes: u64) -> u64 {
+        let (least, most) = self.minutes;
+        let off = least.saturating_sub(minutes) + minutes.saturating_sub(most);
+        if self.is_longest {
+            // By its logarithm, so that a tenth more is worth the same at any length.
+            return 5 * FAULT * (log2_thousandths(least) - log2_thousandths(minutes.min(least)))
+                / 1000;
+        }
+        (10 * FAULT * off).div_ceil(least.max(20))
+    }
+
+    /// `None` for a cost above `limit`, which is found out as cheaply as can be, or a sealed pocket.
+    pub fn appraise(
+        &self,
+        grid: &Grid,
+        blemishes: u64,
+        limit: u64,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Result<Option<Appraisal>, Cancelled> {
+        let Some(minutes) = solver.minutes(grid, None, cancel)? else { return Ok(None) };
+        let length = self.length_cost(minutes.into());
+        let Some(allowed) = limit.checked_sub(length).filter(|&allowed| blemishes <= allowed)
+        else {
+            return Ok(None);
+        };
+        let mut access = Access::new(grid);
+        access.run_freely();
+        if access.cells_lost() > 0 {
+            return Ok(None);
+        }
+        let Some(best) = solver.best_route(grid, cancel)? else { return Ok(None) };
+        let faults = blemishes + self.faults(grid, &best, allowed - blemishes, solver, cancel)?;
+        Ok((faults <= allowed).then_some(Appraisal { cost: length + faults, faults, best }))
+    }
+
+    /// Stops counting once past `limit`.
+    fn faults(
+        &self,
+        grid: &Grid,
+        best: &Trail,
+        limit: u64,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Result<u64, Cancelled> {
+        let (minutes, opened, held) =
+            (best.minutes() as u32, best.doors_opened(grid), best.end().keys);
+        let mut faults = FAULT
+            * (2 * self.keys.minus(opened).len() + self.decoys.intersection(held).len()) as u64;
+        for letter in self.decoys.iter().chain(self.keys.intersection(opened).iter()) {
+            if faults > limit {
+                return Ok(faults);
+            }
+            let is_decoy = self.decoys.contains(letter);
+            let (gone, before) = if is_decoy {
+                (Tile::Door(letter), minutes)
+            } else {
+                (Tile::Key(letter), minutes + 1)
+            };
+            let is_beaten = solver
+                .minutes(&grid.with_all_replaced(gone, Tile::Floor), Some(before), cancel)?
+                .is_some();
+            faults += FAULT * u64::from(is_beaten != is_decoy);
+        }
+        if faults > limit {
+            return Ok(faults);
+        }
+        let probe = &mut Probe::new(grid, best.at(0).at, solver, Budget::UNLIMITED, cancel);
+        if self.lure > 0 {
+            let wanted = (u64::from(minutes) * (100 + self.lure)).div_ceil(100);
+            let greedy = probe.greedy().map_or(0, |greedy| greedy.minutes() as u64);
+            faults += (10 * FAULT * wanted.saturating_sub(greedy)).div_ceil(wanted);
+        }
+        if faults <= limit
+            && unbudgeted(probe.runner_up(&best.order(), Some(minutes + 1)))?.is_some()
+        {
+            faults += FAULT / 2;
+        }
+        Ok(faults)
+    }
+}
+
+/// Straight between the powers of two, and in whole numbers so that every machine agrees.
+fn log2_thousandths(number: u64) -> u64 {
+    let whole = number.max(1).ilog2();
+    1000 * u64::from(whole) + ((1000 * number.max(1)) >> whole) - 1000
+}

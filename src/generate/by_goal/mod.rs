@@ -1,0 +1,170 @@
+//! Levels that meet a goal. `docs/goals.md` explains the search.
+//!
+//! Every attempt has a seed of its own and a fixed number of steps, and the first that succeeds
+//! counts. So the cores decide only how soon the levels come.
+
+mod anneal;
+mod cost;
+mod site;
+mod snake;
+
+use std::collections::HashSet;
+
+use anneal::Annealer;
+use cost::Brief;
+use rayon::prelude::*;
+
+use super::{GenerateError, Length, Request};
+use crate::cancel::{Cancel, Cancelled};
+use crate::explain::goal;
+use crate::explain::measure::{Budget, Difficulty, Probe, Puzzle, unbudgeted};
+use crate::format::check_limits;
+use crate::maze::{Deadline, Goal, Grid, Letter, Level, default_name};
+use crate::random::Random;
+use crate::solve::Solver;
+
+const ATTEMPTS: usize = 36;
+/// On a larger level each step costs more, so there are fewer attempts.
+const CELLS_FOR_ALL_ATTEMPTS: usize = 1000;
+const LEAST_ATTEMPTS: usize = 4;
+/// For the longest level, the best of so many counts.
+const RIVAL_ATTEMPTS: usize = 4;
+/// Levels in a row that are like earlier ones, after which there are taken to be no others.
+const MOST_REPEATS: usize = 60;
+/// In a rising pack, the most that the nearest-key walker is meant to lose, in percent.
+const STEEPEST_LURE: usize = 50;
+
+pub fn levels(
+    request: &Request,
+    cancel: &Cancel,
+    mut progress: impl FnMut(usize),
+) -> Result<Vec<Level>, GenerateError> {
+    request.check()?;
+    let (mut levels, mut grids, mut scores) = (Vec::new(), HashSet::new(), HashSet::new());
+    let (mut next, mut repeats, cores) = (0, 0, rayon::current_num_threads());
+    while levels.len() < request.count {
+        let batch = (request.count - levels.len()).min(2 * cores);
+        let make = |nth| level(request, nth, (cores / batch).max(1), cancel);
+        let made: Vec<_> = (next..next + batch).into_par_iter().map(make).collect();
+        next += batch;
+        for outcome in made {
+            let (level, score) = outcome?.ok_or(GenerateError::Unmet { found: levels.len() })?;
+            if grids.insert(level.grid.clone())
+                && (!request.wishes.is_rising || scores.insert(score))
+            {
+                levels.push((level, score));
+                repeats = 0;
+            } else if repeats == MOST_REPEATS {
+                return Err(GenerateError::Unmet { found: levels.len() });
+            } else {
+                repeats += 1;
+            }
+        }
+        check_limits(levels.len(), levels.len() * request.rows * (request.columns + 1))?;
+        progress(levels.len());
+    }
+    levels.sort_by_key(|&(_, score)| score);
+    let named = |(index, (level, _))| Level { name: default_name(index), ..level };
+    Ok(levels.into_iter().enumerate().map(named).collect())
+}
+
+/// The pack's `nth` level, with its difficulty if that matters. `at_once` attempts run side by side.
+fn level(
+    request: &Request,
+    nth: usize,
+    at_once: usize,
+    cancel: &Cancel,
+) -> Result<Option<(Level, u32)>, Cancelled> {
+    let attempts = (ATTEMPTS * CELLS_FOR_ALL_ATTEMPTS / (request.rows * request.columns))
+        .clamp(LEAST_ATTEMPTS, ATTEMPTS);
+    let is_longest = request.wishes.length == Some(Length::Longest);
+    for round in
+        Vec::from_iter(0..attempts).chunks(if is_longest { RIVAL_ATTEMPTS } else { at_once })
+    {
+        let outcomes = round.par_iter().map(|&number| attempt(request, nth, number, cancel));
+        let mut found = outcomes.collect::<Result<Vec<_>, _>>()?.into_iter().flatten();
+        let best =
+            if is_longest { found.max_by_key(|(level, _)| level.deadline) } else { found.next() };
+        if best.is_some() {
+            return Ok(best);
+        }
+    }
+    Ok(None)
+}
+
+fn attempt(
+    request: &Request,
+    nth: usize,
+    number: usize,
+    cancel: &Cancel,
+) -> Result<Option<(Level, u32)>, Cancelled> {
+    let wishes = request.wishes;
+    let random =
+        &mut Random::new(Random::new(request.seed).bits() ^ ((nth as u64) << 8 | number as u64));
+    let ramp = if wishes.is_rising && number < 2 {
+        STEEPEST_LURE * (nth % request.count) / request.count
+    } else {
+        0
+    };
+    let brief = Brief::new(request, ramp.max(if wishes.is_tricky { 25 } else { 0 }));
+    let solver = &mut Solver::default();
+    let Some(annealer) = Annealer::start(request, &brief, number, random) else { return Ok(None) };
+    let Some(grid) = annealer.run(number, solver, cancel)? else { return Ok(None) };
+    verified(relettered(grid, request, random, solver, cancel)?, request, solver, cancel)
+}
+
+/// The search finds some order; this makes it the wanted one. Decoys take the letters left over.
+fn relettered(
+    mut grid: Grid,
+    request: &Request,
+    random: &mut Random,
+    solver: &mut Solver,
+    cancel: &Cancel,
+) -> Result<Grid, Cancelled> {
+    let mut wanted = Vec::from_iter(Letter::all().take(request.keys));
+    random.shuffle(&mut wanted);
+    let mut wanted = request.wishes.order.map_or(wanted, |order| order.to_vec());
+    let mut found = solver.best_route(&grid, cancel)?.map_or(Vec::new(), |best| best.order());
+    for letters in [&mut wanted, &mut found] {
+        letters.extend(Vec::from_iter(Letter::all().filter(|letter| !letters.contains(letter))));
+    }
+    for index in 0..Letter::COUNT {
+        let other = found.iter().position(|&letter| letter == wanted[index]).unwrap_or(index);
+        grid = grid.with_letters_swapped(found[index], found[other]);
+        found.swap(index, other);
+    }
+    Ok(grid)
+}
+
+/// Holds the level to the request by the same checks as any other level, and not by the search's own.
+fn verified(
+    grid: Grid,
+    request: &Request,
+    solver: &mut Solver,
+    cancel: &Cancel,
+) -> Result<Option<(Level, u32)>, Cancelled> {
+    let Some(best) = solver.best_route(&grid, cancel)? else { return Ok(None) };
+    let (wishes, minutes) = (request.wishes, best.minutes() as u32);
+    let order = wishes.order.unwrap_or(best.order().into_iter().collect());
+    let goal = Goal {
+        minutes: Some(if let Some(Length::Minutes(wanted)) = wishes.length {
+            wanted
+        } else {
+            minutes
+        }),
+        order: Some(order),
+        decoys: grid.letters().0.minus(order.keys()),
+        keep: Vec::new(),
+    };
+    let level = Level::from_grid("", Deadline::tightest_for(minutes).get(), grid).with_goal(goal);
+    let probe = &mut Probe::new(&level.grid, best.at(0).at, solver, Budget::UNLIMITED, cancel);
+    let is_tricky = probe.greedy().is_some_and(|greedy| 4 * greedy.minutes() >= 5 * best.minutes());
+    let score = match wishes.is_rising {
+        true => Difficulty::of(&unbudgeted(Puzzle::measure(probe, &best, level.deadline))?).score,
+        false => 0,
+    };
+    let is_met = (order.len(), level.goal().decoys.len()) == (request.keys, wishes.decoys)
+        && (is_tricky || !wishes.is_tricky)
+        && goal::misses(&level, solver, cancel)?.is_empty();
+    Ok(is_met.then_some((level, score)))
+}

@@ -1,0 +1,169 @@
+//! Chambers in the chosen style, and the gates between them. The search only opens and shuts gates,
+//! so the style and any symmetry survive whatever it does.
+
+use std::ops::Range;
+
+use crate::generate::carve::gap_between;
+use crate::generate::plan::links_of_a_maze;
+use crate::generate::{Request, Style};
+use crate::maze::{Area, Grid, Position, Symmetry, Tile};
+use crate::random::Random;
+
+pub struct Site {
+    pub grid: Grid,
+    /// The cells of each, with their twins.
+    pub gates: Vec<Vec<Position>>,
+    /// The most that may be open.
+    pub most_open: usize,
+}
+
+impl Site {
+    /// With just enough gates open to join all chambers. A higher `fineness` gives smaller ones.
+    pub fn new(request: &Request, fineness: usize, random: &mut Random) -> Self {
+        let Request { rows, columns, style, wishes, .. } = *request;
+        let [down, across] = [rows, columns]
+            .map(|side| bands(random, style, side, fineness, wishes.symmetry.is_some()));
+        let plot = |rows: &Range<usize>, columns: &Range<usize>| Area {
+            rows: rows.clone(),
+            columns: columns.clone(),
+        };
+        let plots = Vec::from_iter(
+            down.iter().flat_map(|rows| across.iter().map(|columns| plot(rows, columns))),
+        );
+        let mut grid = Grid::filled(rows, columns, Tile::Wall);
+        let whole = grid.clone();
+        let twin = |at| wishes.symmetry.map_or(at, |symmetry: Symmetry| symmetry.twin(&whole, at));
+        let twin_chamber = |chamber: usize| {
+            let corner = twin(plots[chamber].top_left());
+            let band =
+                |bands: &[Range<usize>], index| bands.partition_point(|band| band.end <= index);
+            band(&down, corner.row) * across.len() + band(&across, corner.column)
+        };
+        for chamber in (0..plots.len()).filter(|&chamber| chamber <= twin_chamber(chamber)) {
+            for at in hollow(random, style, &plots[chamber]) {
+                [at, twin(at)].into_iter().for_each(|at| grid.set(at, Tile::Floor));
+            }
+        }
+        let (chambers, mut gates, mut open) = (grid.clone(), Vec::new(), 0);
+        let (mut groups, mut met) =
+            (Vec::from_iter(0..plots.len()), std::collections::HashSet::new());
+        for (low, high) in links_of_a_maze(random, style, down.len(), across.len()) {
+            let (a, b) = (twin_chamber(low), twin_chamber(high));
+            if !met.insert((low, high).min((a.min(b), a.max(b)))) {
+                continue;
+            }
+            let mut cells = passage(random, style, &plots[low], &plots[high], &chambers);
+            cells.extend(Vec::from_iter(cells.iter().map(|&at| twin(at))));
+            if join(&mut groups, low, high) | join(&mut groups, a, b) {
+                cells.iter().for_each(|&at| grid.set(at, Tile::Floor));
+                open += 1;
+            }
+            gates.push(cells);
+        }
+        let loops =
+            (open / 12 + 2 + wishes.decoys).max(if style == Style::Maze { 0 } else { open / 2 });
+        Self { grid, gates, most_open: open + loops }
+    }
+}
+
+/// Whether the two were in different groups.
+fn join(groups: &mut [usize], a: usize, b: usize) -> bool {
+    let [a, b] = [a, b].map(|mut chamber| {
+        while groups[chamber] != chamber {
+            groups[chamber] = groups[groups[chamber]];
+            chamber = groups[chamber];
+        }
+        chamber
+    });
+    groups[a] = b;
+    a != b
+}
+
+/// Splits a side into bands with wall between them.
+fn bands(
+    random: &mut Random,
+    style: Style,
+    side: usize,
+    fineness: usize,
+    is_mirrored: bool,
+) -> Vec<Range<usize>> {
+    let (least, mut count) = match style {
+        Style::Maze => (1, side.div_ceil(2)),
+        _ => {
+            let count = (style.chambers_along(side) + fineness).clamp(1, ((side + 1) / 3).max(1));
+            (((side + 1) / count - 1).min(3), count)
+        }
+    };
+    // A maze's spare cell thickens a wall, and to be mirrored that must be the middle one.
+    if style == Style::Maze && is_mirrored && side.is_multiple_of(2) && count % 2 == 1 && count > 1
+    {
+        count -= 1;
+    }
+    // Bands and the walls between them, in turn.
+    let mut widths =
+        Vec::from_iter((0..2 * count - 1).map(|nth| if nth % 2 == 0 { least } else { 1 }));
+    let (mut spare, last) = (side - widths.iter().sum::<usize>(), widths.len() - 1);
+    while spare > 0 {
+        let index = if style == Style::Maze && count > 1 {
+            2 * random.below(count - 1) + 1
+        } else {
+            2 * random.below(count)
+        };
+        let stretched = match (is_mirrored, spare % 2) {
+            (false, _) => &[index][..],
+            (true, 1) => &[last / 2],
+            (true, _) => &[index, last - index],
+        };
+        stretched.iter().for_each(|&index| widths[index] += 1);
+        spare -= stretched.len();
+    }
+    let mut end = 0;
+    let ranges = widths.into_iter().map(|width| {
+        end += width;
+        end - width..end
+    });
+    Vec::from_iter(ranges).into_iter().step_by(2).collect()
+}
+
+/// A cave is its plot with the corners rounded off.
+fn hollow(random: &mut Random, style: Style, plot: &Area) -> Vec<Position> {
+    let (rows, columns) = (&plot.rows, &plot.columns);
+    let corners = [rows.start, rows.end - 1]
+        .map(|row| [columns.start, columns.end - 1].map(|column| Position::new(row, column)));
+    let deepest =
+        if style == Style::Caves { ((rows.len().min(columns.len()) - 1) / 2).min(2) } else { 0 };
+    let cuts = Vec::from_iter(
+        corners
+            .as_flattened()
+            .iter()
+            .map(|&corner| (corner, random.within(deepest.min(1)..=deepest))),
+    );
+    let is_cross = |at: Position| at.row == middle(rows) || at.column == middle(columns);
+    plot.positions()
+        .filter(|&at| {
+            is_cross(at) || cuts.iter().all(|&(corner, depth)| at.steps_to(corner) >= depth)
+        })
+        .collect()
+}
+
+/// The rock between two neighbouring chambers, along one line through the wall.
+fn passage(
+    random: &mut Random,
+    style: Style,
+    low: &Area,
+    high: &Area,
+    chambers: &Grid,
+) -> Vec<Position> {
+    let is_hall = style == Style::Rooms && random.percent(15);
+    let (gap, _) = gap_between(random, low, high, is_hall);
+    let line = if low.rows == high.rows {
+        Area { rows: gap.rows, columns: middle(&low.columns)..middle(&high.columns) }
+    } else {
+        Area { rows: middle(&low.rows)..middle(&high.rows), columns: gap.columns }
+    };
+    line.positions().filter(|&at| chambers.tile(at) == Tile::Wall).collect()
+}
+
+fn middle(band: &Range<usize>) -> usize {
+    band.start + band.len() / 2
+}

@@ -1,0 +1,70 @@
+//! The longest kind of level: one corridor that fills the grid, with each key at the far end from the last.
+
+use crate::maze::{Grid, Letter, Position, Tile};
+use crate::random::Random;
+
+/// Stretches that are taken out and laid again, for each cell up to the limit.
+const RELAYINGS_A_CELL: usize = 150;
+const MOST_RELAYINGS: usize = 60_000;
+const LONGEST_STRETCH: usize = 24;
+
+/// `None` if there is no room for so many keys.
+pub fn snake(rows: usize, columns: usize, keys: usize, random: &mut Random) -> Option<Grid> {
+    let mut grid = Grid::filled(rows, columns, Tile::Wall);
+    let mut corridor = Vec::new();
+    for row in (0..rows).step_by(2) {
+        let column = |step| if row % 4 == 0 { step } else { columns - 1 - step };
+        corridor.extend((0..columns).map(|step| Position::new(row, column(step))));
+        corridor.extend((row + 1 < rows).then(|| Position::new(row + 1, column(columns - 1))));
+    }
+    corridor.iter().for_each(|&at| grid.set(at, Tile::Floor));
+    if corridor.len() < 2 * keys + 4 {
+        return None;
+    }
+    for _ in 0..(RELAYINGS_A_CELL * rows * columns).min(MOST_RELAYINGS) {
+        relay(&mut grid, &mut corridor, random);
+    }
+    // From the ends inwards: the exit, and then each key behind the door of the next.
+    let mut things = [Vec::new(), Vec::new()];
+    let goals = [Tile::Exit]
+        .into_iter()
+        .chain(Letter::all().take(keys).map(Tile::Key))
+        .chain([Tile::Start]);
+    for (nth, goal) in goals.enumerate() {
+        things[nth % 2]
+            .extend([goal].into_iter().chain((nth < keys).then(|| Tile::Door(Letter::nth(nth)))));
+    }
+    corridor
+        .iter()
+        .zip(&things[0])
+        .chain(corridor.iter().rev().zip(&things[1]))
+        .for_each(|(&at, &tile)| grid.set(at, tile));
+    Some(grid)
+}
+
+/// Replaces a stretch with a random walk between its ends that touches nothing else, if that is no shorter.
+fn relay(grid: &mut Grid, corridor: &mut Vec<Position>, random: &mut Random) {
+    let first = random.below(corridor.len() - 2);
+    let last = (first + random.within(2..=LONGEST_STRETCH)).min(corridor.len() - 1);
+    let (old, goal) = (first + 1..last, corridor[last]);
+    corridor[old.clone()].iter().for_each(|&at| grid.set(at, Tile::Wall));
+    let (mut walk, mut at) = (Vec::new(), corridor[first]);
+    while walk.is_empty() || at.steps_to(goal) > 1 {
+        let is_clear = |&next: &Position| {
+            let is_last = next.steps_to(goal) == 1;
+            grid.tile(next) == Tile::Wall && grid.ways_from(next) == 1 + usize::from(is_last)
+        };
+        let Some(next) = grid.neighbours(at).filter(is_clear).max_by_key(|_| random.bits()) else {
+            break;
+        };
+        grid.set(next, Tile::Floor);
+        walk.push(next);
+        at = next;
+    }
+    if walk.len() >= old.len() && at.steps_to(goal) == 1 {
+        corridor.splice(old, walk);
+    } else {
+        walk.into_iter().for_each(|at| grid.set(at, Tile::Wall));
+        corridor[old].iter().for_each(|&at| grid.set(at, Tile::Floor));
+    }
+}
