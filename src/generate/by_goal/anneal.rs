@@ -87,6 +87,8 @@ impl<'a> Annealer<'a> {
         let cells = self.site.grid.cell_count().max(CELLS_FOR_ALL_STEPS);
         let steps = STEPS_A_LETTER * (self.things.len() / 2) * (4 + number.min(8)) / 4;
         let steps = (steps * CELLS_FOR_ALL_STEPS / cells).max(steps / 10);
+        // A snake is laid out at its longest.
+        let steps = if self.brief.is_longest && self.site.gates.is_empty() { 1 } else { steps };
         let mut blemishes = self.blemishes(&self.site.grid);
         let Some(mut now) =
             self.brief.appraise(&self.site.grid, blemishes, u64::MAX, solver, cancel)?
@@ -137,6 +139,7 @@ impl<'a> Annealer<'a> {
     }
 
     /// A door needs a doorway, and looks for one on the route. Other things look for a nook.
+    /// All like to stand apart.
     fn place_for(&mut self, tile: Tile, grid: &Grid, route: Option<&Trail>) -> Option<Position> {
         let is_door = matches!(tile, Tile::Door(_));
         let route = route.filter(|_| is_door && self.random.percent(60));
@@ -147,6 +150,7 @@ impl<'a> Annealer<'a> {
         } else {
             2
         };
+        let may_crowd = self.random.percent(5);
         let mut places = std::iter::repeat_with(|| match route {
             Some(route) => route.at(self.random.below(route.minutes())).at,
             None => grid.position(self.random.below(grid.cell_count())),
@@ -154,6 +158,7 @@ impl<'a> Annealer<'a> {
         .take(LOOKS);
         places.find(|&at| {
             grid.tile(at) == Tile::Floor
+                && (may_crowd || grid.neighbours(at).all(|next| !grid.tile(next).is_thing()))
                 && if is_door { is_doorway(grid, at) } else { grid.ways_from(at) <= most_ways }
         })
     }
@@ -240,7 +245,7 @@ impl<'a> Annealer<'a> {
         self.random.shuffle(&mut rock);
         for at in rock.into_iter().take(CELLS_FOR_ALL_STEPS) {
             if grid.tile(at) != Tile::Wall
-                || !self.random.percent([0, 20, 50, 90, 0][grid.ways_from(at)])
+                || !self.random.percent([0, 4, 15, 70, 0][grid.ways_from(at)])
             {
                 continue;
             }

@@ -125,28 +125,25 @@ fn bands(
     Vec::from_iter(ranges).into_iter().step_by(2).collect()
 }
 
-/// A cave is its plot with the corners rounded off.
+/// A cave is a ragged oval about the middle of its plot.
 fn hollow(random: &mut Random, style: Style, plot: &Area) -> Vec<Position> {
-    let (rows, columns) = (&plot.rows, &plot.columns);
-    let corners = [rows.start, rows.end - 1]
-        .map(|row| [columns.start, columns.end - 1].map(|column| Position::new(row, column)));
-    let deepest =
-        if style == Style::Caves { ((rows.len().min(columns.len()) - 1) / 2).min(2) } else { 0 };
-    let cuts = Vec::from_iter(
-        corners
-            .as_flattened()
-            .iter()
-            .map(|&corner| (corner, random.within(deepest.min(1)..=deepest))),
-    );
-    let is_cross = |at: Position| at.row == middle(rows) || at.column == middle(columns);
-    plot.positions()
-        .filter(|&at| {
-            is_cross(at) || cuts.iter().all(|&(corner, depth)| at.steps_to(corner) >= depth)
-        })
-        .collect()
+    if style != Style::Caves {
+        return plot.positions().collect();
+    }
+    let (centre, mut cells) = (centre(plot), Vec::new());
+    for row in plot.rows.clone() {
+        let is_rim = row != centre.row && (row == plot.rows.start || row == plot.rows.end - 1);
+        let mut inset = || random.below(2) + usize::from(is_rim);
+        let columns = (plot.columns.start + inset()).min(centre.column)
+            ..plot.columns.end.saturating_sub(inset()).max(centre.column + 1);
+        if !is_rim || columns.len() > 1 {
+            cells.extend(columns.map(|column| Position::new(row, column)));
+        }
+    }
+    cells
 }
 
-/// The rock between two neighbouring chambers, along one line through the wall.
+/// The rock between two neighbouring chambers: a gap in their wall, and any tunnels to it.
 fn passage(
     random: &mut Random,
     style: Style,
@@ -155,15 +152,23 @@ fn passage(
     chambers: &Grid,
 ) -> Vec<Position> {
     let is_hall = style == Style::Rooms && random.percent(15);
-    let (gap, _) = gap_between(random, low, high, is_hall);
-    let line = if low.rows == high.rows {
-        Area { rows: gap.rows, columns: middle(&low.columns)..middle(&high.columns) }
-    } else {
-        Area { rows: middle(&low.rows)..middle(&high.rows), columns: gap.columns }
+    let (gap, mouths) = gap_between(random, low, high, is_hall);
+    let bend = |plot: &Area, mouth: Position| match low.rows == high.rows {
+        true => Position::new(mouth.row, centre(plot).column),
+        false => Position::new(centre(plot).row, mouth.column),
     };
-    line.positions().filter(|&at| chambers.tile(at) == Tile::Wall).collect()
+    let ways = [low, high].into_iter().zip(mouths).flat_map(|(plot, mouth)| {
+        [mouth, centre(plot)].map(|end| Area::spanning(end, bend(plot, mouth)))
+    });
+    ways.chain([gap])
+        .flat_map(|way| way.positions())
+        .filter(|&at| chambers.tile(at) == Tile::Wall)
+        .collect()
 }
 
-fn middle(band: &Range<usize>) -> usize {
-    band.start + band.len() / 2
+fn centre(plot: &Area) -> Position {
+    Position::new(
+        plot.rows.start + plot.rows.len() / 2,
+        plot.columns.start + plot.columns.len() / 2,
+    )
 }

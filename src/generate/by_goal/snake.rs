@@ -4,9 +4,12 @@ use crate::maze::{Grid, Letter, Position, Tile};
 use crate::random::Random;
 
 /// Stretches that are taken out and laid again, for each cell up to the limit.
-const RELAYINGS_A_CELL: usize = 150;
-const MOST_RELAYINGS: usize = 60_000;
-const LONGEST_STRETCH: usize = 24;
+const RELAYINGS_A_CELL: usize = 2500;
+const MOST_RELAYINGS: usize = 1_500_000;
+const LONGEST_STRETCH: usize = 11;
+/// At first, the chance in percent of taking a stretch that is two cells shorter. Straight rows
+/// must give way before the corridor can pack itself tighter.
+const FIRST_SLACK: usize = 40;
 
 /// `None` if there is no room for so many keys.
 pub fn snake(rows: usize, columns: usize, keys: usize, random: &mut Random) -> Option<Grid> {
@@ -18,11 +21,15 @@ pub fn snake(rows: usize, columns: usize, keys: usize, random: &mut Random) -> O
         corridor.extend((row + 1 < rows).then(|| Position::new(row + 1, column(columns - 1))));
     }
     corridor.iter().for_each(|&at| grid.set(at, Tile::Floor));
-    if corridor.len() < 2 * keys + 4 {
+    let least = 2 * keys + 6;
+    if corridor.len() < least {
         return None;
     }
-    for _ in 0..(RELAYINGS_A_CELL * rows * columns).min(MOST_RELAYINGS) {
-        relay(&mut grid, &mut corridor, random);
+    let relayings = RELAYINGS_A_CELL * rows * columns;
+    let slack = if relayings <= MOST_RELAYINGS { FIRST_SLACK } else { 0 };
+    for left in (0..relayings.min(MOST_RELAYINGS)).rev() {
+        let may_shrink = corridor.len() > least && random.percent(slack * left / relayings);
+        relay(&mut grid, &mut corridor, if may_shrink { 2 } else { 0 }, random);
     }
     // From the ends inwards: the exit, and then each key behind the door of the next.
     let mut things = [Vec::new(), Vec::new()];
@@ -42,8 +49,9 @@ pub fn snake(rows: usize, columns: usize, keys: usize, random: &mut Random) -> O
     Some(grid)
 }
 
-/// Replaces a stretch with a random walk between its ends that touches nothing else, if that is no shorter.
-fn relay(grid: &mut Grid, corridor: &mut Vec<Position>, random: &mut Random) {
+/// Replaces a stretch with a random walk between its ends that touches nothing else, unless that is
+/// shorter by more than `loss`.
+fn relay(grid: &mut Grid, corridor: &mut Vec<Position>, loss: usize, random: &mut Random) {
     let first = random.below(corridor.len() - 2);
     let last = (first + random.within(2..=LONGEST_STRETCH)).min(corridor.len() - 1);
     let (old, goal) = (first + 1..last, corridor[last]);
@@ -61,7 +69,10 @@ fn relay(grid: &mut Grid, corridor: &mut Vec<Position>, random: &mut Random) {
         walk.push(next);
         at = next;
     }
-    if walk.len() >= old.len() && at.steps_to(goal) == 1 {
+    let is_lone_wall = |at| grid.tile(at) == Tile::Wall && grid.ways_from(at) == 4;
+    let is_by_lone_wall = |&at: &Position| grid.neighbours(at).any(is_lone_wall);
+    if walk.len() + loss >= old.len() && at.steps_to(goal) == 1 && !walk.iter().any(is_by_lone_wall)
+    {
         corridor.splice(old, walk);
     } else {
         walk.into_iter().for_each(|at| grid.set(at, Tile::Wall));
