@@ -5,12 +5,13 @@
 use std::sync::LazyLock;
 
 use super::analysis::AnalysisCommand;
+use super::design::DesignCommand;
 use super::files::FileCommand;
-use super::intent::Intent;
+use super::intent::{HandState, Intent, Reaction};
 use super::interaction::{EditCommand, PaintCommand, PlayCommand};
 use super::jobs::JobCommand;
 use super::levels::LevelCommand;
-use super::menu::{Item, Spec};
+use super::menu::{Item, Rebound, Spec};
 use super::view::{PlaybackCommand, ViewCommand};
 
 macro_rules! commands {
@@ -43,6 +44,7 @@ commands! {
     Play(PlayCommand),
     Level(LevelCommand),
     Analysis(AnalysisCommand),
+Design(DesignCommand),
     Playback(PlaybackCommand),
     View(ViewCommand),
     Job(JobCommand),
@@ -61,6 +63,7 @@ pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
             vec![
                 PaintCommand::palette_items(),
                 line(),
+                PaintCommand::symmetry_items(),
                 ViewCommand::exits_items(),
                 PaintCommand::cursor_items(),
             ],
@@ -69,12 +72,14 @@ pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
             "Level",
             vec![
                 LevelCommand::pack_items(),
+                JobCommand::generate_items(),
                 AnalysisCommand::pack_items(),
                 EditCommand::rename_items(),
                 ViewCommand::level_items(),
                 line(),
                 LevelCommand::shape_items(),
                 line(),
+                DesignCommand::items(),
                 AnalysisCommand::repair_items(),
             ],
         ),
@@ -107,4 +112,23 @@ pub fn specs() -> impl Iterator<Item = &'static Spec<Command>> {
     static FLAT: LazyLock<Vec<&Spec<Command>>> =
         LazyLock::new(|| MENUS.iter().flat_map(|(_, items)| items).flat_map(Item::specs).collect());
     FLAT.iter().copied()
+}
+
+/// The other commands that one of this one's shortcuts would set off too. Play mode has its own.
+pub fn clashes<'a>(
+    spec: &'a Spec<Command>,
+    rebound: &'a Rebound,
+) -> impl Iterator<Item = &'static Spec<Command>> + use<'a> {
+    let works =
+        |spec: &Spec<Command>, hand| spec.command.intent().reaction(hand) != Reaction::Refuse;
+    specs().filter(move |other| {
+        other.command != spec.command
+            && other
+                .shortcuts(rebound)
+                .iter()
+                .any(|shortcut| spec.shortcuts(rebound).contains(shortcut))
+            && [HandState::Idle, HandState::Playing]
+                .into_iter()
+                .any(|hand| works(spec, hand) && works(other, hand))
+    })
 }

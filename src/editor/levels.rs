@@ -1,7 +1,7 @@
 //! Commands that change the pack, or the open level as a whole, and that undo and redo.
 
 use super::context::Context;
-use super::document::{Document, LevelId, blank_level};
+use super::document::{Document, Entry, LevelId, blank_level};
 use super::feedback::{Dialog, Form, LevelForm, Notice, Report};
 use super::intent::Intent;
 use super::menu::{Item, item, transforms};
@@ -87,8 +87,8 @@ impl LevelCommand {
         match self {
             Self::Undo => document.undo_label().is_some(),
             Self::Redo => document.redo_label().is_some(),
-            Self::MoveUp => document.current() > 0,
-            Self::MoveDown => document.current() + 1 < document.entries().len(),
+            Self::MoveUp => !document.is_selected(0),
+            Self::MoveDown => !document.is_selected(document.entries().len() - 1),
             Self::InsertRowAbove | Self::InsertRowBelow => rows < MAX_SIDE,
             Self::InsertColumnLeft | Self::InsertColumnRight => columns < MAX_SIDE,
             Self::DeleteRow => rows > 1,
@@ -121,15 +121,16 @@ impl LevelCommand {
                     .for_each(|step| context.feedback.tell(Notice::Redid(step)));
                 document.redo();
             }
-            Self::Add => insert("Add Level", blank_level(document.entries().len()), context),
-            Self::Duplicate => {
-                let name = format!("{} copy", document.level().name).into();
-                insert("Duplicate Level", Level { name, ..document.level().clone() }, context);
-            }
-            Self::Delete => document.delete_current(),
-            Self::MoveUp => document.move_current(document.current() - 1),
-            Self::MoveDown => document.move_current(document.current() + 1),
-            Self::MoveTo(index) => document.move_current(index),
+            Self::Add => insert("Add Level", vec![blank_level(0)], context),
+            Self::Duplicate => insert(
+                "Duplicate Level",
+                document.selected_entries().iter().map(copy).collect(),
+                context,
+            ),
+            Self::Delete => document.delete_selected(),
+            Self::MoveUp => document.move_selected(document.selection()[0] - 1),
+            Self::MoveDown => document.move_selected(after_selection(document)),
+            Self::MoveTo(index) => document.move_selected(index),
             Self::Resize => {
                 let (rows, columns) = (document.level().rows(), document.level().columns());
                 open(LevelForm::Resize { rows, columns, anchor: Default::default() }, context);
@@ -164,8 +165,21 @@ fn open(form: LevelForm, context: &mut Context<'_>) {
     context.feedback.queue(Dialog::Form(Form::Level(context.document.entry().id(), form)));
 }
 
-fn insert(label: &'static str, level: Level, context: &mut Context<'_>) {
-    if let Err(why) = context.document.insert(label, context.document.current() + 1, vec![level]) {
+fn after_selection(document: &Document) -> usize {
+    document.selection().last().map_or(0, |last| last + 1)
+}
+
+fn copy(entry: &Entry) -> Level {
+    let level = entry.level().clone();
+    if level.has_default_name() {
+        level
+    } else {
+        Level { name: format!("{} copy", level.name).into(), ..level }
+    }
+}
+
+fn insert(label: &'static str, levels: Vec<Level>, context: &mut Context<'_>) {
+    if let Err(why) = context.document.insert(label, after_selection(context.document), levels) {
         context.feedback.report(Report::CouldNotAdd(why));
     }
 }

@@ -7,6 +7,7 @@ mod action;
 pub mod analysis;
 mod commands;
 mod context;
+pub mod design;
 pub mod document;
 pub mod feedback;
 pub mod files;
@@ -26,8 +27,9 @@ use std::path::PathBuf;
 
 pub use action::Action;
 use analysis::Analysis;
-pub use commands::{Command, MENUS, specs};
+pub use commands::{Command, MENUS, clashes, specs};
 use context::Context;
+use design::Design;
 use document::Document;
 use feedback::Feedback;
 use files::{Files, Profile};
@@ -54,6 +56,7 @@ pub struct Editor {
 struct Parts {
     interaction: Interaction,
     analysis: Analysis,
+    design: Design,
     files: Files,
     jobs: Jobs,
     playback: Playback,
@@ -95,6 +98,7 @@ impl Editor {
         let parts = Parts {
             interaction: Interaction::default(),
             analysis: Analysis::default(),
+            design: Design::default(),
             files,
             jobs: Jobs::default(),
             playback: Playback::default(),

@@ -3,6 +3,7 @@
 use super::Editor;
 use super::analysis::Analysis;
 use super::commands::Command;
+use super::design::Design;
 use super::document::{Document, Entry};
 use super::feedback::Feedback;
 use super::intent::{HandState, Reaction};
@@ -29,6 +30,10 @@ impl Editor {
 
     pub fn analysis(&self) -> &Analysis {
         &self.parts.analysis
+    }
+
+    pub fn design(&self) -> &Design {
+        &self.parts.design
     }
 
     pub fn jobs(&self) -> &Jobs {
@@ -98,6 +103,12 @@ impl Editor {
             }
             Command::Level(command) => command.is_available(document),
             Command::Analysis(command) => command.is_available(analysis, document, &self.workers),
+            Command::Design(command) => command.is_available(
+                self.design(),
+                analysis,
+                self.interaction().selection(),
+                document,
+            ),
             Command::Playback(command) => command.is_available(analysis.duration()),
             Command::View(command) => {
                 command.is_available(self.view(), document, analysis.pack().failing())
@@ -116,6 +127,7 @@ impl Editor {
             Command::File(_)
             | Command::Edit(_)
             | Command::Level(_)
+            | Command::Design(_)
             | Command::Playback(_)
             | Command::Job(_) => None,
         }

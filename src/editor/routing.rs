@@ -136,7 +136,7 @@ impl Editor {
             return;
         }
         let (
-            Parts { interaction, analysis, files, jobs, playback, view, settings },
+            Parts { interaction, analysis, design, files, jobs, playback, view, settings },
             ref mut context,
         ) = self.split();
         match command {
@@ -146,6 +146,9 @@ impl Editor {
             Command::Play(command) => command.run(interaction, analysis.route(), context),
             Command::Level(command) => command.run(interaction.cursor(), context),
             Command::Analysis(command) => command.run(analysis, playback, view.visible(), context),
+            Command::Design(command) => {
+                command.run(design, analysis, interaction.selection(), context)
+            }
             Command::Playback(command) => command.run(playback, analysis.duration()),
             Command::View(command) => {
                 command.run(view, settings, analysis.pack().failing(), context)
@@ -155,7 +158,7 @@ impl Editor {
     }
 
     fn submit(&mut self) {
-        let (Parts { files, jobs, settings, .. }, ref mut context) = self.split();
+        let (Parts { design, files, jobs, settings, .. }, ref mut context) = self.split();
         match context
             .feedback
             .close_if(|dialog| matches!(dialog, Dialog::Form(_) | Dialog::Picking(_)))
@@ -168,6 +171,8 @@ impl Editor {
             Some(Dialog::Form(Form::Level(level, form))) => {
                 levels::submit(level, form, context.document)
             }
+            Some(Dialog::Form(Form::Design(level, form))) => design.submit(level, form, context),
+            Some(Dialog::Form(Form::Shortcuts(form))) => settings.shortcuts = form.rebound,
             Some(Dialog::Form(Form::Job(form))) => jobs.start(form, context),
             Some(Dialog::Picking(purpose)) => files.type_path_instead(purpose, settings, context),
             Some(Dialog::Question(_) | Dialog::Report(_) | Dialog::Help) | None => {}
@@ -176,8 +181,10 @@ impl Editor {
 
     /// Brings every part into line with the document.
     pub(super) fn follow(&mut self) {
-        let (Parts { interaction, analysis, files, jobs, playback, settings, .. }, ref mut context) =
-            self.split();
+        let (
+            Parts { interaction, analysis, design, files, jobs, playback, settings, .. },
+            ref mut context,
+        ) = self.split();
         // A dialog takes the keyboard and the pointer, even one that comes unasked.
         if context.feedback.dialog().is_some()
             && Intent::UsePack.reaction(interaction.state()) != Reaction::Run
@@ -187,6 +194,7 @@ impl Editor {
         interaction.follow(context.document, settings.exits());
         files.follow(settings, context);
         jobs.follow(context);
+        design.follow(context.document);
         let attention = Attention {
             shown: interaction.shown(context.document),
             brush: Brush { tile: interaction.what_if_tile(), exits: settings.exits() },

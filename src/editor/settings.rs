@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::menu::Rebound;
 use crate::maze::Exits;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const MOST_RECENT: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +34,9 @@ pub struct Settings {
     pub shows_route: bool,
     pub shows_text: bool,
     pub shows_levels: bool,
+    /// Version 2 added these. Whether play mode says how the walk stands.
+    pub coaches: bool,
+    pub shortcuts: Rebound,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +60,8 @@ impl Default for Settings {
             shows_route: true,
             shows_text: false,
             shows_levels: true,
+            coaches: false,
+            shortcuts: Rebound::new(),
         }
     }
 }
@@ -70,8 +76,9 @@ impl Settings {
         self.version > VERSION
     }
 
-    /// With limits in place of absurd values.
+    /// With limits in place of absurd values. An older version only lacks fields, which have defaults.
     pub(super) fn within_reason(mut self) -> Self {
+        self.version = VERSION;
         self.scale_percent = self.scale_percent.clamp(50, 300);
         self.window_size =
             (self.window_size.0.clamp(640, 8192), self.window_size.1.clamp(480, 8192));

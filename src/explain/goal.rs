@@ -3,9 +3,9 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::access::Access;
-use super::measure::{Budget, Probe, spaced, unbudgeted};
+use super::measure::{Budget, KeyRole, Probe, Puzzle, spaced, unbudgeted};
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Deadline, Goal, Grid, KeyOrder, Letter, Level, Position, Tile, Trail};
+use crate::maze::{Deadline, Goal, Grid, KeyOrder, KeySet, Letter, Level, Position, Tile, Trail};
 use crate::solve::Solver;
 use crate::words::count;
 
@@ -143,29 +143,22 @@ pub fn misses(
     Ok(check(level, solver, cancel)?.into_iter().filter(|check| check.miss.is_some()).collect())
 }
 
-/// All that is true of a level with this best route and could be its goal. Kept areas stay.
-pub fn as_it_stands(
-    level: &Level,
-    best: &Trail,
-    solver: &mut Solver,
-    cancel: &Cancel,
-) -> Result<Goal, Cancelled> {
-    let probe = &mut Probe::new(&level.grid, best.at(0).at, solver, Budget::UNLIMITED, cancel);
-    let mut goal = Goal {
-        minutes: Some(best.minutes() as u32),
-        keep: level.goal().keep.clone(),
-        ..Goal::NONE
+/// All that is true of a measured level and could be its goal.
+pub fn as_it_stands(puzzle: &Puzzle) -> Goal {
+    let having = |roles: &[KeyRole]| {
+        KeySet::from_iter(
+            puzzle.keys.iter().filter(|key| roles.contains(&key.role)).map(|key| key.letter),
+        )
     };
-    let order: KeyOrder = best.order().into_iter().collect();
-    if !order.is_empty() && Part::Order(order).miss(probe, best, level.deadline)?.is_none() {
-        goal.order = Some(order);
+    let order: KeyOrder = puzzle.best.order().into_iter().collect();
+    let is_forced =
+        puzzle.is_order_forced() && order.keys() == having(&[KeyRole::Needed, KeyRole::ForTime]);
+    Goal {
+        minutes: Some(puzzle.best.minutes() as u32),
+        order: (is_forced && !order.is_empty()).then_some(order),
+        decoys: having(&[KeyRole::Decoy]),
+        keep: Vec::new(),
     }
-    for letter in level.grid.letters().0.iter() {
-        if Part::Decoy(letter).miss(probe, best, level.deadline)?.is_none() {
-            goal.decoys = goal.decoys.with(letter);
-        }
-    }
-    Ok(goal)
 }
 
 impl Display for Part {

@@ -13,6 +13,17 @@ pub enum Change {
 }
 
 impl Change {
+    pub fn applied(self, grid: &Grid, at: Position) -> Grid {
+        match self {
+            Self::Move(from) => grid.with_edits(&[(from, Tile::Floor), (at, grid.tile(from))]),
+            Self::Paint(tile, exits) => {
+                let mut painted = grid.clone();
+                painted.paint(at, tile, exits);
+                painted
+            }
+        }
+    }
+
     /// A thing moves only onto floor, or stays where it is.
     pub fn is_possible(self, grid: &Grid, at: Position) -> bool {
         !matches!(self, Self::Move(from) if at != from && grid.tile(at) != Tile::Floor)

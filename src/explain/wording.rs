@@ -212,6 +212,7 @@ impl Display for Repair {
             steps = vec![format!("change {}", count(self.edits.len(), "cell"))];
         }
         steps.extend(self.changes_deadline.then(|| format!("set t to {}", self.deadline)));
+        steps.extend(steps.is_empty().then(|| "change nothing".into()));
         out.write_str(&capitalised(list(steps, "and")))
     }
 }

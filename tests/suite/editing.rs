@@ -23,7 +23,7 @@ fn no_two_commands_share_a_shortcut() {
         let mut taken = HashSet::new();
         let usable =
             specs().filter(|spec| spec.command.intent().reaction(hand) != Reaction::Refuse);
-        for shortcut in usable.flat_map(|spec| &spec.shortcuts) {
+        for shortcut in usable.flat_map(|spec| &spec.usual_shortcuts) {
             assert!(taken.insert(shortcut), "{shortcut} in {hand:?}");
         }
     }
@@ -243,7 +243,8 @@ fn play_mode_judges_each_step() {
 fn the_contest_menu_generates_the_level_that_it_previews() {
     let mut editor = editor(9, "@^");
     act_and_settle(&mut editor, JobCommand::Generate);
-    let preview = editor.jobs().preview().unwrap().level().grid().clone();
+    let preview =
+        editor.jobs().candidates().get(0).unwrap().as_ref().unwrap().level().grid().clone();
     act_and_settle(&mut editor, Action::Submit);
     assert_eq!((editor.level().rows(), editor.level().grid()), (20, &preview));
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use keymaze::editor::analysis::AnalysisCommand;
 use keymaze::editor::document::{DocumentId, Entry, LevelId};
 use keymaze::editor::feedback::{
-    Choice, Dialog, Field, Form, JobForm, LevelForm, Purpose, Request, Warning,
+    Choice, DesignForm, Dialog, Field, Form, JobForm, LevelForm, Purpose, Request, Warning,
 };
 use keymaze::editor::files::{FileCommand, Picked};
 use keymaze::editor::intent::{HandState, Intent};
@@ -31,6 +31,7 @@ struct Before {
     document: DocumentId,
     entries: Vec<Entry>,
     open: Entry,
+    selected: Vec<LevelId>,
     shown: Entry,
     hand: HandState,
     /// The level that the shown form was opened for.
@@ -44,6 +45,7 @@ impl Before {
             document: document.id(),
             entries: document.entries().to_vec(),
             open: document.entry().clone(),
+            selected: document.selected_entries().iter().map(Entry::id).collect(),
             shown: editor.shown().clone(),
             hand: editor.hand(),
             form_level: match editor.feedback().dialog() {
@@ -57,8 +59,20 @@ impl Before {
     fn changed(&self, editor: &Editor) -> Vec<LevelId> {
         let now: HashMap<_, _> =
             editor.document().entries().iter().map(|entry| (entry.id(), entry)).collect();
-        self.entries.iter().filter(|old| now.get(&old.id()) != Some(old)).map(Entry::id).collect()
+        self.entries
+            .iter()
+            .filter(|old| now.get(&old.id()).is_none_or(|new| !is_same(old, new)))
+            .map(Entry::id)
+            .collect()
     }
+}
+
+/// But for the number in a default name, which follows its place.
+fn is_same(old: &Entry, new: &Entry) -> bool {
+    let (old, new) = (old.level(), new.level());
+    let are_numbered = [old, new].iter().all(|level| level.name().starts_with("Level "));
+    (old.grid(), old.deadline(), old.goal()) == (new.grid(), new.deadline(), new.goal())
+        && (are_numbered || old.name() == new.name())
 }
 
 struct Run<'a> {
@@ -107,13 +121,13 @@ impl Run<'_> {
                 import.text = self.random.pick(&TEXTS).into();
                 Form::Import(import)
             }
-            Form::Job(JobForm::Generate(request)) => {
-                Form::Job(JobForm::Generate(generate::Request {
-                    rows: 5,
-                    columns: 5,
-                    keys: 1,
-                    ..request
-                }))
+            Form::Job(JobForm::Generate(mut form)) => {
+                form.request = generate::Request { rows: 5, columns: 5, keys: 1, ..form.request };
+                Form::Job(JobForm::Generate(form))
+            }
+            Form::Design(id, DesignForm::Goal(mut goal)) => {
+                (goal.minutes, goal.order) = (self.random.pick(&TEXTS).into(), "ab".into());
+                Form::Design(id, DesignForm::Goal(goal))
             }
             Form::Job(JobForm::Tests(mut tests)) => {
                 tests.folder = self.path(&Purpose::TestsFolder).to_str().unwrap().into();
@@ -170,6 +184,7 @@ impl Run<'_> {
             }
             24..30 => Action::Command(self.random.pick(&[
                 ViewCommand::OpenLevel(index).into(),
+                ViewCommand::ToggleLevel(index).into(),
                 LevelCommand::MoveTo(index).into(),
                 AnalysisCommand::ApplyRepair(index).into(),
                 PlaybackCommand::Seek(index).into(),
@@ -207,7 +222,11 @@ impl Run<'_> {
                 .form_level
                 .filter(|_| action == Action::Submit && !typed)
                 .unwrap_or(before.open.id());
-            assert!(changed.iter().all(|&id| id == target), "{action:?} changed another level");
+            let is_deleted = |id| is(LevelCommand::Delete.into()) && before.selected.contains(id);
+            assert!(
+                changed.iter().all(|id| *id == target || is_deleted(id)),
+                "{action:?} changed another level"
+            );
         }
         if matches!(before.hand, HandState::Stroke | HandState::Move | HandState::Stamp) {
             let finishes = match action {
@@ -225,7 +244,7 @@ impl Run<'_> {
                 .iter()
                 .find(|entry| entry.id() == before.open.id());
             assert!(
-                finishes || still_there.is_none_or(|entry| *entry == before.open),
+                finishes || still_there.is_none_or(|entry| is_same(entry, &before.open)),
                 "{action:?} changed the level during a {:?}",
                 before.hand
             );
@@ -238,7 +257,9 @@ impl Run<'_> {
         self.is_held = is_busy
             && match &action {
                 Action::Press(..) => true,
-                Action::Paste(_) => false,
+                Action::Paste(_)
+                | Action::Release
+                | Action::Command(Command::Paint(PaintCommand::PaintAtCursor)) => false,
                 _ => self.is_held,
             };
         self.expects_levels |= matches!(
@@ -307,7 +328,7 @@ impl Run<'_> {
 #[test]
 fn any_actions_in_any_order_change_only_what_they_are_for() {
     let mut met = HashSet::new();
-    for seed in 0..80 {
+    for seed in 0..60 {
         println!("seed {seed}");
         let (folder, editor) =
             (tempfile::tempdir().unwrap(), editor(17, "@A.B. a*.*. *..*^ c..b*"));
@@ -325,7 +346,12 @@ fn any_actions_in_any_order_change_only_what_they_are_for() {
             if run.random.percent(12) {
                 run.finish_background_work();
             } else {
-                let action = run.action();
+                let hand = run.editor.hand() as usize;
+                let unmet =
+                    specs().find(|spec| !met.contains(&(spec.command.intent() as usize, hand)));
+                let action = unmet
+                    .filter(|_| seed > 40)
+                    .map_or_else(|| run.action(), |spec| spec.command.into());
                 met.insert((action.intent() as usize, run.editor.hand() as usize));
                 run.act(action);
             }

@@ -175,11 +175,12 @@ fn saving_as_judge_text_says_first_what_it_cannot_keep() {
     let folder = tempfile::tempdir().unwrap();
     let (path, text) = (folder.path().join("a.txt"), "Title\n1 2 9\n@.\n");
     let mut editor = opened(&path, text);
+    type_in(&mut editor, keymaze::editor::feedback::Field::Name, &["Vault"]);
     editor.act(LevelCommand::Duplicate);
     act_and_settle(&mut editor, FileCommand::Save);
     let Some(Question::LoseDetails(_, caveats)) = question(&editor) else { panic!("not asked") };
     let expected = [
-        Caveat::Names(1, 2),
+        Caveat::Names(2, 2),
         Caveat::SkippedText,
         Caveat::Incomplete(2, 2),
         Caveat::NotJudgeLegal(2, 2),
@@ -326,6 +327,7 @@ fn frozen_version_1_settings_and_recovery_open_whole() {
     assert!(
         settings
             .replace("Dark", "Light")
+            .replace("version: 1", "version: 2")
             .lines()
             .all(|line| saved.lines().any(|kept| kept == line)),
         "{saved}"
@@ -347,7 +349,7 @@ fn damaged_settings_and_recovery_do_not_stop_the_start() {
 
 #[test]
 fn settings_that_cannot_be_understood_are_left_alone() {
-    for text in ["(version: 2, theme: Sepia)", "(version: 2, theme: Dark)", "(theme: Dark,,)"] {
+    for text in ["(version: 3, theme: Sepia)", "(version: 3, theme: Dark)", "(theme: Dark,,)"] {
         for is_there_at_start in [true, false] {
             let home = home_with(if is_there_at_start { text.as_bytes() } else { b"()" }, b"");
             let (path, mut editor) =

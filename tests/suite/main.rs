@@ -10,6 +10,8 @@ mod running;
 mod brute;
 mod cli;
 #[cfg(feature = "gui")]
+mod designing;
+#[cfg(feature = "gui")]
 mod driver;
 #[cfg(feature = "gui")]
 mod editing;
@@ -29,6 +31,7 @@ mod reading;
 mod sentences;
 mod solving;
 mod structure;
+mod tuning;
 mod validating;
 #[cfg(feature = "gui")]
 mod window;

@@ -374,3 +374,19 @@ fn no_huge_text_reaches_a_text_box() {
     assert!(window.state().editor().level().name() == huge);
     window.get_by_label_contains("too much text");
 }
+
+#[test]
+fn a_shortcut_is_rebound_in_its_dialog_once_it_clashes_with_nothing() {
+    let mut window = window(9, "@^");
+    window.state_mut().editor_mut().act(ViewCommand::Shortcuts);
+    settle(&mut window);
+    type_into(&mut window, "Search", &["eraser"]);
+    click(&mut window, "Shortcut for Eraser");
+    press(&mut window, Key::Q, Key::Q, Modifiers::NONE, "q");
+    window.get_by_label("Clashes with What-If Overlay");
+    click(&mut window, "Clear What-If Overlay");
+    click(&mut window, "Save");
+    press(&mut window, Key::Q, Key::Q, Modifiers::NONE, "q");
+    let editor = window.state().editor();
+    assert_eq!((editor.interaction().tool(), editor.analysis().overlay()), (Tool::Eraser, None));
+}

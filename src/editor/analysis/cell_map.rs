@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::WORK_A_TURN;
 use crate::editor::document::{Document, Entry};
 use crate::editor::work::{Order, Task, Workers};
-use crate::explain::{Change, Trial};
+use crate::explain::{Change, Trial, goal};
 use crate::maze::{Area, Position};
 
 /// Above this the what-if overlay is computed only when asked, and only for the visible cells.
@@ -17,15 +17,23 @@ pub enum Overlay {
     Earliest,
 }
 
+struct Found {
+    cell: usize,
+    minutes: Option<u32>,
+    meets_goal: bool,
+}
+
 pub struct CellMap {
     /// `None` for the earliest minutes.
     pub change: Option<Change>,
     /// Row by row: `None` while unknown, and then `Some(None)` for "never".
     pub minutes: Vec<Option<Option<u32>>>,
+    /// The cells where the edit would meet a goal that is now missed.
+    pub meeting_goal: Vec<Position>,
     /// While a thing is dragged, this is the level as it was before.
     pub entry: Entry,
     order: Order,
-    task: Task<Vec<(usize, Option<u32>)>>,
+    task: Task<Vec<Found>>,
     /// Cells done and asked for in the latest run.
     run: (usize, usize),
 }
@@ -39,7 +47,15 @@ impl CellMap {
     ) -> Self {
         let grid = &entry.level().grid;
         let (minutes, task) = (vec![None; grid.cell_count()], Task::default());
-        let mut map = Self { change, minutes, entry: entry.clone(), order, task, run: (0, 0) };
+        let mut map = Self {
+            change,
+            minutes,
+            meeting_goal: Vec::new(),
+            entry: entry.clone(),
+            order,
+            task,
+            run: (0, 0),
+        };
         match change {
             None => map.compute_earliest(workers),
             Some(_) if map.is_on_demand() => {}
@@ -66,7 +82,10 @@ impl CellMap {
         self.run = (0, self.minutes.len());
         self.task = workers.run(self.order, move |worker| {
             let minutes = worker.solver.earliest_minutes(&entry.level().grid, worker.cancel)?;
-            Ok(minutes.into_iter().enumerate().collect())
+            Ok((0..)
+                .zip(minutes)
+                .map(|(cell, minutes)| Found { cell, minutes, meets_goal: false })
+                .collect())
         });
     }
 
@@ -90,7 +109,20 @@ impl CellMap {
             let (enough, mut found) = (worker.solver.work() + WORK_A_TURN, Vec::new());
             while worker.solver.work() < enough {
                 let Some(at) = cells.next() else { return Ok(ControlFlow::Break(found)) };
-                found.push((grid.index(at), trial.minutes(at, worker.solver, worker.cancel)?));
+                let (level, minutes) =
+                    (entry.level(), trial.minutes(at, worker.solver, worker.cancel)?);
+                let meets_goal = entry.meets_goal() == Some(false)
+                    && minutes.is_some_and(|minutes| {
+                        level.goal().minutes.is_none_or(|wanted| wanted == minutes)
+                    })
+                    && !level.goal().keeps(at)
+                    && goal::misses(
+                        &level.with_grid(change.applied(grid, at)),
+                        worker.solver,
+                        worker.cancel,
+                    )?
+                    .is_empty();
+                found.push(Found { cell: grid.index(at), minutes, meets_goal });
             }
             worker.send(found);
             Ok(ControlFlow::Continue(()))
@@ -105,7 +137,11 @@ impl CellMap {
     pub(super) fn receive(&mut self, document: &Document) {
         while let Some(cells) = self.task.take(document) {
             self.run.0 += cells.len();
-            cells.into_iter().for_each(|(cell, minutes)| self.minutes[cell] = Some(minutes));
+            for Found { cell, minutes, meets_goal } in cells {
+                self.minutes[cell] = Some(minutes);
+                self.meeting_goal
+                    .extend(meets_goal.then(|| self.entry.level().grid.position(cell)));
+            }
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::editor::document::{Entry, ShortVerdict};
+use crate::explain::goal::{self, Check, Miss};
 use crate::explain::{self, Finding, Reach, Repair, RepairBudget, Summary, WhatIf};
-use crate::maze::{Level, Trail};
+use crate::maze::{Level, Position, Trail};
 use crate::picture::RouteArt;
 use crate::solve::{Solution, Solver};
 
@@ -34,7 +35,48 @@ pub struct RepairPreview {
     pub art: RouteArt,
 }
 
+/// One part of the goal, met or missed.
+pub struct GoalCheck {
+    pub check: Check,
+    pub cells: Vec<Position>,
+    art: Option<RouteArt>,
+}
+
+impl GoalCheck {
+    /// The route that breaks it.
+    pub fn rival(&self) -> Option<(&Trail, &RouteArt)> {
+        self.check.miss.as_ref()?.rival().zip(self.art.as_ref())
+    }
+}
+
+impl RepairPreview {
+    /// `level` is the one that results.
+    pub fn new(repair: Repair, level: Level) -> Self {
+        Self { art: RouteArt::new(&level.grid, &repair.trail), level, repair }
+    }
+}
+
 impl Solved {
+    pub(super) fn check_goal(
+        &self,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Result<Vec<GoalCheck>, Cancelled> {
+        let level = self.entry.level();
+        let checks = goal::check(level, solver, cancel)?;
+        self.entry.record_goal(checks.iter().all(|check| check.miss.is_none()));
+        let drawn = |check: Check| GoalCheck {
+            cells: check.part.cells(&level.grid),
+            art: check
+                .miss
+                .as_ref()
+                .and_then(Miss::rival)
+                .map(|rival| RouteArt::new(&level.grid, rival)),
+            check,
+        };
+        Ok(checks.into_iter().map(drawn).collect())
+    }
+
     pub(super) fn find(
         entry: Entry,
         solver: &mut Solver,
@@ -82,10 +124,9 @@ impl Solved {
         let broken = self.entry.level();
         let repairs =
             explain::repairs(solver, broken, &self.solution, RepairBudget::AMPLE, cancel)?;
-        let preview = |repair: Repair| RepairPreview {
-            level: repair.applied_to(broken),
-            art: RouteArt::new(&broken.grid, &repair.trail),
-            repair,
+        let preview = |repair: Repair| {
+            let level = repair.applied_to(broken);
+            RepairPreview::new(repair, level)
         };
         Ok(RepairPreviews {
             ran_out: repairs.ran_out,

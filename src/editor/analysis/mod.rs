@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 pub use cell_map::{CellMap, MOST_CELLS_UNASKED, Overlay};
 pub use command::AnalysisCommand;
-pub use findings::{Explanation, RepairPreview, RepairPreviews, Solved};
+pub use findings::{Explanation, GoalCheck, RepairPreview, RepairPreviews, Solved};
 use inquiry::Inquiry;
 pub use pack::PackVerdicts;
 pub use structure::{Node, Structure};
@@ -41,6 +41,7 @@ pub struct Analysis {
     previous_explanation: Option<Explanation>,
     previous_repairs: Option<RepairPreviews>,
     previous_structure: Option<Structure>,
+    previous_goal: Option<Vec<GoalCheck>>,
 }
 
 #[derive(Default)]
@@ -54,6 +55,7 @@ struct Current {
     pointed: Inquiry<(Position, Brush), Option<u32>>,
     way_onward: Inquiry<Walker, Option<Escape>>,
     structure: Inquiry<(), Structure>,
+    goal: Inquiry<(), Vec<GoalCheck>>,
     /// The place of the rival that is played in place of the best route.
     rival: Option<usize>,
 }
@@ -113,6 +115,10 @@ impl Analysis {
         self.current.structure.answer()
     }
 
+    pub fn goal(&self) -> Option<&[GoalCheck]> {
+        self.current.goal.answer().map(Vec::as_slice)
+    }
+
     pub fn explanation(&self) -> Option<&Explanation> {
         self.current.explanation.answer()
     }
@@ -132,6 +138,10 @@ impl Analysis {
             self.latest_solved().and_then(|solved| solved.trail.as_ref().zip(solved.art.as_ref()))
         };
         rival.map(|(rival, art)| (&rival.trail, art)).or_else(best)
+    }
+
+    pub fn latest_goal(&self) -> &[GoalCheck] {
+        self.goal().or(self.previous_goal.as_deref()).unwrap_or_default()
     }
 
     pub fn latest_structure(&self) -> Option<&Structure> {
@@ -194,6 +204,12 @@ impl Analysis {
         self.follow_map(&attention, document, order(Priority::Map), workers);
         let current = &mut self.current;
         let Some(solved) = &current.solved else { return };
+        current.goal.ask(Some(()), |()| {
+            let solved = Arc::clone(solved);
+            workers.run(order(Priority::Goal), move |worker| {
+                solved.check_goal(worker.solver, worker.cancel)
+            })
+        });
         current.explanation.ask(Some(()), |()| {
             let solved = Arc::clone(solved);
             workers.run(order(Priority::Explanation), move |worker| {
@@ -247,7 +263,7 @@ impl Analysis {
             }
         };
         self.map.take_if(|map| !map.is_for(change, entry));
-        if self.map.is_none() && entry.verdict().is_some() {
+        if self.map.is_none() && entry.verdict().is_some() && entry.meets_goal().is_some() {
             self.map = Some(CellMap::start(change, entry, order, workers));
         }
     }
@@ -257,6 +273,7 @@ impl Analysis {
         self.previous_solved = old.solved.or(self.previous_solved.take());
         self.previous_explanation =
             old.explanation.into_answer().or(self.previous_explanation.take());
+        self.previous_goal = old.goal.into_answer().or(self.previous_goal.take());
         self.previous_structure = old.structure.into_answer().or(self.previous_structure.take());
         self.previous_repairs = old.repairs.into_answer().or(self.previous_repairs.take());
     }
@@ -270,6 +287,12 @@ impl Analysis {
                 self.pack.count(document);
             }
             current.solved = Some(Arc::new(solved));
+        }
+        if current.goal.answer().is_none() {
+            current.goal.receive(document);
+            if current.goal.answer().is_some() && document.entry().meets_goal() == Some(false) {
+                self.pack.count(document);
+            }
         }
         current.flood.receive(document);
         current.explanation.receive(document);

@@ -6,8 +6,9 @@ use super::{WORK_A_TURN, structure};
 use crate::cancel::{Cancel, Cancelled};
 use crate::editor::document::{Document, Entry, ShortVerdict, Version};
 use crate::editor::work::{Order, Priority, Subject, Task, Workers};
+use crate::explain::goal;
 use crate::explain::measure::Difficulty;
-use crate::solve::{Solver, Verdict};
+use crate::solve::Solver;
 
 /// Longer turns than other work, as each costs the window a count of the whole pack.
 const WORK_A_PACK_TURN: u64 = 4 * WORK_A_TURN;
@@ -79,10 +80,9 @@ impl PackVerdicts {
         self.is_measured = document.entries().iter().all(|entry| entry.difficulty().is_some());
         self.solved = 0;
         self.failing.clear();
-        for (index, known) in document.entries().iter().map(Entry::verdict).enumerate() {
-            self.solved += usize::from(known.is_some());
-            self.failing
-                .extend(known.filter(|known| known.verdict != Verdict::Escaped).map(|_| index));
+        for (index, entry) in document.entries().iter().enumerate() {
+            self.solved += usize::from(entry.verdict().is_some());
+            self.failing.extend(entry.fails().then_some(index));
         }
     }
 }
@@ -94,6 +94,9 @@ fn judge(entry: &Entry, solver: &mut Solver, cancel: &Cancel) -> Result<(), Canc
             verdict: solver.verdict(entry.level(), minutes),
             minutes,
         });
+    }
+    if entry.meets_goal().is_none() {
+        entry.record_goal(goal::misses(entry.level(), solver, cancel)?.is_empty());
     }
     Ok(())
 }

@@ -3,6 +3,8 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
+use smol_str::SmolStr;
+
 use crate::explain::measure::Difficulty;
 use crate::maze::Level;
 use crate::solve::Verdict;
@@ -55,11 +57,12 @@ pub struct Entry {
 }
 
 /// What is known lives beside the level that it is about, so it can never be stale.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Shared {
     level: Level,
     verdict: OnceLock<ShortVerdict>,
     difficulty: OnceLock<Option<Difficulty>>,
+    meets_goal: OnceLock<bool>,
 }
 
 /// Levels as they stood at one moment, to hand to background work.
@@ -71,7 +74,12 @@ impl Entry {
     }
 
     fn of(id: LevelId, level: Level) -> Self {
-        let shared = Shared { level, verdict: OnceLock::new(), difficulty: OnceLock::new() };
+        let shared = Shared {
+            level,
+            verdict: OnceLock::new(),
+            difficulty: OnceLock::new(),
+            meets_goal: OnceLock::new(),
+        };
         Self { id, revision: Revision::fresh(), shared: Arc::new(shared) }
     }
 
@@ -82,6 +90,14 @@ impl Entry {
     #[must_use]
     pub fn revised(&self, level: Level) -> Self {
         Self::of(self.id, level)
+    }
+
+    /// With all that is known of it, which no name can change.
+    #[must_use]
+    pub(super) fn renamed(&self, name: SmolStr) -> Self {
+        let shared =
+            Shared { level: Level { name, ..self.level().clone() }, ..Shared::clone(&self.shared) };
+        Self { id: self.id, revision: Revision::fresh(), shared: Arc::new(shared) }
     }
 
     pub fn id(&self) -> LevelId {
@@ -109,6 +125,26 @@ impl Entry {
     pub fn difficulty(&self) -> Option<Option<Difficulty>> {
         let fails = self.verdict().is_some_and(|known| known.verdict != Verdict::Escaped);
         if fails { Some(None) } else { self.shared.difficulty.get().copied() }
+    }
+
+    /// `None` until it has been checked.
+    pub fn meets_goal(&self) -> Option<bool> {
+        if self.level().goal().is_empty() {
+            Some(true)
+        } else {
+            self.shared.meets_goal.get().copied()
+        }
+    }
+
+    pub fn record_goal(&self, is_met: bool) {
+        self.shared.meets_goal.get_or_init(|| is_met);
+    }
+
+    /// Whether it is known to fail, or to miss its goal.
+    pub fn fails(&self) -> bool {
+        self.verdict().is_some_and(|known| {
+            known.verdict != Verdict::Escaped || self.meets_goal() == Some(false)
+        })
     }
 
     pub fn record_difficulty(&self, difficulty: Option<Difficulty>) {

@@ -1,9 +1,11 @@
 //! A pack of levels being edited, with its history and its file.
 
+mod arranging;
 mod entry;
 mod history;
 mod origin;
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
@@ -12,7 +14,6 @@ pub use entry::{DocumentId, Entry, LevelId, Revision, ShortVerdict, Snapshot, Ve
 use history::{History, Step};
 pub use origin::{Origin, fingerprint};
 
-use crate::format::{self, WriteError};
 use crate::maze::{Grid, Level, Tile, default_name};
 use crate::words::visible;
 
@@ -22,6 +23,8 @@ pub struct Document {
     /// Never empty.
     entries: Snapshot,
     current: usize,
+    /// Selected in the list along with the open one.
+    marked: HashSet<LevelId>,
     history: History,
     origin: Option<Origin>,
     /// What was last opened or saved. Empty for recovered work.
@@ -48,6 +51,7 @@ impl Document {
             saved: Arc::clone(&entries),
             entries,
             current: 0,
+            marked: HashSet::new(),
             history: History::default(),
             origin,
             has_edits: false,
@@ -151,6 +155,7 @@ impl Document {
 
     pub fn select(&mut self, index: usize) {
         self.current = index.min(self.entries.len() - 1);
+        self.marked.clear();
     }
 
     /// The one way in which levels change. A change that changes nothing records nothing.
@@ -187,31 +192,6 @@ impl Document {
         self.edit(label, self.level().with_grid(grid));
     }
 
-    /// Opens the first of the new levels.
-    pub fn insert(
-        &mut self,
-        label: &'static str,
-        index: usize,
-        levels: Vec<Level>,
-    ) -> Result<(), WriteError> {
-        format::check_limits(self.entries.len() + levels.len(), 0)?;
-        self.splice(label, index..index, Entry::all(levels), index);
-        Ok(())
-    }
-
-    /// A level that was only numbered takes the number of its new place.
-    pub fn append(
-        &mut self,
-        label: &'static str,
-        mut levels: Vec<Level>,
-    ) -> Result<(), WriteError> {
-        let places = (self.entries.len()..).zip(&mut levels);
-        for (index, level) in places.filter(|(_, level)| level.has_default_name()) {
-            level.name = default_name(index);
-        }
-        self.insert(label, self.entries.len(), levels)
-    }
-
     /// Takes on the levels and the file of `fresh`, as a step that can be undone.
     pub fn reload(&mut self, fresh: Self) {
         let shown = self.current.min(fresh.entries.len() - 1);
@@ -220,40 +200,14 @@ impl Document {
         self.changed();
     }
 
-    /// Deleting the last level leaves a blank one.
-    pub fn delete_current(&mut self) {
-        let left = self.entries.len() - 1;
-        let blank = Vec::from_iter((left == 0).then(|| Entry::new(blank_level(0))));
-        let shown = self.current.min(left.saturating_sub(1));
-        self.splice("Delete Level", self.current..self.current + 1, blank, shown);
-    }
-
-    pub fn move_current(&mut self, to: usize) {
-        let (from, to) = (self.current, to.min(self.entries.len() - 1));
-        let range = from.min(to)..from.max(to) + 1;
-        let mut moved = self.entries[range.clone()].to_vec();
-        if from < to {
-            moved.rotate_left(1)
-        } else {
-            moved.rotate_right(1)
-        }
-        self.splice("Move Level", range, moved, to);
-    }
-
-    /// Equal levels keep their order, and the open one stays open.
-    pub fn sort_by_key(&mut self, label: &'static str, key: impl Fn(&Entry) -> u32) {
-        let mut sorted = self.entries.to_vec();
-        sorted.sort_by_cached_key(key);
-        let shown = sorted.iter().position(|entry| entry.id() == self.entry().id());
-        self.splice(label, 0..sorted.len(), sorted, shown.unwrap_or(0));
-    }
-
     pub fn undo(&mut self) {
+        self.marked.clear();
         self.current = self.history.undo(Arc::make_mut(&mut self.entries)).unwrap_or(self.current);
         self.changed();
     }
 
     pub fn redo(&mut self) {
+        self.marked.clear();
         self.current = self.history.redo(Arc::make_mut(&mut self.entries)).unwrap_or(self.current);
         self.changed();
     }

@@ -1,10 +1,11 @@
 //! Dialogs with fields. The window shows a copy, and sends it back whenever it has been edited.
 
+use super::design_form::{DesignForm, GenerateForm};
 use super::purpose::Purpose;
 use super::text_import::TextImport;
 use crate::contest::export::Layout;
 use crate::editor::document::LevelId;
-use crate::generate;
+use crate::editor::menu::Rebound;
 use crate::maze::{Anchor, Letter};
 use crate::picture::PictureFormat;
 
@@ -16,7 +17,18 @@ pub enum Form {
     Picture(PictureForm),
     /// Does nothing unless this level is still open.
     Level(LevelId, LevelForm),
+    /// The same.
+    Design(LevelId, DesignForm),
     Job(JobForm),
+    Shortcuts(ShortcutsForm),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ShortcutsForm {
+    pub rebound: Rebound,
+    pub search: String,
+    /// The id of the command that the next key is for.
+    pub listening: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +54,7 @@ pub enum LevelForm {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum JobForm {
-    Generate(generate::Request),
+    Generate(GenerateForm),
     Tests(TestsForm),
     Stress(StressForm),
 }

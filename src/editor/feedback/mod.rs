@@ -2,6 +2,7 @@
 //!
 //! It is data. The parts put it here, and act on the answers that come back.
 
+mod design_form;
 mod form;
 mod notice;
 mod purpose;
@@ -12,7 +13,10 @@ use std::collections::VecDeque;
 use std::mem::discriminant;
 use std::path::PathBuf;
 
-pub use form::{Form, JobForm, LevelForm, PathForm, PictureForm, StressForm, TestsForm};
+pub use design_form::{DesignForm, FormError, GenerateForm, GoalForm};
+pub use form::{
+    Form, JobForm, LevelForm, PathForm, PictureForm, ShortcutsForm, StressForm, TestsForm,
+};
 pub use notice::{Copied, Field, Notice, Warning};
 pub use purpose::{Consent, Contents, Destination, Purpose, Source, Write};
 pub use question::{Caveat, Choice, Question, Report, Risk};

@@ -32,6 +32,8 @@ pub enum Notice {
     Copied(Copied),
     #[error("Repaired: {0}.")]
     Repaired(Box<Repair>),
+    #[error("Tuned: {0}.")]
+    Tuned(Box<Repair>),
     #[error("Added {} at the end of the pack.", count(levels, "level"))]
     Added { levels: usize },
     #[error("Saved {}.", visible_path(.0))]

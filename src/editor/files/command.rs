@@ -52,7 +52,7 @@ impl FileCommand {
             Item::Separator,
             item(Self::Import, "Import Files…", "Ctrl+I"),
             item(Self::ImportText, "Import Text or Bare Rows…", "Ctrl+Shift+I"),
-            item(Self::ExportLevel, "Export Level as Judge Text…", "Ctrl+E"),
+            item(Self::ExportLevel, "Export Selected Levels as Judge Text…", "Ctrl+E"),
             item(Self::ExportPack, "Export Pack as Judge Text…", "Ctrl+Shift+E"),
             item(Self::ExportPicture, "Export Picture…", "Ctrl+P"),
             Item::Separator,
@@ -87,7 +87,7 @@ impl FileCommand {
                 .feedback
                 .queue(Dialog::Form(Form::Import(TextImport::new(Source::Typed, b"")))),
             Self::ExportLevel => {
-                paths::pick(export(Arc::new(vec![document.entry().clone()])), settings, context)
+                paths::pick(export(Arc::new(document.selected_entries())), settings, context)
             }
             Self::ExportPack => paths::pick(export(document.snapshot()), settings, context),
             Self::ExportPicture => {

@@ -1,7 +1,14 @@
 //! A gesture in progress, and the grid that it would leave.
 
 use super::tool::{PointerCell, Tool};
-use crate::maze::{Area, Exits, Grid, Position, Tile, Transform};
+use crate::maze::{Area, Exits, Grid, Position, Symmetry, Tile, Transform};
+
+/// What else a gesture changes besides the cells that it is on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rules {
+    pub exits: Exits,
+    pub symmetry: Option<Symmetry>,
+}
 
 pub enum Gesture {
     Stroke {
@@ -80,22 +87,46 @@ pub fn stroke_cells(
     tool: Tool,
     tile: Tile,
     path: &[PointerCell],
-    exits: Exits,
+    Rules { exits, symmetry }: Rules,
 ) -> Vec<Position> {
-    match path.last() {
+    let mut cells = match path.last() {
         Some(last) if tile == Tile::Start || (tile == Tile::Exit && exits == Exits::One) => {
             vec![last.nearest(grid)]
         }
         _ => tool.cells(grid, path),
+    };
+    if let Some(symmetry) = symmetry.filter(|_| !tile.is_thing()) {
+        let twins = cells.iter().map(|&at| symmetry.twin(grid, at));
+        cells.extend(Vec::from_iter(twins.filter(|&twin| !grid.tile(twin).is_thing())));
     }
+    cells
+}
+
+/// Repeats each change between wall and floor in its twin, unless that has changed too or holds a thing.
+pub fn mirrored(before: &Grid, after: Grid, symmetry: Option<Symmetry>) -> Grid {
+    let Some(symmetry) = symmetry else { return after };
+    Grid::from_fn(after.rows(), after.columns(), |at| {
+        let twin = symmetry.twin(before, at);
+        let is_wall = |grid: &Grid| grid.tile(twin) == Tile::Wall;
+        match after.tile(at) {
+            tile if tile.is_thing()
+                || tile != before.tile(at)
+                || is_wall(before) == is_wall(&after) =>
+            {
+                tile
+            }
+            _ if is_wall(&after) => Tile::Wall,
+            _ => Tile::Floor,
+        }
+    })
 }
 
 impl Gesture {
-    pub fn applied_to(&self, grid: &Grid, exits: Exits) -> Grid {
-        let mut after = grid.clone();
+    pub fn applied_to(&self, grid: &Grid, rules: Rules) -> Grid {
+        let (mut after, exits) = (grid.clone(), rules.exits);
         match self {
             Self::Stroke { tool, tile, path } => {
-                for at in stroke_cells(grid, *tool, *tile, path, exits) {
+                for at in stroke_cells(grid, *tool, *tile, path, rules) {
                     after.paint(at, *tile, exits);
                 }
             }
@@ -111,7 +142,7 @@ impl Gesture {
                 after.stamp(&cells.grid, cells.corner(grid));
             }
         }
-        after
+        mirrored(grid, after, rules.symmetry)
     }
 
     pub fn label(&self) -> &'static str {

@@ -14,7 +14,7 @@ mod typing;
 
 pub use edit_command::EditCommand;
 pub use game::{Game, Prospect, Refusal, Standing};
-use gesture::Gesture;
+use gesture::{Gesture, Rules};
 pub use paint_command::PaintCommand;
 pub use painting::Press;
 pub use play_command::PlayCommand;
@@ -24,7 +24,7 @@ pub use typing::{Typing, field_text};
 use super::document::{Document, Entry, LevelId};
 use super::feedback::{Feedback, Field};
 use super::intent::HandState;
-use crate::maze::{Area, Exits, Position, Tile};
+use crate::maze::{Area, Exits, Position, Symmetry, Tile};
 
 /// One thing at a time.
 #[derive(Default)]
@@ -46,7 +46,7 @@ pub struct Interaction {
     hand: Hand,
     tool: Tool,
     tile: Tile,
-    exits: Exits,
+    rules: Rules,
     /// The cell that keyboard painting and the row and column commands act on.
     cursor: Position,
     /// Whether the keyboard moved the cursor last, and not the pointer.
@@ -65,7 +65,7 @@ impl Default for Interaction {
             hand: Hand::Idle,
             tool: Tool::Brush,
             tile: Tile::Wall,
-            exits: Exits::One,
+            rules: Rules::default(),
             cursor: Position::default(),
             is_cursor_shown: false,
             hovered: None,
@@ -124,6 +124,10 @@ impl Interaction {
     /// What the tool paints, or the palette's tile if it paints nothing.
     pub fn what_if_tile(&self) -> Tile {
         self.paint().unwrap_or(self.tile)
+    }
+
+    pub fn symmetry(&self) -> Option<Symmetry> {
+        self.rules.symmetry
     }
 
     pub fn cursor(&self) -> Position {
@@ -216,7 +220,7 @@ impl Interaction {
 
     /// Keeps the cursor and the selection on the open level, and play mode on its revision.
     pub(super) fn follow(&mut self, document: &Document, exits: Exits) {
-        self.exits = exits;
+        self.rules.exits = exits;
         if self.game().is_some_and(|game| !game.is_on(document.entry())) {
             self.hand = Hand::Idle;
         }

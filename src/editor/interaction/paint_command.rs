@@ -7,13 +7,14 @@ use super::tool::Tool;
 use crate::editor::document::Document;
 use crate::editor::intent::Intent;
 use crate::editor::menu::{Item, item};
-use crate::maze::{Direction, Letter, Tile};
+use crate::maze::{Direction, Letter, Symmetry, Tile};
 use crate::words::capitalised;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PaintCommand {
     Tool(Tool),
     Tile(Tile),
+    Symmetry(Option<Symmetry>),
     MoveCursor(Direction),
     DragCursor(Direction),
     PaintAtCursor,
@@ -41,6 +42,16 @@ impl PaintCommand {
         tools.chain(tiles).collect()
     }
 
+    pub fn symmetry_items<C: From<Self>>() -> Vec<Item<C>> {
+        let items = vec![
+            item(Self::Symmetry(None), "None", "Alt+0"),
+            item(Self::Symmetry(Some(Symmetry::LeftRight)), "Left and Right", "Alt+1"),
+            item(Self::Symmetry(Some(Symmetry::TopBottom)), "Top and Bottom", "Alt+2"),
+            item(Self::Symmetry(Some(Symmetry::Turn)), "Half a Turn", "Alt+3"),
+        ];
+        vec![Item::Submenu("Symmetry", items)]
+    }
+
     pub fn cursor_items<C: From<Self>>() -> Vec<Item<C>> {
         let each_way = |command: fn(Direction) -> Self, verb: &str, modifier: &str| {
             Direction::ALL.map(|direction| {
@@ -56,7 +67,7 @@ impl PaintCommand {
 
     pub fn intent(self) -> Intent {
         match self {
-            Self::Tool(_) | Self::Tile(_) => Intent::ChooseTool,
+            Self::Tool(_) | Self::Tile(_) | Self::Symmetry(_) => Intent::ChooseTool,
             Self::MoveCursor(_) | Self::DragCursor(_) | Self::PaintAtCursor => Intent::Steer,
         }
     }
@@ -65,6 +76,7 @@ impl PaintCommand {
         match self {
             Self::Tool(tool) => Some(interaction.tool == tool),
             Self::Tile(tile) => Some(interaction.tile == tile),
+            Self::Symmetry(symmetry) => Some(interaction.symmetry() == symmetry),
             Self::MoveCursor(_) | Self::DragCursor(_) | Self::PaintAtCursor => None,
         }
     }
@@ -76,6 +88,7 @@ impl PaintCommand {
                 interaction.selection.take_if(|_| tool != Tool::Select);
             }
             Self::Tile(tile) => interaction.take_in_hand(tile),
+            Self::Symmetry(symmetry) => interaction.rules.symmetry = symmetry,
             Self::MoveCursor(direction) => interaction.move_cursor(direction, document),
             Self::DragCursor(direction) => interaction.drag_cursor(direction, document),
             Self::PaintAtCursor => interaction.paint_at_cursor(document),

@@ -1,6 +1,6 @@
 //! Gestures on the canvas, by pointer or by keyboard.
 
-use super::gesture::{FloatingCells, Gesture, middle, stroke_cells};
+use super::gesture::{FloatingCells, Gesture, middle, mirrored, stroke_cells};
 use super::tool::{PointerCell, Tool};
 use super::{Hand, Interaction};
 use crate::editor::document::Document;
@@ -39,7 +39,7 @@ impl Interaction {
         else {
             return None;
         };
-        Some((tile, stroke_cells(grid, tool, tile, &path, self.exits)))
+        Some((tile, stroke_cells(grid, tool, tile, &path, self.rules)))
     }
 
     fn stroke(&self, at: Position, press: Press) -> Option<Gesture> {
@@ -119,7 +119,7 @@ impl Interaction {
             }
         }
         // The same cells keep their revision, and with it all that is known of them.
-        let after = gesture.applied_to(grid, self.exits);
+        let after = gesture.applied_to(grid, self.rules);
         if draft.as_ref().is_none_or(|draft| draft.level().grid != after) {
             *draft = (after != *grid).then(|| document.entry().revised(level.with_grid(after)));
         }
@@ -131,13 +131,16 @@ impl Interaction {
         }
     }
 
-    /// The only way in which a gesture reaches the document.
+    /// The only way in which a gesture reaches the document. A stamp stays in hand.
     fn commit(&mut self, label: &'static str, document: &mut Document) {
         let Hand::Gesture { gesture, draft, .. } = std::mem::take(&mut self.hand) else { return };
         if let Gesture::Stroke { .. } = gesture {
             self.last_painted = Some(self.cursor.into());
         }
         draft.into_iter().for_each(|draft| document.commit(label, draft));
+        if let Gesture::Stamp(_) = gesture {
+            self.hand = Hand::Gesture { gesture, draft: None, is_held: false };
+        }
     }
 
     fn gesture(&self) -> Option<&Gesture> {
@@ -218,6 +221,6 @@ impl Interaction {
         let mut grid = document.level().grid.clone();
         let area = self.selection.clone().unwrap_or(Area::spanning(self.cursor, self.cursor));
         grid.fill(&area, Tile::Floor);
-        document.edit_grid(label, grid);
+        document.edit_grid(label, mirrored(&document.level().grid, grid, self.rules.symmetry));
     }
 }

@@ -1,18 +1,19 @@
-//! The Contest menu's long work, with progress and Cancel: generating, exporting and testing.
+//! Long work, with progress and Cancel: generating, exporting and testing.
 
+mod candidates;
 mod running;
 
+pub use candidates::Candidates;
 use running::Done;
 
 use super::context::Context;
-use super::document::{Document, Entry, Revision};
-use super::feedback::{Dialog, Form, JobForm, Notice, Report, StressForm, TestsForm};
+use super::document::{Document, Revision};
+use super::feedback::{Dialog, Form, GenerateForm, JobForm, Notice, Report, StressForm, TestsForm};
 use super::intent::Intent;
 use super::menu::{Item, item};
 use super::work::{Activity, Order, Priority, Subject, Task};
 use crate::contest::stress::Failure;
 use crate::maze::Level;
-use crate::{contest, generate};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JobCommand {
@@ -22,9 +23,12 @@ pub enum JobCommand {
 }
 
 impl JobCommand {
+    pub fn generate_items<C: From<Self>>() -> Vec<Item<C>> {
+        vec![item(Self::Generate, "Generate Levels…", "Ctrl+G")]
+    }
+
     pub fn items<C: From<Self>>() -> Vec<Item<C>> {
         vec![
-            item(Self::Generate, "Generate Levels…", "Ctrl+G"),
             item(Self::ExportTests, "Export Tests…", "F7"),
             item(Self::Stress, "Test a Program…", "F8"),
         ]
@@ -40,7 +44,7 @@ impl JobCommand {
 
     pub fn run(self, jobs: &Jobs, context: &mut Context<'_>) {
         let form = match self {
-            Self::Generate => JobForm::Generate(jobs.generate),
+            Self::Generate => JobForm::Generate(jobs.generate.clone()),
             Self::ExportTests => JobForm::Tests(jobs.tests.clone()),
             Self::Stress => JobForm::Stress(jobs.stress.clone()),
         };
@@ -55,18 +59,15 @@ pub struct Jobs {
     /// Of the level that was open when it began.
     revision: Option<Revision>,
     // The forms as they were last sent.
-    generate: generate::Request,
+    generate: GenerateForm,
     tests: TestsForm,
     stress: StressForm,
-    previewed: Option<generate::Request>,
-    previewing: Task<Option<Entry>>,
-    preview: Option<Entry>,
+    candidates: Candidates,
 }
 
 impl Jobs {
-    /// The first level that the generator's form would make, or the last one until that is ready.
-    pub fn preview(&self) -> Option<&Entry> {
-        self.preview.as_ref()
+    pub fn candidates(&self) -> &Candidates {
+        &self.candidates
     }
 
     pub(super) fn start(&mut self, form: JobForm, context: &mut Context<'_>) {
@@ -74,9 +75,11 @@ impl Jobs {
         let order = |priority, subject, activity| Order::new(priority, subject).shown_as(activity);
         self.revision = Some(context.document.entry().revision());
         self.task = match form {
-            JobForm::Generate(request) => {
+            JobForm::Generate(form) => {
+                let Ok(request) = form.request(form.pick) else { return };
+                self.generate = GenerateForm { pick: 0, ..form };
                 // The next roll should not repeat this one.
-                self.generate = generate::Request { seed: request.seed.wrapping_add(1), ..request };
+                self.generate.request.seed += GenerateForm::CANDIDATES as u64;
                 let order = order(Priority::Computing, own, Activity::Generating);
                 context.workers.run(order, move |worker| running::generate(&request, worker))
             }
@@ -97,31 +100,11 @@ impl Jobs {
 
     pub(super) fn follow(&mut self, context: &mut Context<'_>) {
         self.task.drop_if_outdated(context.document);
-        let wanted = match context.feedback.dialog() {
-            Some(Dialog::Form(Form::Job(JobForm::Generate(request)))) => {
-                Some(generate::Request { count: 1, ..*request })
-            }
-            _ => None,
-        };
-        if std::mem::replace(&mut self.previewed, wanted) != wanted {
-            let start = |request: generate::Request| {
-                context.workers.run(
-                    Order::new(Priority::Preview, Subject::Outside),
-                    move |worker| {
-                        let levels = contest::generate(&request, worker.cancel, |_| {});
-                        Ok(levels.ok().and_then(|mut levels| levels.pop()).map(Entry::new))
-                    },
-                )
-            };
-            self.previewing = wanted.map(start).unwrap_or_default();
-            self.preview.take_if(|_| wanted.is_none());
-        }
+        self.candidates.follow(context);
     }
 
     pub(super) fn receive_preview(&mut self, document: &Document) {
-        if let Some(preview) = self.previewing.take(document) {
-            self.preview = preview;
-        }
+        self.candidates.receive(document);
     }
 
     /// New levels are opened only if the user is not playing and has not moved on.

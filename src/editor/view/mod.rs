@@ -6,7 +6,7 @@ pub use playback::{Playback, PlaybackCommand};
 
 use super::context::Context;
 use super::document::Document;
-use super::feedback::{Dialog, Request};
+use super::feedback::{Dialog, Form, Request, ShortcutsForm};
 use super::intent::Intent;
 use super::menu::{Item, item};
 use super::settings::{Settings, Theme};
@@ -53,8 +53,13 @@ impl View {
 pub enum ViewCommand {
     /// By its place in the pack.
     OpenLevel(usize),
+    /// Ctrl+click and Shift+click in the list.
+    ToggleLevel(usize),
+    SelectUpTo(usize),
     PreviousLevel,
     NextLevel,
+    SelectPrevious,
+    SelectNext,
     ZoomIn,
     ZoomOut,
     Fit,
@@ -67,14 +72,18 @@ pub enum ViewCommand {
     Scale(u16),
     SeveralExits,
     Help,
+    Shortcuts,
 }
 
 impl ViewCommand {
     pub fn level_items<C: From<Self>>() -> Vec<Item<C>> {
-        vec![
+        let items = vec![
             item(Self::PreviousLevel, "Previous Level", "PageUp"),
             item(Self::NextLevel, "Next Level", "PageDown"),
-        ]
+            item(Self::SelectPrevious, "Select the Previous Too", "Shift+PageUp"),
+            item(Self::SelectNext, "Select the Next Too", "Shift+PageDown"),
+        ];
+        vec![Item::Submenu("Go to Level", items)]
     }
 
     pub fn maze_items<C: From<Self>>() -> Vec<Item<C>> {
@@ -110,15 +119,24 @@ impl ViewCommand {
     }
 
     pub fn help_items<C: From<Self>>() -> Vec<Item<C>> {
-        vec![item(Self::Help, "Rules and Shortcuts", "F1")]
+        vec![
+            item(Self::Help, "Rules and Shortcuts", "F1"),
+            item(Self::Shortcuts, "Change Shortcuts…", "Shift+F1"),
+        ]
     }
 
     pub fn intent(self) -> Intent {
         match self {
-            Self::OpenLevel(_) | Self::PreviousLevel | Self::NextLevel => Intent::TakeOver,
+            Self::OpenLevel(_)
+            | Self::ToggleLevel(_)
+            | Self::SelectUpTo(_)
+            | Self::PreviousLevel
+            | Self::NextLevel
+            | Self::SelectPrevious
+            | Self::SelectNext => Intent::TakeOver,
             Self::ShowRoute => Intent::Watch,
             // A panel may hold the field that is being typed in.
-            Self::TextPanel | Self::SeveralExits | Self::Help => Intent::UsePack,
+            Self::TextPanel | Self::SeveralExits | Self::Help | Self::Shortcuts => Intent::UsePack,
             Self::ZoomIn
             | Self::ZoomOut
             | Self::Fit
@@ -132,8 +150,11 @@ impl ViewCommand {
     /// `failing` are the places of the levels that fail.
     pub fn is_available(self, view: &View, document: &Document, failing: &[usize]) -> bool {
         let [previous, next] = view.neighbours(document, failing);
-        (self != Self::PreviousLevel || previous.is_some())
-            && (self != Self::NextLevel || next.is_some())
+        match self {
+            Self::PreviousLevel | Self::SelectPrevious => previous.is_some(),
+            Self::NextLevel | Self::SelectNext => next.is_some(),
+            _ => true,
+        }
     }
 
     pub fn is_on(self, view: &View, settings: &Settings) -> Option<bool> {
@@ -145,13 +166,7 @@ impl ViewCommand {
             Self::Theme(theme) => settings.theme == theme,
             Self::Scale(percent) => settings.scale_percent == percent,
             Self::SeveralExits => settings.several_exits,
-            Self::OpenLevel(_)
-            | Self::PreviousLevel
-            | Self::NextLevel
-            | Self::ZoomIn
-            | Self::ZoomOut
-            | Self::Fit
-            | Self::Help => return None,
+            _ => return None,
         })
     }
 
@@ -164,10 +179,16 @@ impl ViewCommand {
     ) {
         let Context { document, feedback, .. } = context;
         let [previous, next] = view.neighbours(document, failing);
+        let is_listed = |index| !view.only_failing || failing.binary_search(&index).is_ok();
+        let mut select_up_to = |index| document.extend_selection(index, is_listed);
         match self {
             Self::OpenLevel(index) => document.select(index),
             Self::PreviousLevel => previous.into_iter().for_each(|index| document.select(index)),
             Self::NextLevel => next.into_iter().for_each(|index| document.select(index)),
+            Self::ToggleLevel(index) => document.toggle_selected(index),
+            Self::SelectUpTo(index) => select_up_to(index),
+            Self::SelectPrevious => previous.into_iter().for_each(select_up_to),
+            Self::SelectNext => next.into_iter().for_each(select_up_to),
             Self::ZoomIn => feedback.request(Request::Zoom(Some(ZOOM_STEP))),
             Self::ZoomOut => feedback.request(Request::Zoom(Some(1.0 / ZOOM_STEP))),
             Self::Fit => feedback.request(Request::Zoom(None)),
@@ -179,6 +200,11 @@ impl ViewCommand {
             Self::Scale(percent) => settings.scale_percent = percent,
             Self::SeveralExits => settings.several_exits ^= true,
             Self::Help => feedback.queue(Dialog::Help),
+            Self::Shortcuts => {
+                let form =
+                    ShortcutsForm { rebound: settings.shortcuts.clone(), ..Default::default() };
+                feedback.queue(Dialog::Form(Form::Shortcuts(form)));
+            }
         }
     }
 }

@@ -140,7 +140,7 @@ impl Workers {
     }
 
     fn hand_out(&mut self, priority: Priority, mut turn: Turn) {
-        if priority <= Priority::Preview {
+        if priority <= Priority::WayOnward {
             self.verdicts.push(priority, turn);
         } else if priority <= Priority::Tidying {
             self.searches.push(priority, turn);

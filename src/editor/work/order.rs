@@ -28,9 +28,9 @@ pub enum Priority {
     Flood,
     Verdict,
     WayOnward,
-    Preview,
     // These share a second, so that at most one other search runs beside it.
     Pointer,
+    Goal,
     Explanation,
     Repairs,
     Map,
@@ -75,6 +75,7 @@ pub enum Activity {
     Importing,
     Saving,
     Generating,
+    Tuning,
     #[strum(to_string = "Exporting tests")]
     ExportingTests,
     #[strum(to_string = "Exporting the picture")]

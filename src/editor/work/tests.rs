@@ -88,7 +88,7 @@ fn a_result_is_not_handed_to_another_document_or_level() {
                 Ok(())
             })
     });
-    document.delete_current();
+    document.delete_selected();
     document.insert("Add Level", 1, vec![document.level().clone()]).unwrap();
     assert_eq!(all_results(&mut for_level, &document), []);
     assert_eq!(all_results(&mut for_document, &document), [()]);

@@ -7,18 +7,33 @@ use crate::editor::feedback::Field;
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::{self, EditorLink};
 
-/// While a field has the keyboard, says so where the user is looking.
-pub fn typing(painter: &Painter, link: &EditorLink<'_>, room: Rect) {
-    let (Some(typing), look) = (link.editor.interaction().typing(), link.look) else { return };
-    let text = match typing.field() {
-        Field::Text => "Keys go to the judge text. Esc returns them to the maze.".into(),
-        field => format!("Keys go to {field}. Enter returns them to the maze."),
+/// Says where the user is looking that a field has the keyboard, or else that the goal is missed.
+pub fn status(painter: &Painter, link: &EditorLink<'_>, room: Rect) {
+    let (editor, look) = (link.editor, link.look);
+    let checks = editor
+        .analysis()
+        .goal()
+        .unwrap_or_default()
+        .iter()
+        .filter(|_| editor.interaction().game().is_none());
+    let miss = checks
+        .filter_map(|known| known.check.miss.as_ref())
+        .min_by_key(|miss| miss.rival().is_none());
+    let (text, fill) = match (editor.interaction().typing().map(|typing| typing.field()), miss) {
+        (Some(Field::Text), _) => {
+            ("Keys go to the judge text. Esc returns them to the maze.".into(), look.accent)
+        }
+        (Some(field), _) => {
+            (format!("Keys go to {field}. Enter returns them to the maze."), look.accent)
+        }
+        (None, Some(miss)) => (format!("Goal missed: {miss}"), look.caution),
+        (None, None) => return,
     };
     let galley =
         painter.layout(text, FontId::proportional(13.0), look.on_accent, room.width() - 40.0);
     let place =
         egui::Align2::CENTER_TOP.anchor_size(room.center_top() + vec2(0.0, 12.0), galley.size());
-    painter.rect_filled(place.expand2(vec2(10.0, 5.0)), 8.0, look.accent);
+    painter.rect_filled(place.expand2(vec2(10.0, 5.0)), 8.0, fill);
     painter.galley(place.min, galley, look.on_accent);
 }
 

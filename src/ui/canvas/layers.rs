@@ -7,10 +7,10 @@ use egui::{
 
 use super::tint::Tint;
 use super::view::View;
+use crate::editor::analysis::GoalCheck;
 use crate::editor::document::Revision;
-use crate::editor::intent::HandState;
 use crate::editor::interaction::{Press, Tool};
-use crate::maze::{Area, Grid, Letter, Level, Position, Tile, Trail};
+use crate::maze::{Area, Grid, Letter, Level, Position, Symmetry, Tile, Trail};
 use crate::picture::{self, RouteArt, Sprite, glide};
 use crate::ui::widgets::EditorLink;
 use crate::ui::widgets::Highlight;
@@ -20,10 +20,10 @@ use crate::ui::widgets::sprites::{LEAST_CELL_FOR_ART, WHOLE};
 /// More cells than this are drawn as flat colours.
 const MOST_CELLS_FOR_ART: usize = 16_000;
 /// More marks than this are drawn as a wash.
-const MOST_OUTLINES: usize = 600;
+pub const MOST_OUTLINES: usize = 600;
 
-/// The revision, tool, tile, cell and kind of click that a preview was made for.
-type PreviewKey = (Revision, Tool, Tile, Option<Position>, Press);
+/// The revision, tool, tile, cell, kind of click and symmetry that a preview was made for.
+type PreviewKey = (Revision, Tool, Tile, Option<Position>, Press, Option<Symmetry>);
 type Preview = Option<(Tile, Vec<Position>)>;
 
 #[derive(Default)]
@@ -31,7 +31,7 @@ pub struct Caches {
     /// One pixel a visible cell, for each wash of a frame in turn.
     washes: Vec<TextureHandle>,
     washes_used: usize,
-    preview: Option<(PreviewKey, Preview)>,
+    pub preview: Option<(PreviewKey, Preview)>,
 }
 
 pub struct Layers<'a, 'b> {
@@ -47,8 +47,8 @@ impl Layers<'_, '_> {
         self.caches.washes_used = 0;
         let (editor, look) = (self.link.editor, self.link.look);
         let (entry, level) = (editor.shown(), editor.level());
-        if let Highlight::Repair(index, preview) = highlight {
-            self.ground(&preview.level.grid, Id::unique((entry.revision(), index)));
+        if let Highlight::Repair(preview) = highlight {
+            self.ground(&preview.level.grid, Id::unique(&preview.level.grid));
             self.route(&preview.level, &preview.repair.trail, &preview.art, None, 1.0);
             self.things(&preview.level.grid, &[], 0.0);
             return self.outline(
@@ -74,6 +74,11 @@ impl Layers<'_, '_> {
         });
         let route = latest.and(editor.analysis().latest_route());
         let map = editor.analysis().map();
+        // The route that breaks the goal is drawn over the best one.
+        let misses = editor.analysis().goal().unwrap_or_default().iter().filter(|_| map.is_none());
+        let rival = misses
+            .filter_map(GoalCheck::rival)
+            .find(|(rival, _)| route.is_some_and(|(best, _)| best != *rival));
         if let Some((trail, art)) = route {
             let now = Some(timeline.now).filter(|&now| now > 0.0 && now < trail.minutes() as f32);
             self.route(
@@ -81,8 +86,11 @@ impl Layers<'_, '_> {
                 trail,
                 art,
                 now,
-                (1.0 - staleness) * if map.is_some() { 0.35 } else { 1.0 },
+                (1.0 - staleness) * if map.is_some() || rival.is_some() { 0.3 } else { 1.0 },
             );
+        }
+        if let Some((trail, art)) = rival {
+            self.route(level, trail, art, None, 1.0);
         }
         if let Some(map) = map {
             self.overlay(map);
@@ -102,16 +110,17 @@ impl Layers<'_, '_> {
         if let Highlight::Cells(cells) = highlight {
             self.outline(cells, look.accent);
         }
+        self.kept_areas();
         self.hand();
     }
 
-    fn has_art(&self) -> bool {
+    pub fn has_art(&self) -> bool {
         self.view.cell >= LEAST_CELL_FOR_ART
             && self.visible.rows.len() * self.visible.columns.len() <= MOST_CELLS_FOR_ART
     }
 
     /// One mesh for each kind of sprite.
-    fn sprites(&mut self, placed: impl Iterator<Item = (Position, Sprite)>, opacity: f32) {
+    pub fn sprites(&mut self, placed: impl Iterator<Item = (Position, Sprite)>, opacity: f32) {
         let mut meshes: Vec<(Sprite, Mesh)> = Vec::new();
         let tint = Color32::WHITE.gamma_multiply(opacity);
         for (at, sprite) in placed {
@@ -172,7 +181,7 @@ impl Layers<'_, '_> {
         self.wash_with(pixels);
     }
 
-    fn wash_cells(&mut self, cells: impl Iterator<Item = (Position, Color32)>) {
+    pub fn wash_cells(&mut self, cells: impl Iterator<Item = (Position, Color32)>) {
         let (corner, width) = (self.visible.top_left(), self.visible.columns.len());
         let mut pixels = vec![Color32::TRANSPARENT; self.visible.rows.len() * width];
         for (at, tint) in cells.filter(|&(at, _)| self.visible.contains(at)) {
@@ -278,7 +287,7 @@ impl Layers<'_, '_> {
         self.outline(&named, look.bad);
     }
 
-    fn outline(&mut self, cells: &[Position], tone: Color32) {
+    pub fn outline(&mut self, cells: &[Position], tone: Color32) {
         let tint = Tint::Marked(tone).colour(self.link.look);
         if cells.len() > MOST_OUTLINES {
             return self.wash_cells(cells.iter().map(|&at| (at, tint)));
@@ -307,74 +316,5 @@ impl Layers<'_, '_> {
             self.outline(&[next], self.link.look.accent);
         }
         self.marker(Sprite::Prisoner, self.view.square(glide(trail, now)));
-    }
-
-    /// The tool's preview, the selection and the cursor.
-    fn hand(&mut self) {
-        let (editor, look) = (self.link.editor, self.link.look);
-        let hand = editor.interaction();
-        let pointed = hand
-            .pointed_cell()
-            .filter(|_| matches!(hand.state(), HandState::Idle | HandState::Playing));
-        let is_shift_held = self.painter.ctx().input(|input| input.modifiers.shift);
-        let press = if is_shift_held { Press::Join } else { Press::Paint };
-        let key =
-            (editor.shown().revision(), hand.tool(), hand.tile(), hand.paintable_cell(), press);
-        let (_, preview) = self
-            .caches
-            .preview
-            .take()
-            .filter(|(known, _)| *known == key)
-            .unwrap_or_else(|| (key, hand.preview(&editor.level().grid, press)));
-        match &preview {
-            Some((tile, cells)) if self.has_art() && cells.len() <= MOST_OUTLINES => {
-                let changed = cells.iter().filter(|&&at| editor.level().grid.tile(at) != *tile);
-                self.sprites(changed.map(|&at| (at, Sprite::alone(*tile))), 0.6);
-            }
-            Some((tile, cells)) if cells.len() > 1 => self
-                .wash_cells(cells.iter().map(|&at| (at, colour(look.art.flat(*tile).faded(0.6))))),
-            _ => {}
-        }
-        self.caches.preview = Some((key, preview));
-        if let Some(selection) = hand.selection() {
-            let rect =
-                self.view.area_rect(selection).intersect(self.painter.clip_rect().expand(4.0));
-            self.painter.rect(
-                rect,
-                0.0,
-                Tint::Marked(look.accent).colour(look),
-                Stroke::new(2.0, look.panel),
-                StrokeKind::Middle,
-            );
-            let corners = [
-                rect.left_top(),
-                rect.right_top(),
-                rect.right_bottom(),
-                rect.left_bottom(),
-                rect.left_top(),
-            ];
-            self.painter.extend(Shape::dashed_line(
-                &corners,
-                Stroke::new(2.0, look.ink()),
-                6.0,
-                4.0,
-            ));
-        }
-        // The row and column commands act at the cursor, so it shows while a menu is open too.
-        if hand.is_cursor_shown() || self.painter.ctx().any_popup_open() {
-            self.painter.rect_stroke(
-                self.view.rect(hand.cursor()),
-                3.0,
-                Stroke::new(3.0, look.accent),
-                StrokeKind::Outside,
-            );
-        } else if let Some(at) = pointed {
-            self.painter.rect_stroke(
-                self.view.rect(at),
-                3.0,
-                Stroke::new(1.5, look.accent),
-                StrokeKind::Middle,
-            );
-        }
     }
 }

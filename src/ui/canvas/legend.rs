@@ -57,5 +57,10 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, overlay: Overlay) {
         effects
             .iter()
             .for_each(|&(effect, text)| swatch(ui, Tint::Effect(effect), sign(effect), text));
+        if overlay == Overlay::WhatIf && editor.shown().meets_goal() == Some(false) {
+            let (rect, _) = ui.allocate_exact_size(vec2(15.0, 15.0), egui::Sense::hover());
+            ui.painter().circle_stroke(rect.center(), 6.0, (2.0, look.good));
+            ui.label(RichText::new("meets\u{A0}the\u{A0}goal").size(12.0));
+        }
     });
 }

@@ -3,6 +3,7 @@
 mod banners;
 mod layers;
 pub mod legend;
+mod marks;
 mod overlay;
 mod rulers;
 mod tint;
@@ -102,7 +103,7 @@ impl Canvas {
         }
         .paint(highlight, staleness);
         rulers::paint(&ui.painter_at(whole), link, view, room, &visible);
-        banners::typing(&painter, link, room);
+        banners::status(&painter, link, room);
         banners::warning(ui, link, room);
     }
 

@@ -45,6 +45,9 @@ impl Layers<'_, '_> {
         self.wash(|at| style(at).0.colour(look));
         self.things(&level.grid, &[], 0.0);
         let cell = self.view.cell;
+        for &at in map.meeting_goal.iter().filter(|&&at| self.visible.contains(at)) {
+            self.painter.circle_stroke(self.view.rect(at).center(), 0.47 * cell, (2.5, look.good));
+        }
         if cell < 13.0 {
             return;
         }

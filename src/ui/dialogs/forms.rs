@@ -34,6 +34,11 @@ pub fn number<N: Numeric>(
     });
 }
 
+pub fn letters(ui: &mut Ui, label: &str, text: &mut String, hint: &str) {
+    let edit = egui::TextEdit::singleline(text).char_limit(30).hint_text(hint).desired_width(110.0);
+    row(ui, label, |ui| drop(ui.add(edit.margin(egui::vec2(6.0, 4.0))).accessible_name(label)));
+}
+
 pub fn choice<T: PartialEq + Copy>(ui: &mut Ui, label: &str, value: &mut T, options: &[(T, &str)]) {
     row(ui, label, |ui| {
         options.iter().for_each(|&(option, name)| drop(ui.selectable_value(value, option, name)))

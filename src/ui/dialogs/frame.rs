@@ -61,6 +61,10 @@ impl DialogUi<'_, '_> {
                     .margin(egui::vec2(6.0, 4.0)),
             )
             .accessible_name(name);
+        self.focus_at_first(ui, &response);
+    }
+
+    pub fn focus_at_first(&self, ui: &Ui, response: &egui::Response) {
         if self.is_new || ui.is_sizing_pass() {
             response.request_focus();
         }

@@ -1,44 +1,150 @@
-//! The generator's dialog, with a preview of its first level.
+//! The generator's dialog, with a few candidates to choose from.
 
-use egui::{Sense, Ui, vec2};
+use egui::{Align2, DragValue, FontId, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 use strum::VariantArray;
 
-use super::forms::{choice, number};
+use super::forms::{choice, letters, number, row};
 use super::frame::DialogUi;
-use crate::generate::{Request, Style};
-use crate::maze::MAX_SIDE;
+use crate::editor::feedback::GenerateForm;
+use crate::generate::{Length, Style};
+use crate::maze::{MAX_SIDE, Symmetry};
+use crate::ui::widgets::EditorLink;
+use crate::words::{capitalised, count};
 
-pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, request: &mut Request) {
-    let (look, preview) = (dialog_ui.link.look, dialog_ui.link.editor.jobs().preview());
-    let styles: Vec<_> = Style::VARIANTS.iter().map(|&style| (style, style.into())).collect();
+const HEIGHT: f32 = 392.0;
+
+pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut GenerateForm) {
     ui.heading("Generate levels");
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
-            ui.set_width(296.0);
-            choice(ui, "Style", &mut request.style, &styles);
-            number(ui, "Rows", &mut request.rows, 1..=MAX_SIDE);
-            number(ui, "Columns", &mut request.columns, 1..=MAX_SIDE);
-            number(ui, "Keys", &mut request.keys, 0..=10);
-            number(ui, "Levels", &mut request.count, 1..=crate::format::MAX_LEVELS);
-            number(ui, "Seed", &mut request.seed, 0..=u64::from(u32::MAX));
-            ui.checkbox(&mut request.mixed, "Mixed: varied tests with traps");
-            if ui.button("Roll Again").clicked() {
-                request.seed += 1;
-            }
+            ui.set_width(330.0);
+            basics(ui, form);
+            ui.add_enabled_ui(!form.request.mixed, |ui| wishes(ui, form));
+            ui.checkbox(&mut form.request.mixed, "Mixed: varied tests with traps");
         });
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), 262.0), Sense::hover());
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, "Preview"));
-        if let Some(entry) = preview {
-            dialog_ui.link.sprites.paint_thumbnail(ui.painter(), entry, rect, look);
+        let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
+        for nth in
+            (0..GenerateForm::CANDIDATES).filter(|_| form.request(0).is_ok()).collect::<Vec<_>>()
+        {
+            let corner = room.min + room.size() / 2.0 * vec2((nth % 2) as f32, (nth / 2) as f32);
+            candidate(
+                ui,
+                dialog_ui.link,
+                Rect::from_min_size(corner, room.size() / 2.0).shrink(2.0),
+                nth,
+                &mut form.pick,
+            );
         }
     });
-    match (request.check(), preview) {
-        (Err(why), _) => ui.colored_label(look.bad, crate::words::capitalised(why)),
-        (Ok(()), Some(entry)) => {
-            ui.weak(format!("The first level has t = {}.", entry.level().deadline))
-        }
-        (Ok(()), None) => ui.weak("Generating…"),
+    let unmet = dialog_ui
+        .link
+        .editor
+        .jobs()
+        .candidates()
+        .get(form.pick)
+        .and_then(|made| made.as_ref().err());
+    let problem = form.request(form.pick).err().map(capitalised).or(unmet.map(capitalised));
+    match &problem {
+        Some(why) => ui.colored_label(dialog_ui.link.look.bad, why),
+        None => ui.weak("Click the one that you want."),
     };
-    dialog_ui.submit(ui, "Add to Pack", request.check().is_ok());
+    dialog_ui.submit(ui, "Add to Pack", problem.is_none());
+}
+
+fn basics(ui: &mut Ui, form: &mut GenerateForm) {
+    let (request, styles) =
+        (&mut form.request, Style::VARIANTS.iter().map(|&style| (style, style.into())));
+    choice(ui, "Style", &mut request.style, &Vec::from_iter(styles));
+    row(ui, "Rows, columns", |ui| {
+        for (name, side) in [("Rows", &mut request.rows), ("Columns", &mut request.columns)] {
+            ui.add(DragValue::new(side).range(1..=MAX_SIDE).speed(0.1)).accessible_name(name);
+        }
+    });
+    number(ui, "Levels", &mut request.count, 1..=crate::format::MAX_LEVELS);
+    row(ui, "Seed", |ui| {
+        ui.add(DragValue::new(&mut request.seed).range(0..=u32::MAX).speed(0.1))
+            .accessible_name("Seed");
+        if ui.button("Roll Again").clicked() {
+            request.seed += GenerateForm::CANDIDATES as u64;
+        }
+    });
+    ui.add_enabled_ui(form.order.trim().is_empty() || request.mixed, |ui| {
+        number(ui, "Keys", &mut request.keys, 0..=10)
+    });
+}
+
+fn wishes(ui: &mut Ui, form: &mut GenerateForm) {
+    let wishes = &mut form.request.wishes;
+    letters(ui, "Order", &mut form.order, "such as dacb");
+    number(ui, "Decoys", &mut wishes.decoys, 0..=10);
+    row(ui, "Minutes", |ui| {
+        let exact = wishes
+            .length
+            .filter(|&length| length != Length::Longest)
+            .unwrap_or(Length::Minutes(100));
+        for (length, name) in
+            [(None, "any"), (Some(Length::Longest), "longest"), (Some(exact), "just")]
+        {
+            ui.selectable_value(&mut wishes.length, length, name);
+        }
+        if let Some(Length::Minutes(minutes)) = &mut wishes.length {
+            ui.add(DragValue::new(minutes).range(1..=99_999).speed(0.3)).accessible_name("Minutes");
+        }
+    });
+    let ways = [
+        (None, "none"),
+        (Some(Symmetry::LeftRight), "left"),
+        (Some(Symmetry::TopBottom), "top"),
+        (Some(Symmetry::Turn), "turn"),
+    ];
+    choice(ui, "Symmetry", &mut wishes.symmetry, &ways);
+    ui.checkbox(&mut wishes.is_tricky, "Tricky: the nearest key is a trap");
+    ui.checkbox(&mut wishes.is_rising, "Rising: each level harder than the last");
+}
+
+fn candidate(ui: &Ui, link: &mut EditorLink<'_>, rect: Rect, nth: usize, pick: &mut usize) {
+    let (look, made) = (link.look, link.editor.jobs().candidates().get(nth));
+    let caption = match made {
+        Some(Ok(entry)) => entry
+            .level()
+            .goal()
+            .minutes
+            .map_or(format!("t = {}", entry.level().deadline), |minutes| count(minutes, "minute")),
+        Some(Err(_)) => "None found".into(),
+        None => "Generating…".into(),
+    };
+    let response = ui.interact(rect, egui::Id::unique(("candidate", nth)), Sense::click());
+    response.widget_info(|| {
+        WidgetInfo::selected(
+            Role::Button,
+            true,
+            *pick == nth,
+            format!("Candidate {}: {caption}", nth + 1),
+        )
+    });
+    if response.clicked() {
+        *pick = nth;
+    }
+    let is_lit = response.hovered() || response.has_focus();
+    let (fill, edge) = if *pick == nth {
+        (look.tinted(look.accent), (2.5, look.accent))
+    } else {
+        (look.card, (1.0, if is_lit { look.accent } else { look.line }))
+    };
+    ui.painter().rect(rect, 8.0, fill, edge, StrokeKind::Inside);
+    if let Some(Ok(entry)) = made {
+        link.sprites.paint_thumbnail(
+            ui.painter(),
+            entry,
+            Rect::from_min_max(rect.min, rect.max - vec2(0.0, 16.0)).shrink(6.0),
+            look,
+        );
+    }
+    ui.painter().text(
+        rect.center_bottom() - vec2(0.0, 5.0),
+        Align2::CENTER_BOTTOM,
+        caption,
+        FontId::proportional(12.0),
+        look.ink(),
+    );
 }

@@ -16,7 +16,7 @@ never used up; a door (A-J) lets him through while he holds its key. The judge t
 const DIFFERENCES: &str = "Letters belong to the keys and doors, so B is a door and not the brush: digits choose tools. \
 The right button erases and does not pick: Ctrl+click picks.";
 
-const POINTER: [(&str, &str); 8] = [
+const POINTER: [(&str, &str); 9] = [
     ("Pick a key", "A to J"),
     ("Pick a door", "Shift+A to J"),
     ("Erase", "Right button"),
@@ -25,9 +25,11 @@ const POINTER: [(&str, &str); 8] = [
     ("Zoom", if cfg!(target_os = "macos") { "Ctrl+wheel, pinch" } else { "Ctrl+wheel" }),
     ("Pan", "Middle button, Space+drag"),
     ("Reorder levels", "Drag in the list"),
+    ("Select several levels", "Ctrl+click, Shift+click"),
 ];
 
 pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, height: f32) {
+    let rebound = &dialog_ui.link.editor.settings().shortcuts;
     ui.heading("Rules and shortcuts");
     egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.label(RULES);
@@ -38,18 +40,10 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, height: f32) {
             let specs = items.iter().flat_map(Item::specs).filter(
                 |spec| !matches!(spec.command, Command::Paint(PaintCommand::Tile(tile)) if tile.letter().is_some()),
             );
-            let listed = specs.filter(|spec| !spec.shortcuts.is_empty());
-            table(
-                ui,
-                title,
-                &listed
-                    .map(|spec| {
-                        (&*spec.label, spec.shortcuts[..spec.shortcuts.len().min(2)].join("  or  "))
-                    })
-                    .collect::<Vec<_>>(),
-            );
-        }
-    });
+            let listed = specs.map(|spec| (&*spec.label, spec.shortcuts(rebound))).filter(|(_, keys)| !keys.is_empty());
+table(ui, title, &Vec::from_iter(listed.map(|(label, keys)| (label, keys[..keys.len().min(2)].join("  or  ")))));
+}
+});
     dialog_ui.buttons(ui, &[], "Close");
 }
 

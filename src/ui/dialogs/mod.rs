@@ -1,9 +1,11 @@
 //! The dialog that the editor is waiting on.
 
+mod design;
 mod forms;
 mod frame;
 mod generator;
 mod help;
+mod shortcuts;
 mod text_import;
 
 use egui::{Id, Key, Ui};
@@ -11,7 +13,7 @@ use frame::DialogUi;
 
 use super::widgets::EditorLink;
 use crate::editor::Action;
-use crate::editor::feedback::{Dialog, Form, JobForm, LevelForm};
+use crate::editor::feedback::{DesignForm, Dialog, Form, JobForm, LevelForm};
 
 #[derive(Default)]
 pub struct Dialogs {
@@ -33,7 +35,8 @@ impl Dialogs {
         let screen = ui.ctx().content_rect().size();
         let width: f32 = match dialog {
             Dialog::Help => 720.0,
-            Dialog::Form(Form::Import(_) | Form::Job(JobForm::Generate(_))) => 560.0,
+            Dialog::Form(Form::Job(JobForm::Generate(_))) => 730.0,
+            Dialog::Form(Form::Import(_) | Form::Shortcuts(_)) => 560.0,
             _ => 450.0,
         };
         let frame = egui::Frame::window(ui.style()).inner_margin(18);
@@ -93,7 +96,12 @@ fn fields(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut Form, screen
         Form::Level(_, LevelForm::SwapLetters(letters)) => {
             forms::swap_letters(ui, dialog_ui, letters)
         }
-        Form::Job(JobForm::Generate(request)) => generator::show(ui, dialog_ui, request),
+        Form::Design(_, DesignForm::Goal(form)) => design::goal(ui, dialog_ui, form),
+        Form::Design(_, DesignForm::Tune(request)) => design::tune(ui, dialog_ui, request),
+        Form::Shortcuts(form) => {
+            shortcuts::show(ui, dialog_ui, form, (screen_height - 240.0).min(460.0))
+        }
+        Form::Job(JobForm::Generate(form)) => generator::show(ui, dialog_ui, form),
         Form::Job(JobForm::Tests(form)) => forms::tests(ui, dialog_ui, form),
         Form::Job(JobForm::Stress(form)) => forms::stress(ui, dialog_ui, form),
     }

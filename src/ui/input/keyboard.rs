@@ -5,16 +5,26 @@ use egui::{Event, Key, Modifiers, Ui};
 use crate::editor::intent::{HandState, Intent, Reaction};
 use crate::editor::interaction::{EditCommand, PaintCommand};
 use crate::editor::levels::LevelCommand;
+use crate::editor::menu::Rebound;
 use crate::editor::view::PlaybackCommand;
-use crate::editor::{Action, Command, specs};
-use crate::ui::widgets::{EditorLink, maze_id};
+use crate::editor::{Action, Command, Editor, specs};
+use crate::ui::widgets::{EditorLink, chord, is_digit, maze_id};
 
 const SYMBOLS: [&str; 7] = [".", "*", "@", "^", "+", "=", "-"];
 /// Twice the largest level with blanks between its cells. Laying out much more would stall the window.
 const MOST_PASTED_BYTES: usize = 256 << 10;
 
-fn is_digit(key: &Key) -> bool {
-    key.name().starts_with(|symbol: char| symbol.is_ascii_digit())
+/// What decides the meaning of a key.
+#[derive(Clone, Copy)]
+struct Keymap<'a> {
+    hand: HandState,
+    rebound: &'a Rebound,
+}
+
+impl<'a> Keymap<'a> {
+    fn of(editor: &'a Editor) -> Self {
+        Self { hand: editor.hand(), rebound: &editor.settings().shortcuts }
+    }
 }
 
 /// What a key press stands for. Some layouts have symbols on the digit keys, and digits only with
@@ -23,48 +33,29 @@ fn find_key(
     key: Key,
     physical: Option<Key>,
     modifiers: Modifiers,
-    hand: HandState,
+    keymap: Keymap<'_>,
 ) -> Option<Command> {
     // With Num Lock off, the keypad's digits are these keys.
     let is_keypad = is_navigation(key)
         || matches!(key, Key::Home | Key::End | Key::PageUp | Key::PageDown | Key::Insert);
     let digit = physical.filter(|physical| is_digit(physical) && !is_keypad);
     let keys = if modifiers.command { [Some(key), digit] } else { [digit.or(Some(key)), None] };
-    keys.into_iter().flatten().find_map(|key| find(&chord(key, modifiers), hand))
-}
-
-/// A key press as the table would write it.
-fn chord(key: Key, modifiers: Modifiers) -> String {
-    let name = match key {
-        Key::Escape => "Esc",
-        Key::Equals if modifiers.command => "=",
-        Key::Minus if modifiers.command => "-",
-        Key::Period if !modifiers.command => ".",
-        _ => key.name(),
-    };
-    let held = [
-        (modifiers.command, "Ctrl+"),
-        (modifiers.alt, "Alt+"),
-        (modifiers.shift && !is_digit(&key), "Shift+"),
-    ];
-    held.into_iter()
-        .filter_map(|(is_held, prefix)| is_held.then_some(prefix))
-        .chain([name])
-        .collect()
+    keys.into_iter().flatten().find_map(|key| find(&chord(key, modifiers), keymap))
 }
 
 /// What the shortcut stands for. Play mode gives some keys other meanings.
-fn find(chord: &str, hand: HandState) -> Option<Command> {
-    let mode = if hand == HandState::Playing { hand } else { HandState::Idle };
-    let bound = specs().filter(|spec| spec.shortcuts.iter().any(|shortcut| shortcut == chord));
+fn find(chord: &str, keymap: Keymap<'_>) -> Option<Command> {
+    let mode = if keymap.hand == HandState::Playing { keymap.hand } else { HandState::Idle };
+    let bound = specs()
+        .filter(|spec| spec.shortcuts(keymap.rebound).iter().any(|shortcut| shortcut == chord));
     bound
         .map(|spec| spec.command)
         .find(|command| command.intent().reaction(mode) != Reaction::Refuse)
 }
 
 /// Letters go by key and Shift, so Caps Lock cannot turn a key into a door. Symbols go by text.
-fn find_symbol(text: &str, hand: HandState) -> Option<Command> {
-    SYMBOLS.contains(&text).then(|| find(text, hand)).flatten()
+fn find_symbol(text: &str, keymap: Keymap<'_>) -> Option<Command> {
+    SYMBOLS.contains(&text).then(|| find(text, keymap)).flatten()
 }
 
 /// Whether a key is a shortcut even in a text field, where most keys type or move the caret.
@@ -109,7 +100,10 @@ impl Keyboard {
         self.space = None;
         ui.input_mut(|input| {
             input.events.retain(|event| {
-                let action = taken_from_text_box(event, is_typing && !is_taken);
+                let action = taken_from_text_box(
+                    event,
+                    (is_typing && !is_taken).then(|| Keymap::of(link.editor)),
+                );
                 action.map(|action| link.send(action)).is_none()
             });
         });
@@ -132,7 +126,7 @@ impl Keyboard {
         if !self.is_tabbing && is_elsewhere != Some(false) {
             ui.memory_mut(|memory| memory.request_focus(maze_id()));
         }
-        let hand = link.editor.hand();
+        let keymap = Keymap::of(link.editor);
         let (events, mut held) = ui.input(|input| (input.events.clone(), input.modifiers));
         let mut events = events.into_iter().peekable();
         while let Some(event) = events.next() {
@@ -143,7 +137,7 @@ impl Keyboard {
                 Event::Cut => link.send(EditCommand::Cut),
                 Event::Paste(text) => link.send(Action::Paste(text)),
                 Event::Text(text) => {
-                    link.actions.extend(find_symbol(&text, hand).map(Action::from))
+                    link.actions.extend(find_symbol(&text, keymap).map(Action::from))
                 }
                 Event::PointerButton { pressed: true, .. } => {
                     self.space = self.space.map(|_| false)
@@ -151,14 +145,15 @@ impl Keyboard {
                 Event::WindowFocused(false) => self.space = None,
                 Event::Key { key: Key::Space, pressed: false, .. } => {
                     let tapped = self.space.take().filter(|&is_tap| is_tap);
-                    link.actions.extend(tapped.and_then(|_| find("Space", hand)).map(Action::from));
+                    link.actions
+                        .extend(tapped.and_then(|_| find("Space", keymap)).map(Action::from));
                 }
                 Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
                     let typed = match events.next_if(|next| matches!(next, Event::Text(_))) {
-                        Some(Event::Text(text)) => find_symbol(&text, hand),
+                        Some(Event::Text(text)) => find_symbol(&text, keymap),
                         _ => None,
                     };
-                    let pressed = find_key(key, physical_key, modifiers, hand);
+                    let pressed = find_key(key, physical_key, modifiers, keymap);
                     let command = match (typed, pressed) {
                         // The French 6 types `-`, and should still choose its tool.
                         (
@@ -183,12 +178,12 @@ impl Keyboard {
     }
 }
 
-/// The action for an event that no text box should see.
-fn taken_from_text_box(event: &Event, has_shortcuts: bool) -> Option<Action> {
+/// The action for an event that no text box should see. With no `keymap` there are no shortcuts.
+fn taken_from_text_box(event: &Event, keymap: Option<Keymap<'_>>) -> Option<Action> {
     match *event {
         Event::Paste(ref text) => (text.len() > MOST_PASTED_BYTES).then_some(Action::RefusePaste),
-        Event::Key { key, physical_key, pressed: true, modifiers, .. } if has_shortcuts => {
-            let command = find_key(key, physical_key, modifiers, HandState::Typing)?;
+        Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
+            let command = find_key(key, physical_key, modifiers, keymap?)?;
             leaves_field(key, modifiers, command).then(|| command.into())
         }
         _ => None,
@@ -214,7 +209,8 @@ mod tests {
             (Key::Minus, Key::Num6, Modifiers::COMMAND, ViewCommand::ZoomOut.into()),
             (Key::CloseBracket, Key::Num0, Modifiers::COMMAND, ViewCommand::Fit.into()),
         ] {
-            assert_eq!(find_key(key, Some(physical), modifiers, HandState::Idle), Some(command));
+            let keymap = Keymap { hand: HandState::Idle, rebound: &Rebound::new() };
+            assert_eq!(find_key(key, Some(physical), modifiers, keymap), Some(command));
         }
     }
 
@@ -231,7 +227,7 @@ mod tests {
             typable.extend(Key::ALL.iter().map(|&key| chord(key, modifiers)));
         }
         specs()
-            .flat_map(|spec| &spec.shortcuts)
+            .flat_map(|spec| &spec.usual_shortcuts)
             .for_each(|shortcut| assert!(typable.contains(shortcut), "{shortcut}"));
     }
 }

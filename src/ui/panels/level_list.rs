@@ -2,7 +2,7 @@
 
 use egui::{Align2, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use crate::editor::document::{LevelId, ShortVerdict};
+use crate::editor::document::{Entry, LevelId, ShortVerdict};
 use crate::editor::interaction::EditCommand;
 use crate::editor::levels::LevelCommand;
 use crate::editor::view::ViewCommand;
@@ -99,9 +99,12 @@ impl LevelList {
     }
 }
 
-fn verdict_text(known: Option<ShortVerdict>) -> String {
-    let Some(ShortVerdict { verdict, minutes }) = known else { return "Solving…".into() };
+fn verdict_text(entry: &Entry) -> String {
+    let Some(ShortVerdict { verdict, minutes }) = entry.verdict() else {
+        return "Solving…".into();
+    };
     match verdict {
+        Verdict::Escaped if entry.fails() => "Misses its goal".into(),
         Verdict::Escaped => crate::words::count(minutes.unwrap_or(0), "minute"),
         _ => crate::words::capitalised(verdict.as_str().replace('_', " ")),
     }
@@ -112,13 +115,12 @@ fn level_row(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize) {
     let (entry, is_open) = (&document.entries()[index], index == document.current());
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click_and_drag());
-    let (name, status) =
-        (visible(&format!("{:.60}", entry.level().name())), verdict_text(entry.verdict()));
+    let (name, status) = (visible(&format!("{:.60}", entry.level().name())), verdict_text(entry));
     response.widget_info(|| {
         WidgetInfo::selected(
             Role::Button,
             true,
-            is_open,
+            document.is_selected(index),
             format!("{}. {name}: {status}", index + 1),
         )
     });
@@ -131,6 +133,8 @@ fn level_row(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize) {
             Stroke::new(1.0, look.accent),
             StrokeKind::Inside,
         );
+    } else if document.is_selected(index) {
+        painter.rect(body, 7.0, look.tinted(look.accent), (1.0, look.accent), StrokeKind::Inside);
     } else if response.hovered() || response.has_focus() {
         painter.rect_filled(body, 7.0, look.control);
     }
@@ -146,9 +150,11 @@ fn level_row(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize) {
         egui::text::LayoutJob::simple_singleline(name, FontId::proportional(13.5), look.ink());
     job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 62.0 - number.size().x);
     painter.galley(rect.min + vec2(52.0, 6.0), painter.layout_job(job), look.ink());
-    let (icon, tone) = entry.verdict().map_or((Icon::Waiting, look.faint()), |known| {
-        (Icon::Verdict(known.verdict), look.tone(known.verdict))
-    });
+    let (icon, tone) =
+        entry.verdict().map_or((Icon::Waiting, look.faint()), |known| match known.verdict {
+            Verdict::Escaped if entry.fails() => (Icon::Warning, look.caution),
+            verdict => (Icon::Verdict(verdict), look.tone(verdict)),
+        });
     icons::paint(painter, icon, rect.min + vec2(58.0, 31.0), 12.0, tone);
     painter.text(
         rect.min + vec2(68.0, 31.0),
@@ -164,8 +170,12 @@ fn level_row(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize) {
         painter.text(rect.min + vec2(52.0, 47.0), Align2::LEFT_CENTER, &text, small, look.faint());
         response.clone().on_hover_text(format!("{text}: {}.", difficulty.reason()));
     }
-    if response.clicked() || response.drag_started() {
-        link.send(ViewCommand::OpenLevel(index));
+    if response.clicked() || (response.drag_started() && !document.is_selected(index)) {
+        link.send(match ui.input(|input| input.modifiers) {
+            held if held.shift => ViewCommand::SelectUpTo(index),
+            held if held.command => ViewCommand::ToggleLevel(index),
+            _ => ViewCommand::OpenLevel(index),
+        });
     }
     if response.double_clicked() {
         link.send(EditCommand::Rename);

@@ -48,8 +48,8 @@ fn entry(ui: &mut Ui, link: &mut EditorLink<'_>, spec: &Spec<Command>) {
         _ => None,
     };
     let label = step.map_or(spec.label.clone(), |step| format!("{} {step}", spec.label));
-    let button =
-        Button::new((gutter(), &label)).shortcut_text(format!("    {}", shortcut_text(ui, spec)));
+    let button = Button::new((gutter(), &label))
+        .shortcut_text(format!("    {}", shortcut_text(ui, spec, &editor.settings().shortcuts)));
     let response = ui.add_enabled(editor.can(spec.command), button).accessible_name(label);
     if editor.is_on(spec.command) == Some(true) {
         icons::paint(

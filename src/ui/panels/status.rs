@@ -66,7 +66,7 @@ fn long_work(ui: &mut Ui, link: &mut EditorLink<'_>) {
 fn tip(editor: &Editor) -> &'static str {
     match (editor.hand(), editor.interaction().tool()) {
         (HandState::Playing, _) => "Esc goes back to editing.",
-        (HandState::Stamp, _) => "Click to place; X and Y flip, Z rotates, Esc abandons.",
+        (HandState::Stamp, _) => "Click to place; X and Y flip, Z rotates, Esc puts it down.",
         (HandState::Stroke | HandState::Move, _) => "Esc abandons.",
         (HandState::Typing, _) => "",
         (HandState::Idle, Tool::Select) => "Drag a thing or a selection to move it.",

@@ -5,12 +5,12 @@ use egui::{Color32, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec
 use super::icons::{self, Icon};
 use super::link::EditorLink;
 use super::look::Look;
-use crate::editor::menu::Spec;
+use crate::editor::menu::{Rebound, Spec};
 use crate::editor::{Command, specs};
 
 /// The first shortcut, as this platform writes it.
-pub fn shortcut_text(ui: &Ui, spec: &Spec<Command>) -> String {
-    spec.shortcuts.first().map_or_else(String::new, |shortcut| for_platform(ui, shortcut))
+pub fn shortcut_text(ui: &Ui, spec: &Spec<Command>, rebound: &Rebound) -> String {
+    spec.shortcuts(rebound).first().map_or_else(String::new, |shortcut| for_platform(ui, shortcut))
 }
 
 pub fn for_platform(ui: &Ui, text: &str) -> String {
@@ -25,11 +25,11 @@ fn spec_of(command: Command) -> &'static Spec<Command> {
     specs().find(|spec| spec.command == command).expect("every command is in a menu")
 }
 
-fn with_tip(response: Response, spec: &Spec<Command>) -> Response {
+fn with_tip(response: Response, link: &EditorLink<'_>, spec: &Spec<Command>) -> Response {
     response.on_hover_ui(|ui| {
         ui.horizontal(|ui| {
             ui.label(&spec.label);
-            ui.weak(shortcut_text(ui, spec));
+            ui.weak(shortcut_text(ui, spec, &link.editor.settings().shortcuts));
         });
     })
 }
@@ -71,7 +71,7 @@ pub fn command_box(
     if response.clicked() {
         link.send(command);
     }
-    with_tip(response, spec)
+    with_tip(response, link, spec)
 }
 
 pub fn icon_button(
@@ -96,7 +96,8 @@ pub fn text_button(
 ) {
     let command = command.into();
     let button = egui::Button::new(text).selected(link.editor.is_on(command) == Some(true));
-    if with_tip(ui.add_enabled(link.editor.can(command), button), spec_of(command)).clicked() {
+    if with_tip(ui.add_enabled(link.editor.can(command), button), link, spec_of(command)).clicked()
+    {
         link.send(command);
     }
 }

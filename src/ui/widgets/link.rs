@@ -34,6 +34,5 @@ pub enum Highlight<'a> {
     Cells(&'a [Position]),
     /// In place of the best route, with cells to mark.
     Route(&'a Trail, &'a RouteArt, &'a [Position]),
-    /// With its place in the list.
-    Repair(usize, &'a RepairPreview),
+    Repair(&'a RepairPreview),
 }

@@ -1,5 +1,6 @@
 //! What the canvas, the panels and the dialogs are made of. It knows nothing of them.
 
+mod chord;
 mod controls;
 mod field;
 pub mod icons;
@@ -8,6 +9,7 @@ pub mod look;
 pub mod sprites;
 mod text_box;
 
+pub use chord::{chord, is_digit};
 pub use controls::{
     command_box, for_platform, icon, icon_button, progress, section, shortcut_text, text_button,
 };

@@ -9,12 +9,13 @@ use egui::{
 
 use super::look::{Look, colour};
 use crate::editor::document::Entry;
-use crate::maze::Grid;
+use crate::maze::{Grid, Position};
 use crate::picture::{Sprite, rasterise};
 
 pub const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 /// Smaller cells, in points, are drawn as flat colours.
 pub const LEAST_CELL_FOR_ART: f32 = 8.0;
+const MOST_THINGS_IN_THUMBNAIL: usize = 400;
 const MOST_UNUSED: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -120,22 +121,28 @@ impl Sprites {
             size * cell,
         );
         painter.rect_filled(rect.expand(1.0), 1.0, colour(look.art.wall_face));
+
+        let square = |at: Position| {
+            Rect::from_min_size(
+                rect.min + egui::vec2(at.column as f32, at.row as f32) * cell,
+                egui::Vec2::splat(cell),
+            )
+        };
         if cell < LEAST_CELL_FOR_ART {
-            return self.paint_map(painter, grid, identity, rect, look);
+            self.paint_map(painter, grid, identity, rect, look);
+        } else {
+            grid.positions().for_each(|at| {
+                self.paint(painter, Sprite::ground(grid, at), square(at), 1.0, look)
+            });
         }
-        for at in grid.positions() {
-            let corner = rect.min + egui::vec2(at.column as f32, at.row as f32) * cell;
-            for sprite in
-                [Sprite::ground(grid, at)].into_iter().chain(Sprite::thing(grid.tile(at), &[], 0.0))
-            {
-                self.paint(
-                    painter,
-                    sprite,
-                    Rect::from_min_size(corner, egui::Vec2::splat(cell)),
-                    1.0,
-                    look,
-                );
-            }
+        // In a large thumbnail things may overhang their cells, so that their letters can be read.
+        let size = cell.max(room.width() / 11.0);
+        let things =
+            grid.positions().filter_map(|at| Some((at, Sprite::thing(grid.tile(at), &[], 0.0)?)));
+        for (at, sprite) in
+            things.take(if size < LEAST_CELL_FOR_ART { 0 } else { MOST_THINGS_IN_THUMBNAIL })
+        {
+            self.paint(painter, sprite, square(at).expand((size - cell) / 2.0), 1.0, look);
         }
     }
 }

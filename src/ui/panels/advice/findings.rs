@@ -1,8 +1,8 @@
 //! The sentences about a level, and its repairs.
 
-use egui::{RichText, Ui};
+use egui::Ui;
 
-use super::parts::{fading, is_pointed_at, row};
+use super::parts::{fading, is_pointed_at, repair_row, row};
 use crate::editor::analysis::AnalysisCommand;
 use crate::explain::Repairs;
 use crate::solve::Verdict;
@@ -40,13 +40,14 @@ pub fn repairs<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highl
         let previews = analysis.latest_repairs().into_iter().flat_map(|repairs| &repairs.found);
         for (index, preview) in previews.enumerate() {
             let repair = &preview.repair;
-            let response = row(ui, link, &format!("Repair: {repair}"), true, |ui| {
-                ui.spacing_mut().item_spacing.y = 1.0;
-                ui.label(repair.to_string());
-                ui.label(RichText::new(repair.outcome()).size(12.0).weak());
-            });
+            let response = repair_row(
+                ui,
+                link,
+                &format!("Repair: {repair}"),
+                [&repair.to_string(), &repair.outcome()],
+            );
             if is_current && is_pointed_at(&response) {
-                *highlight = Highlight::Repair(index, preview);
+                *highlight = Highlight::Repair(preview);
             }
             if is_current && response.clicked() {
                 link.send(AnalysisCommand::ApplyRepair(index));

@@ -1,5 +1,6 @@
 //! Under the verdict: why escape fails and how to repair it, or what kind of puzzle the level is.
 
+mod design;
 mod findings;
 mod graph;
 mod parts;
@@ -20,6 +21,8 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>) -> Highlight<'a> {
             return play::show(ui, link, game);
         }
         let highlight = &mut highlight;
+        design::tuning(ui, link, highlight);
+        design::goal(ui, link, highlight);
         match verdict {
             None => {}
             Some(Verdict::Escaped) => {

@@ -60,3 +60,17 @@ pub fn row(
     prepared.paint(ui);
     response
 }
+
+/// A change to click on, with its details in small print.
+pub fn repair_row(
+    ui: &mut Ui,
+    link: &EditorLink<'_>,
+    name: &str,
+    [title, details]: [&str; 2],
+) -> Response {
+    row(ui, link, name, true, |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.label(title);
+        ui.label(RichText::new(details).size(12.0).weak());
+    })
+}

@@ -4,6 +4,7 @@ use egui::{Label, RichText, Ui};
 
 use super::parts::{fading, is_pointed_at, row};
 use crate::editor::analysis::AnalysisCommand;
+use crate::editor::design::DesignCommand;
 use crate::explain::measure::Stop;
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::{self, EditorLink, Highlight};
@@ -45,4 +46,10 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
             }
         }
     });
+    if link.editor.level().goal().is_empty() {
+        ui.horizontal(|ui| {
+            widgets::text_button(ui, link, DesignCommand::TakeGoal, "Make this the goal");
+            widgets::text_button(ui, link, DesignCommand::Tune, "Tune…");
+        });
+    }
 }

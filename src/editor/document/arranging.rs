@@ -1,0 +1,149 @@
+//! Selecting several levels, and changing which levels a pack has and in what order.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::{Document, Entry, blank_level};
+use crate::format::{self, WriteError};
+use crate::maze::{Level, default_name};
+
+/// Numbering more levels afresh would hold up the window, and fill the history.
+const MOST_RENUMBERED: usize = 10_000;
+
+impl Document {
+    pub fn is_selected(&self, index: usize) -> bool {
+        index == self.current || self.marked.contains(&self.entries[index].id())
+    }
+
+    /// The places of the selected levels, in order. The open one is always among them.
+    pub fn selection(&self) -> Vec<usize> {
+        let all = if self.marked.is_empty() {
+            self.current..self.current + 1
+        } else {
+            0..self.entries.len()
+        };
+        all.filter(|&index| self.is_selected(index)).collect()
+    }
+
+    pub fn selected_entries(&self) -> Vec<Entry> {
+        self.selection().into_iter().map(|index| self.entries[index].clone()).collect()
+    }
+
+    /// Opens a level and selects all that the list shows on the way to it.
+    pub fn extend_selection(&mut self, index: usize, is_listed: impl Fn(usize) -> bool) {
+        let index = index.min(self.entries.len() - 1);
+        let between =
+            (index.min(self.current)..=index.max(self.current)).filter(|&index| is_listed(index));
+        self.marked.extend(between.map(|index| self.entries[index].id()));
+        self.current = index;
+    }
+
+    pub fn toggle_selected(&mut self, index: usize) {
+        let Some(id) = self.entries.get(index).map(Entry::id) else { return };
+        self.marked.insert(self.entry().id());
+        if self.marked.insert(id) {
+            self.current = index;
+        } else if let Some(other) = self.selection().into_iter().find(|&other| other != index) {
+            self.marked.remove(&id);
+            self.current = if self.current == index { other } else { self.current };
+        }
+    }
+
+    /// Puts `levels` in place of a run. A level that was only numbered takes the number of its new place.
+    fn rearrange(
+        &mut self,
+        label: &'static str,
+        mut range: Range<usize>,
+        mut levels: Vec<Entry>,
+        shown: usize,
+    ) {
+        if levels.len() != range.len() && self.entries.len() - range.end <= MOST_RENUMBERED {
+            levels.extend_from_slice(&self.entries[range.end..]);
+            range.end = self.entries.len();
+        }
+        if range.len() <= 2 * MOST_RENUMBERED {
+            let old = range.clone().zip(&self.entries[range.clone()]);
+            let numbered: HashSet<_> = old
+                .filter(|(index, entry)| entry.level().name == default_name(*index))
+                .map(|(_, entry)| entry.id())
+                .collect();
+            for (index, entry) in (range.start..).zip(&mut levels) {
+                if numbered.contains(&entry.id()) && entry.level().name != default_name(index) {
+                    *entry = entry.renamed(default_name(index));
+                }
+            }
+        }
+        self.splice(label, range, levels, shown);
+        self.current = shown;
+    }
+
+    /// Opens the first of the new levels.
+    pub fn insert(
+        &mut self,
+        label: &'static str,
+        index: usize,
+        mut levels: Vec<Level>,
+    ) -> Result<(), WriteError> {
+        format::check_limits(self.entries.len() + levels.len(), 0)?;
+        for (index, level) in
+            (index..).zip(&mut levels).filter(|(_, level)| level.has_default_name())
+        {
+            level.name = default_name(index);
+        }
+        self.marked.clear();
+        self.rearrange(label, index..index, Entry::all(levels), index);
+        Ok(())
+    }
+
+    pub fn append(&mut self, label: &'static str, levels: Vec<Level>) -> Result<(), WriteError> {
+        self.insert(label, self.entries.len(), levels)
+    }
+
+    fn unselected(&self, range: Range<usize>) -> Vec<Entry> {
+        range
+            .filter(|&index| !self.is_selected(index))
+            .map(|index| self.entries[index].clone())
+            .collect()
+    }
+
+    /// Deleting every level leaves a blank one.
+    pub fn delete_selected(&mut self) {
+        let selection = self.selection();
+        let (range, left) = (
+            selection[0]..selection[selection.len() - 1] + 1,
+            self.entries.len() - selection.len(),
+        );
+        let mut kept = self.unselected(range.clone());
+        kept.extend((left == 0).then(|| Entry::new(blank_level(0))));
+        self.marked.clear();
+        self.rearrange("Delete Level", range, kept, selection[0].min(left.saturating_sub(1)));
+    }
+
+    /// Gathers the selected levels in a run, where the level in this place is now.
+    pub fn move_selected(&mut self, to: usize) {
+        let (selection, to) = (self.selection(), to.min(self.entries.len() - 1));
+        let range = selection[0].min(to)..selection[selection.len() - 1].max(to) + 1;
+        let split = to + usize::from(to > selection[0]);
+        let moved = [
+            self.unselected(range.start..split),
+            self.selected_entries(),
+            self.unselected(split..range.end),
+        ]
+        .concat();
+        self.reorder("Move Level", range, moved);
+    }
+
+    /// Equal levels keep their order.
+    pub fn sort_by_key(&mut self, label: &'static str, key: impl Fn(&Entry) -> u32) {
+        let mut sorted = self.entries.to_vec();
+        sorted.sort_by_cached_key(key);
+        self.reorder(label, 0..sorted.len(), sorted);
+    }
+
+    /// The open level stays open.
+    fn reorder(&mut self, label: &'static str, range: Range<usize>, levels: Vec<Entry>) {
+        let shown = range.start
+            + levels.iter().position(|entry| entry.id() == self.entry().id()).unwrap_or(0);
+        self.rearrange(label, range, levels, shown);
+    }
+}

@@ -1,0 +1,95 @@
+//! The forms that say what a level should be like.
+
+use crate::generate::{GenerateError, Request, Wishes};
+use crate::maze::{Area, BadLetters, Goal, KeyOrder, keys_text};
+use crate::tune;
+
+/// In the order's field, where nothing at all means that any order will do.
+const NO_KEYS: &str = "no keys";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum DesignForm {
+    Goal(GoalForm),
+    Tune(tune::Request),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GoalForm {
+    pub minutes: String,
+    pub order: String,
+    pub decoys: String,
+    pub keep: Vec<Area>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct GenerateForm {
+    pub request: Request,
+    /// As typed. It takes the place of the request's order and keys.
+    pub order: String,
+    /// The candidate that is chosen.
+    pub pick: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FormError {
+    #[error("the minutes must be a whole number, 1 or more")]
+    Minutes,
+    #[error(transparent)]
+    Letters(#[from] BadLetters),
+    #[error("a key in the order cannot be a decoy too")]
+    DecoyInOrder,
+    #[error(transparent)]
+    Generate(#[from] GenerateError),
+}
+
+fn order(text: &str) -> Result<Option<KeyOrder>, BadLetters> {
+    match text.trim() {
+        "" => Ok(None),
+        NO_KEYS => "".parse().map(Some),
+        letters => letters.parse().map(Some),
+    }
+}
+
+impl GoalForm {
+    pub fn of(goal: &Goal) -> Self {
+        let text =
+            |order: KeyOrder| if order.is_empty() { NO_KEYS.into() } else { order.to_string() };
+        Self {
+            minutes: goal.minutes.map(|minutes| minutes.to_string()).unwrap_or_default(),
+            order: goal.order.map(text).unwrap_or_default(),
+            decoys: keys_text(goal.decoys.iter()),
+            keep: goal.keep.clone(),
+        }
+    }
+
+    pub fn goal(&self) -> Result<Goal, FormError> {
+        let minutes = match self.minutes.trim() {
+            "" => None,
+            text => {
+                Some(text.parse().ok().filter(|&minutes| minutes > 0).ok_or(FormError::Minutes)?)
+            }
+        };
+        let (order, decoys) = (order(&self.order)?, self.decoys.parse::<KeyOrder>()?.keys());
+        if order.is_some_and(|order| !order.keys().intersection(decoys).is_empty()) {
+            return Err(FormError::DecoyInOrder);
+        }
+        Ok(Goal { minutes, order, decoys, keep: self.keep.clone() })
+    }
+}
+
+impl GenerateForm {
+    pub const CANDIDATES: usize = 4;
+
+    /// Each candidate has the next seed.
+    pub fn request(&self, candidate: usize) -> Result<Request, FormError> {
+        let mut request =
+            Request { seed: self.request.seed.wrapping_add(candidate as u64), ..self.request };
+        if request.mixed {
+            request.wishes = Wishes::default();
+        } else if let Some(order) = order(&self.order)? {
+            (request.keys, request.wishes.order) = (order.len(), Some(order));
+        }
+        request.check()?;
+        Ok(request)
+    }
+}

@@ -1,0 +1,53 @@
+//! The dialogs that set a goal and tune a level.
+
+use egui::Ui;
+
+use super::forms::{letters, row};
+use super::frame::DialogUi;
+use crate::editor::feedback::GoalForm;
+use crate::tune::{self, Request};
+use crate::words::capitalised;
+
+pub fn goal(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut GoalForm) {
+    ui.heading("The level's goal");
+    ui.label("Say what the level should be like. Any part may be left empty.");
+    row(ui, "Minutes", |ui| dialog_ui.text_field(ui, "Minutes", &mut form.minutes, 110.0));
+    letters(ui, "Order", &mut form.order, "such as cadb");
+    letters(ui, "Decoys", &mut form.decoys, "such as e");
+    egui::ScrollArea::vertical().max_height(130.0).show(ui, |ui| {
+        form.keep.retain(|area| {
+            let mut is_kept = true;
+            row(ui, "Keep", |ui| {
+                ui.label(area.to_string());
+                is_kept = !ui.button("Remove").clicked();
+            });
+            is_kept
+        });
+    });
+    match form.goal() {
+        Ok(_) => ui.weak("To close an area to repairs and tuning, select it and press K."),
+        Err(why) => ui.colored_label(dialog_ui.link.look.bad, capitalised(why)),
+    };
+    dialog_ui.submit(ui, "Set Goal", form.goal().is_ok());
+}
+
+pub fn tune(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, request: &mut Request) {
+    let grid = &dialog_ui.link.editor.level().grid;
+    ui.heading("Tune the minutes");
+    ui.label("Finds a few walls to build or remove that keep the order of keys and the rest of the goal.");
+    row(ui, "Make it", |ui| {
+        let field = egui::DragValue::new(&mut request.minutes).range(1..=u32::MAX - 1).speed(0.1);
+        let response = ui.add(field).accessible_name("Minutes");
+        dialog_ui.focus_at_first(ui, &response);
+        ui.label("minutes");
+    });
+    ui.checkbox(&mut request.may_move_keys, "Keys may move");
+    let needs_exit = grid.is_complete() && !tune::has_parity(grid, request.minutes);
+    ui.add_enabled(needs_exit, egui::Checkbox::new(&mut request.may_move_exit, "Move the exit"));
+    let problem = tune::check(grid, request).err();
+    ui.scope(|ui| {
+        ui.set_min_height(36.0);
+        problem.map(|why| ui.colored_label(dialog_ui.link.look.caution, capitalised(why) + "."))
+    });
+    dialog_ui.submit(ui, "Tune", problem.is_none());
+}

@@ -1,0 +1,114 @@
+//! The dialog in which shortcuts are changed.
+
+use egui::{Button, Event, Key, RichText, Ui};
+
+use super::forms::row;
+use super::frame::DialogUi;
+use crate::editor::feedback::ShortcutsForm;
+use crate::editor::interaction::EditCommand;
+use crate::editor::menu::{Item, Spec};
+use crate::editor::{Command, MENUS, clashes, specs};
+use crate::ui::widgets::look::Look;
+use crate::ui::widgets::{chord, is_digit, section, shortcut_text};
+use crate::words::list;
+
+pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut ShortcutsForm, height: f32) {
+    listen(ui, form);
+    ui.heading("Change shortcuts");
+    row(ui, "Search", |ui| dialog_ui.text_field(ui, "Search", &mut form.search, f32::INFINITY));
+    let clashes_with = |form: &ShortcutsForm, spec| {
+        Vec::from_iter(clashes(spec, &form.rebound).map(|other| &*other.label))
+    };
+    let clashing = specs()
+        .filter(|spec| form.rebound.contains_key(&spec.id) && !clashes_with(form, spec).is_empty())
+        .count();
+    egui::ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
+        .auto_shrink(false)
+        .show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            let search = form.search.to_lowercase();
+            for (title, items) in MENUS.iter() {
+                let all = items.iter().flat_map(Item::specs).filter(|spec| !is_fixed(spec.command));
+                let mut listed = Vec::from_iter(all.map(|spec| (spec, clashes_with(form, spec))));
+                listed.retain(|(spec, others)| {
+                    !others.is_empty() || spec.label.to_lowercase().contains(&search)
+                });
+                if !listed.is_empty() {
+                    section(ui, title);
+                }
+                listed.into_iter().for_each(|(spec, others)| line(ui, form, spec, &others));
+            }
+        });
+    ui.horizontal(|ui| {
+        if ui.add_enabled(!form.rebound.is_empty(), Button::new("Reset All")).clicked() {
+            form.rebound.clear();
+        }
+        if clashing > 0 {
+            ui.colored_label(
+                Look::of(ui).bad,
+                "Two commands share a shortcut. Change or clear one.",
+            );
+        }
+    });
+    dialog_ui.submit(ui, "Save", clashing == 0);
+}
+
+/// The desktop decides the clipboard's keys, and Esc must always get out.
+fn is_fixed(command: Command) -> bool {
+    use EditCommand::{Copy, CopyLevel, Cut, Escape, Paste};
+    matches!(command, Command::Edit(Cut | Copy | CopyLevel | Paste | Escape))
+}
+
+/// Takes the next key for the command that waits for one, before anything else can see it.
+fn listen(ui: &Ui, form: &mut ShortcutsForm) {
+    ui.input_mut(|input| {
+        let was_listening = form.listening.is_some();
+        input.events.retain(|event| match *event {
+            Event::Key { key, physical_key, pressed: true, modifiers, .. } if !is_modifier(key) => {
+                let key = physical_key.filter(is_digit).unwrap_or(key);
+                if let Some(id) =
+                    form.listening.take().filter(|_| !matches!(key, Key::Escape | Key::Tab))
+                {
+                    form.rebound.insert(id, vec![chord(key, modifiers)]);
+                }
+                !was_listening
+            }
+            Event::Text(_) => !was_listening,
+            _ => true,
+        });
+    });
+}
+
+fn is_modifier(key: Key) -> bool {
+    ["Shift", "Control", "Alt", "Super"].iter().any(|name| key.name().starts_with(name))
+}
+
+fn line(ui: &mut Ui, form: &mut ShortcutsForm, spec: &Spec<Command>, others: &[&str]) {
+    let is_listening = form.listening.as_ref() == Some(&spec.id);
+    let text =
+        if is_listening { "Press a key…".into() } else { shortcut_text(ui, spec, &form.rebound) };
+    egui::Sides::new().show(
+        ui,
+        |ui| ui.label(&spec.label),
+        |ui| {
+            let clear =
+                ui.add_enabled(!spec.shortcuts(&form.rebound).is_empty(), Button::new("Clear"));
+            if clear.accessible_name(format!("Clear {}", spec.label)).clicked() {
+                form.rebound.insert(spec.id.clone(), Vec::new());
+            }
+            let button = ui.add_sized([140.0, 23.0], Button::new(text).selected(is_listening));
+            if button.accessible_name(format!("Shortcut for {}", spec.label)).clicked() {
+                form.listening = Some(spec.id.clone());
+            }
+        },
+    );
+    if !others.is_empty() {
+        ui.label(
+            RichText::new(format!("Clashes with {}", list(others, "and")))
+                .size(12.0)
+                .color(Look::of(ui).bad),
+        );
+    }
+}

@@ -1,0 +1,179 @@
+use keymaze::cancel::Cancel;
+use keymaze::contest::generate;
+use keymaze::generate::{self, Length, Style, Wishes};
+use keymaze::maze::{Area, Goal, Grid, Symmetry};
+use keymaze::random::Random;
+use keymaze::tune::{Request, Untunable, applied, tune};
+use keymaze::{Format, Level, Position, Tile, read, write};
+use strum::VariantArray;
+
+use crate::goals::puzzle;
+use crate::levels::{level, random_puzzle};
+use crate::running::keymaze;
+use crate::{brute, oracle};
+
+fn tuned(level: &Level, request: Request) -> Result<Vec<Level>, Untunable> {
+    let results = tune(level, &request, &Cancel::default(), |_, _| {})?;
+    Ok(results.iter().map(|result| applied(level, result)).collect())
+}
+
+fn changed(before: &Grid, after: &Grid) -> Vec<Position> {
+    before.positions().filter(|&at| before.tile(at) != after.tile(at)).collect()
+}
+
+fn best_orders(grid: &Grid) -> Vec<Vec<keymaze::Letter>> {
+    let orders = brute::orders(grid).into_iter();
+    orders
+        .filter(|&(_, minutes)| Some(minutes) == oracle::minutes(grid))
+        .map(|(order, _)| order)
+        .collect()
+}
+
+#[test]
+fn what_three_edits_can_reach_is_found_with_about_as_few() {
+    let (mut random, mut tried, mut found) = (Random::new(1), 0, 0);
+    while tried < 150 {
+        let keep = vec![Area { rows: 0..1, columns: 0..2 }];
+        let level = random_puzzle(&mut random, 7).with_goal(Goal { keep, ..Goal::NONE });
+        let (grid, mut edited) = (level.grid(), level.grid().clone());
+        for at in [(); 3].map(|()| grid.position(random.below(grid.cell_count()))) {
+            if !grid.tile(at).is_thing() && !level.goal().keeps(at) {
+                edited.set(at, if grid.tile(at) == Tile::Wall { Tile::Floor } else { Tile::Wall });
+            }
+        }
+        let orders = best_orders(grid);
+        let keeps_order = |grid: &Grid| orders.len() != 1 || best_orders(grid) == orders;
+        let wanted = oracle::minutes(&edited).filter(|&it| Some(it) != oracle::minutes(grid));
+        let Some(minutes) = wanted.filter(|_| keeps_order(&edited)) else { continue };
+        tried += 1;
+        let Ok(results) = tuned(&level, Request::new(minutes)) else { continue };
+        let (result, edits) = (&results[0], changed(grid, results[0].grid()));
+        assert_eq!(
+            (oracle::minutes(result.grid()), result.deadline()),
+            (Some(minutes), minutes + 1)
+        );
+        assert!(keeps_order(result.grid()), "{level:?}");
+        assert!(edits.iter().all(|&at| !level.goal().keeps(at)
+            && !grid.tile(at).is_thing()
+            && !result.grid().tile(at).is_thing()));
+        found += usize::from(edits.len() <= changed(grid, &edited).len() + 1);
+    }
+    assert!(found >= 135, "{found}");
+}
+
+#[test]
+fn every_result_meets_the_rest_of_the_goal_and_they_differ() {
+    for (minutes, may_move_keys) in [(76, false), (84, false), (72, true)] {
+        let results =
+            tuned(&puzzle(81), Request { results: 3, may_move_keys, ..Request::new(minutes) })
+                .unwrap();
+        assert!(results.len() > 1 && results[0] != results[1]);
+        assert!(results.is_sorted_by_key(|result| changed(puzzle(81).grid(), result.grid()).len()));
+        assert!(
+            results
+                .iter()
+                .all(|result| result.goal().minutes == Some(minutes) && brute::meets(result))
+        );
+    }
+}
+
+#[test]
+fn it_says_why_it_cannot_and_moves_the_exit_when_allowed() {
+    let hall = level(9, "@..^ ....");
+    assert_eq!(tuned(&hall, Request::new(4)), Err(Untunable::Parity { wanted: 4 }));
+    assert_eq!(tuned(&hall, Request::new(1)), Err(Untunable::TooFew(3)));
+    assert_eq!(tuned(&hall, Request::new(99)), Err(Untunable::OnlyNear(5)));
+    let moved = tuned(&hall, Request { may_move_exit: true, ..Request::new(4) }).unwrap();
+    assert_eq!(moved[0].grid(), level(9, "@... ...^").grid());
+}
+
+#[test]
+fn the_command_prints_a_level_or_exits_1() {
+    let ron = write(&[puzzle(81)], Format::Ron).unwrap();
+    let (code, text, said) = keymaze(&["tune", "-", "--minutes", "76", "--keep", "1,1,3,15"], &ron);
+    let result = read(text.as_bytes()).unwrap().into_levels().remove(0);
+    assert_eq!((code, oracle::minutes(result.grid()), result.deadline()), (0, Some(76), 77));
+    assert!(
+        said.contains("drops 1 goal")
+            && changed(puzzle(81).grid(), result.grid()).iter().all(|at| at.row() > 2)
+    );
+    let (code, text, said) = keymaze(&["tune", "-", "--minutes", "77"], &ron);
+    assert!((code, &*text) == (1, "") && said.contains("even"), "{said}");
+    assert_eq!(keymaze(&["tune", "-", "--minutes", "76", "--keep", "1,1,3,16"], &ron).0, 2);
+}
+
+#[test]
+fn generated_levels_meet_every_wish_in_every_style() {
+    for (&style, &symmetry) in Style::VARIANTS.iter().zip(Symmetry::VARIANTS) {
+        let (length, order) = (Some(Length::Minutes(60)), "dac".parse().ok());
+        let wishes = Wishes {
+            length,
+            order,
+            decoys: 1,
+            is_tricky: true,
+            symmetry: Some(symmetry),
+            is_rising: true,
+        };
+        let request = generate::Request {
+            rows: 14,
+            columns: 15,
+            keys: 3,
+            count: 3,
+            style,
+            wishes,
+            ..Default::default()
+        };
+        let levels = generate(&request, &Cancel::default(), |_| {}).unwrap();
+        for (level, grid) in levels.iter().map(|level| (level, level.grid())) {
+            let goal = level.goal();
+            assert_eq!(
+                (goal.minutes, goal.order, goal.decoys.len(), level.deadline()),
+                (Some(60), order, 1, 61)
+            );
+            assert!(brute::meets(level) && brute::greedy(grid) >= Some(75), "{grid}");
+            let walls = Vec::from_iter(grid.find(Tile::Wall));
+            assert!(
+                walls.iter().all(|&at| grid.tile(symmetry.twin(grid, at)) == Tile::Wall
+                    && grid.ways_from(at) < 4)
+            );
+            assert_eq!(brute::reached(grid).len() + walls.len(), grid.cell_count(), "{grid}");
+        }
+        let json = keymaze(&["analyze", "--json"], &write(&levels, Format::Judge).unwrap()).1;
+        let difficulty =
+            |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["difficulty"].as_f64();
+        assert!(json.lines().map(difficulty).is_sorted_by(|a, b| a < b));
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_levels_on_any_number_of_cores() {
+    let [one, five] = ["1", "5"].map(|cores| {
+        let arguments = "generate --rows 11 --columns 11 --keys 3 --tricky --count 3".split(' ');
+        let mut command = std::process::Command::new(crate::running::PROGRAM);
+        crate::running::feed(command.args(arguments).env("RAYON_NUM_THREADS", cores), b"")
+    });
+    assert_eq!((one.0, &one.1), (0, &five.1));
+}
+
+#[test]
+fn the_longest_level_passes_2300_minutes() {
+    let (_, text, _) = keymaze(&["generate", "--minutes", "longest", "--keys", "10"], "");
+    assert!(oracle::minutes(read(text.as_bytes()).unwrap().levels()[0].grid()) > Some(2300));
+}
+
+#[test]
+fn a_request_that_contradicts_itself_is_exit_2_and_one_out_of_reach_exit_1() {
+    for (arguments, code) in [
+        ("--order abc --keys 2", 2),
+        ("--keys 9 --decoys 2", 2),
+        ("--mixed --rising", 2),
+        ("--order aba", 2),
+        ("--rows 3 --columns 3 --keys 1 --minutes 90", 1),
+        ("--rows 1 --columns 1 --minutes 1", 1),
+        ("--keys 0 --tricky", 1),
+    ] {
+        let (exit, text, _) =
+            keymaze(&Vec::from_iter(["generate"].into_iter().chain(arguments.split(' '))), "");
+        assert_eq!((exit, &*text), (code, ""), "{arguments}");
+    }
+}
