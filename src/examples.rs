@@ -6,16 +6,18 @@ use crate::maze::Level;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Example {
     Tour,
+    Puzzles,
     JudgeSample,
     Failures,
 }
 
 impl Example {
-    pub const ALL: [Self; 3] = [Self::Tour, Self::JudgeSample, Self::Failures];
+    pub const ALL: [Self; 4] = [Self::Tour, Self::Puzzles, Self::JudgeSample, Self::Failures];
 
     pub fn title(self) -> &'static str {
         match self {
             Self::Tour => "From One Key to Ten",
+            Self::Puzzles => "Puzzles",
             Self::JudgeSample => "The Judge's Sample",
             Self::Failures => "Ways to Fail",
         }
@@ -24,6 +26,7 @@ impl Example {
     pub fn levels(self) -> Vec<Level> {
         let file: &[u8] = match self {
             Self::Tour => include_bytes!("../levels/one-key-to-ten.ron"),
+            Self::Puzzles => include_bytes!("../levels/puzzles.ron"),
             Self::JudgeSample => include_bytes!("../levels/sample.txt"),
             Self::Failures => include_bytes!("../levels/ways-to-fail.ron"),
         };

@@ -1,7 +1,8 @@
 use keymaze::cancel::Cancel;
 use keymaze::explain::goal::{self, Miss, Part};
+use keymaze::explain::measure::{Budget, Probe, Puzzle};
 use keymaze::explain::{RepairBudget, explain, repairs};
-use keymaze::maze::{Anchor, Area, Goal, Grid, KeySet, Reshape, Transform};
+use keymaze::maze::{Anchor, Area, Deadline, Goal, Grid, KeySet, Reshape, Transform};
 use keymaze::random::Random;
 use keymaze::solve::Solver;
 use keymaze::{Format, Level, Tile, read, solve, write};
@@ -103,7 +104,9 @@ fn is_true(miss: &Miss, part: Part, level: &Level) -> bool {
 fn a_goal_is_taken_from_the_level_and_quiets_its_notes() {
     let (plain, solver, cancel) = (level(81, PUZZLE), &mut Solver::default(), &Cancel::default());
     let best = solve(&plain).trail(plain.grid()).unwrap();
-    assert_eq!(goal::as_it_stands(&plain, &best, solver, cancel).unwrap(), *puzzle(81).goal());
+    let probe = &mut Probe::new(plain.grid(), best.at(0).at, solver, Budget::UNLIMITED, cancel);
+    let measured = Puzzle::measure(probe, &best, Deadline::new(81)).unwrap();
+    assert_eq!(goal::as_it_stands(&measured), *puzzle(81).goal());
     let mut notes = |level: &Level| explain(solver, level, &solve(level), cancel).unwrap().len();
     assert_eq!((notes(&plain), notes(&puzzle(81))), (2, 0));
 }
@@ -187,4 +190,16 @@ fn check_reports_a_missed_goal_and_convert_a_dropped_one() {
         )
     );
     assert!(keymaze(&["convert", "-", "-"], &ron).2.contains("drops 2 goals"));
+}
+
+#[test]
+fn every_example_puzzle_meets_its_goal_and_traps_the_nearest_key_walker() {
+    for level in keymaze::examples::Example::Puzzles.levels() {
+        assert!(level.goal().order.is_some() && level.is_judge_legal());
+        assert_eq!(
+            goal::misses(&level, &mut Solver::default(), &Cancel::default()),
+            Ok(Vec::new())
+        );
+        assert!(brute::greedy(level.grid()) >= Some(level.deadline()), "{}", level.name());
+    }
 }
