@@ -40,6 +40,8 @@ pub mod generate;
 #[doc(hidden)]
 pub mod picture;
 #[doc(hidden)]
+pub mod publish;
+#[doc(hidden)]
 pub mod storage;
 
 #[doc(hidden)]

@@ -14,6 +14,7 @@ mod outcome;
 mod output;
 mod parallel;
 mod paths;
+mod publish;
 mod render;
 mod solve;
 mod stress;
@@ -84,6 +85,8 @@ pub enum Command {
     Convert(convert::Options),
     /// Draw a level and its route as PNG, SVG or an animated GIF
     Render(render::Options),
+    /// Write one web page that plays and prints a pack
+    Publish(publish::Options),
     /// Print new levels as judge text
     Generate(generate::Options),
     /// Write inputs and answers as a judge wants them
@@ -105,6 +108,7 @@ impl Command {
             Self::Validate(options) => validate::run(&options),
             Self::Convert(options) => convert::run(&options),
             Self::Render(options) => render::run(&options),
+            Self::Publish(options) => publish::run(&options),
             Self::Generate(options) => generate::run(&options),
             Self::ExportTests(options) => export_tests::run(&options),
             Self::Stress(options) => stress::run(options),

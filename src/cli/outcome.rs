@@ -11,6 +11,7 @@ use crate::format::{Diagnostic, WriteError};
 use crate::generate::GenerateError;
 use crate::maze::{Area, Position};
 use crate::picture::PictureError;
+use crate::publish::PublishError;
 use crate::storage::{FileError, describe};
 use crate::words::count;
 
@@ -50,6 +51,8 @@ pub enum Failure {
     Export(#[from] ExportError),
     #[error(transparent)]
     Picture(#[from] PictureError),
+    #[error(transparent)]
+    Publish(#[from] PublishError),
     #[error(transparent)]
     Stress(#[from] Stopped),
     #[error("cannot listen for Ctrl+C: {0}")]

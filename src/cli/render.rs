@@ -7,7 +7,7 @@ use super::input::Input;
 use super::output::write_file;
 use super::{Outcome, Status};
 use crate::cancel::Cancel;
-use crate::picture::{self, Colours, PictureFormat};
+use crate::picture::{self, Finish, PictureFormat};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -25,6 +25,9 @@ pub struct Options {
     /// Use the dark theme
     #[arg(long)]
     dark: bool,
+    /// Write the name and t below
+    #[arg(long)]
+    caption: bool,
 }
 
 pub fn run(options: &Options) -> Outcome {
@@ -36,7 +39,7 @@ pub fn run(options: &Options) -> Outcome {
         level,
         route.as_ref(),
         format,
-        Colours::of(options.dark),
+        Finish { is_dark: options.dark, has_caption: options.caption },
         &Cancel::default(),
     )?;
     write_file(&options.output, &bytes)?;

@@ -90,6 +90,7 @@ pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
                 AnalysisCommand::rival_items(),
                 line(),
                 PlayCommand::items(),
+                ViewCommand::coach_items(),
             ],
         ),
         (

@@ -76,7 +76,12 @@ impl Editor {
 
     pub fn standing(&self) -> Option<Standing> {
         let (game, analysis) = (self.interaction().game()?, self.analysis());
-        Some(game.standing(self.level(), analysis.minutes(), analysis.way_onward()))
+        Some(game.standing(
+            self.level(),
+            analysis.minutes(),
+            analysis.way_onward(),
+            self.settings().coaches,
+        ))
     }
 
     pub fn hint(&self) -> Option<Direction> {

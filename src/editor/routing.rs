@@ -6,7 +6,7 @@ use super::action::Action;
 use super::analysis::{Attention, Brush};
 use super::commands::Command;
 use super::context::Context;
-use super::feedback::{Destination, Dialog, Form, Notice, Request, Warning};
+use super::feedback::{Contents, Destination, Dialog, Form, Notice, Purpose, Request, Warning};
 use super::intent::{HandState, Intent, Reaction};
 use super::work::Mishap;
 use super::{Editor, Parts, levels};
@@ -151,7 +151,8 @@ impl Editor {
             }
             Command::Playback(command) => command.run(playback, analysis.duration()),
             Command::View(command) => {
-                command.run(view, settings, analysis.pack().failing(), context)
+                command.run(view, settings, analysis.pack().failing(), context);
+                interaction.carry_on_playing(context.document);
             }
             Command::Job(command) => command.run(jobs, context),
         }
@@ -167,6 +168,10 @@ impl Editor {
             Some(Dialog::Form(Form::Import(text))) => files.import_mended(text, context),
             Some(Dialog::Form(Form::Picture(form))) => {
                 files.export_picture(form, settings, context)
+            }
+            Some(Dialog::Form(Form::Publish(request))) => {
+                let page = Contents::Page(context.document.snapshot(), request);
+                files.browse(Purpose::Write(page), settings, context)
             }
             Some(Dialog::Form(Form::Level(level, form))) => {
                 levels::submit(level, form, context.document)
@@ -201,6 +206,10 @@ impl Editor {
             pointed: interaction.paintable_cell(),
             held: interaction.held_thing(context.document),
             walker: interaction.game().map(|game| game.trail().end()),
+            finished_walk: interaction
+                .game()
+                .filter(|game| game.is_over(context.document.level()))
+                .map(|game| game.trail()),
         };
         playback.follow(attention.shown, attention.walker.is_some());
         analysis.follow(attention, context.document, context.workers);

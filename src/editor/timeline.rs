@@ -22,7 +22,10 @@ impl<'a> Timeline<'a> {
         let (now, length, deadline) = (playback.minute(), analysis.duration(), Some(deadline));
         match (walk, analysis.route()) {
             (Some(walk), _) => {
-                let (now, length) = (walk.minutes() as f32, length.max(walk.minutes()));
+                // The length of the best route would give it away.
+                let most = deadline.map_or(0, |deadline| deadline.most_minutes() as usize);
+                let (now, length) =
+                    (walk.minutes() as f32, most.min(2 * walk.minutes() + 100).max(walk.minutes()));
                 Self { pickups: walk.pickups(), now, length, deadline }
             }
             (None, Some(best)) => Self { pickups: best.pickups(), now, length, deadline },

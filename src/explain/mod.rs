@@ -11,6 +11,7 @@ mod notes;
 mod obstacles;
 mod reach;
 mod repair;
+mod review;
 mod trial;
 mod what_if;
 mod wording;
@@ -20,6 +21,7 @@ pub use effect::Effect;
 pub use finding::{Blockage, Fact, Finding, Hindrance, Summary};
 pub use reach::Reach;
 pub use repair::{Edit, Repair, RepairBudget, Repairs, Sacrifice, repairs};
+pub use review::Review;
 pub use trial::{Change, Trial};
 pub use what_if::{WhatIf, WhatIfMap};
 

@@ -27,6 +27,14 @@ impl Colour {
     }
 }
 
+/// As CSS writes it, with no opacity.
+impl std::fmt::Display for Colour {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let [red, green, blue, _] = self.0;
+        write!(out, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colours {
     pub is_dark: bool,

@@ -1,6 +1,7 @@
 //! The artwork, described once as plain shapes, and pictures made of it with no window.
 
 mod animation;
+mod caption;
 mod colours;
 mod lettering;
 mod raster;
@@ -17,6 +18,7 @@ pub use raster::rasterise;
 pub use route::{RouteArt, glide};
 pub use shape::{Point, Shape};
 pub use sprite::Sprite;
+pub use svg::escaped;
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Level, Trail};
@@ -54,18 +56,25 @@ impl PictureFormat {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Finish {
+    pub is_dark: bool,
+    /// With the name and `t` below.
+    pub has_caption: bool,
+}
+
 /// The bytes of a picture file. A GIF plays the route, and with none is a still.
 pub fn render(
     level: &Level,
     route: Option<&Trail>,
     format: PictureFormat,
-    colours: &Colours,
+    Finish { is_dark, has_caption }: Finish,
     cancel: &Cancel,
 ) -> Result<Vec<u8>, PictureError> {
     let widest = if format == PictureFormat::Gif { 1024 } else { 3072 };
     let cell_pixels = (widest / level.rows().max(level.columns()))
         .min(if format == PictureFormat::Gif { 32 } else { 48 });
-    let scene = scene::Scene::new(level, route, colours, cell_pixels);
+    let scene = scene::Scene::new(level, route, Colours::of(is_dark), cell_pixels, has_caption);
     match format {
         PictureFormat::Png => {
             raster::still(&scene).encode_png().map_err(|error| PictureError::Png(error.into()))

@@ -61,7 +61,30 @@ impl<'a> Brush<'a> {
         let [red, green, blue, alpha] = self.scene.colours.paper.0;
         image.fill(tiny_skia::Color::from_rgba8(red, green, blue, alpha));
         self.paint(&mut image, self.scene.backdrop());
+        self.write_caption(&mut image);
         image
+    }
+
+    fn write_caption(&self, image: &mut Pixmap) -> Option<()> {
+        let (caption, scale) = (self.scene.caption.as_ref()?, self.scene.cell_pixels as f32);
+        let ([x, y], em) = (
+            caption.foot.map(|cells| (cells + self.scene.margin as f32) * scale),
+            caption.size * scale,
+        );
+        let path =
+            caption.outline()?.transform(Transform::from_scale(em, em).post_translate(x, y))?;
+        let (mut paint, [red, green, blue, alpha]) = (Paint::default(), self.scene.colours.ink.0);
+        paint.set_color_rgba8(red, green, blue, alpha);
+        image.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
+        // The font is a light one, and the rest of the lettering is bold.
+        image.stroke_path(
+            &path,
+            &paint,
+            &Stroke { width: em / 28.0, ..Stroke::default() },
+            Transform::identity(),
+            None,
+        );
+        Some(())
     }
 
     pub fn paint(&mut self, image: &mut Pixmap, items: Vec<Item>) {

@@ -1,5 +1,6 @@
 //! The layout of an exported picture: the level, its row and column numbers, and a clock.
 
+use super::caption::Caption;
 use super::lettering::write;
 use super::{Colours, Point, RouteArt, Shape, Sprite, glide};
 use crate::maze::{Level, Position, Trail};
@@ -17,6 +18,8 @@ pub struct Scene<'a> {
     pub cell_pixels: usize,
     /// The cells of margin on each side; more when cells are small, to keep numbers legible.
     pub margin: usize,
+    /// It has a margin's height to itself, at the bottom.
+    pub caption: Option<Caption>,
 }
 
 fn corner(at: Position) -> Point {
@@ -29,13 +32,21 @@ impl<'a> Scene<'a> {
         route: Option<&'a Trail>,
         colours: &'a Colours,
         cell_pixels: usize,
+        has_caption: bool,
     ) -> Self {
-        Self { level, route, colours, cell_pixels, margin: 32usize.div_ceil(cell_pixels) }
+        let margin = 32usize.div_ceil(cell_pixels);
+        let [width, height, side] =
+            [level.columns(), level.rows(), margin].map(|cells| cells as f32);
+        let foot = [width / 2.0, height + side * if route.is_some() { 1.55 } else { 1.2 }];
+        let caption =
+            has_caption.then(|| Caption::new(level, foot, 0.6 * side, width + 1.6 * side));
+        Self { level, route, colours, cell_pixels, margin, caption }
     }
 
     /// Width and height in cells.
     pub fn size(&self) -> [usize; 2] {
-        [self.level.columns(), self.level.rows()].map(|side| side + 2 * self.margin)
+        let below = if self.caption.is_some() { self.margin } else { 0 };
+        [self.level.columns(), self.level.rows() + below].map(|side| side + 2 * self.margin)
     }
 
     /// What no minute changes.

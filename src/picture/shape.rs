@@ -27,6 +27,11 @@ pub fn arc(
 }
 
 impl Shape {
+    pub fn colour(&self) -> Colour {
+        let (Self::Polygon { fill: colour, .. } | Self::Line { colour, .. }) = self;
+        *colour
+    }
+
     pub fn polygon(points: impl IntoIterator<Item = Point>, fill: Colour) -> Self {
         Self::Polygon { points: points.into_iter().collect(), fill }
     }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::Shape;
 use super::scene::{Item, Scene};
-use super::{Colour, Shape};
 use crate::words::visible;
 
 pub fn document(scene: &Scene<'_>) -> String {
@@ -31,9 +31,18 @@ pub fn document(scene: &Scene<'_>) -> String {
     }
     let [width, height] = scene.size();
     let [pixels_wide, pixels_high] = scene.size().map(|cells| cells * scene.cell_pixels);
-    let (margin, paper) = (scene.margin, hex(scene.colours.paper));
-    let title =
-        visible(&scene.level.name).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    let (margin, paper) = (scene.margin, scene.colours.paper);
+    let title = escaped(&scene.level.name);
+    if let Some(caption) = &scene.caption {
+        let (text, [x, y], size) = (escaped(&caption.text), caption.foot, caption.size);
+        // At the scale of pixels, since some viewers have a least size for text.
+        let (scale, ink) = (scene.cell_pixels as f32, scene.colours.ink);
+        body += &format!(
+            "<text transform=\"translate({x} {y}) scale({})\" font-size=\"{}\" font-family=\"sans-serif\" text-anchor=\"middle\" fill=\"{ink}\">{text}</text>\n",
+            1.0 / scale,
+            size * scale
+        );
+    }
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
          width=\"{pixels_wide}\" height=\"{pixels_high}\" \
@@ -43,8 +52,9 @@ pub fn document(scene: &Scene<'_>) -> String {
     )
 }
 
-fn hex(Colour([red, green, blue, _]): Colour) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
+/// Any text, made safe to stand between tags.
+pub fn escaped(text: &str) -> String {
+    visible(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 fn element(shape: &Shape) -> String {
@@ -52,12 +62,11 @@ fn element(shape: &Shape) -> String {
     let points = points.iter().map(|[x, y]| format!("{x:.3},{y:.3}")).collect::<Vec<_>>().join(" ");
     match shape {
         Shape::Polygon { fill, .. } => {
-            format!("<polygon points=\"{points}\" fill=\"{}\"/>\n", hex(*fill))
+            format!("<polygon points=\"{points}\" fill=\"{fill}\"/>\n")
         }
         Shape::Line { width, colour, .. } => {
             format!(
-                "<polyline points=\"{points}\" fill=\"none\" stroke=\"{}\" stroke-width=\"{width:.3}\"/>\n",
-                hex(*colour)
+                "<polyline points=\"{points}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width:.3}\"/>\n"
             )
         }
     }

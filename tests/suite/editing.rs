@@ -211,6 +211,7 @@ fn the_overlay_fills_in_and_on_a_large_level_waits_to_be_asked() {
 #[test]
 fn play_mode_judges_each_step() {
     let mut editor = editor(7, "a@.A^");
+    editor.act(ViewCommand::Coach);
     let after = |editor: &mut Editor, commands: &[PlayCommand]| {
         commands.iter().for_each(|&command| act_and_settle(editor, command));
         editor.standing().unwrap()
@@ -285,5 +286,25 @@ fn what_if_follows_a_thing_that_is_selected_or_dragged() {
     assert_eq!(
         editor.analysis().map().unwrap().minutes[..4],
         [8, 6, 4, 0].map(|minutes| (minutes > 0).then_some(Some(minutes)))
+    );
+}
+
+#[test]
+fn play_is_blind_until_it_is_over_and_goes_on_to_the_next_level() {
+    let mut editor = editor(4, ".@..^");
+    act_and_settle(&mut editor, Action::Paste(SAMPLE.into()));
+    act!(editor, ViewCommand::OpenLevel(0), PlayCommand::Toggle);
+    act_and_settle(&mut editor, PlayCommand::Walk(Direction::Left));
+    assert_eq!(
+        (editor.standing().unwrap().prospect, editor.analysis().review()),
+        (Prospect::Untold, None)
+    );
+    (0..3).for_each(|_| act_and_settle(&mut editor, PlayCommand::Walk(Direction::Right)));
+    assert_eq!(editor.standing().unwrap().prospect, Prospect::TimeUp);
+    assert_eq!(editor.analysis().review().unwrap().strayed_at, Some(1));
+    act_and_settle(&mut editor, ViewCommand::NextLevel);
+    assert_eq!(
+        (editor.hand(), editor.document().current(), editor.playback().is_playing()),
+        (HandState::Playing, 1, false)
     );
 }

@@ -364,3 +364,20 @@ fn settings_that_cannot_be_understood_are_left_alone() {
         }
     }
 }
+
+#[test]
+fn publishing_can_leave_out_the_levels_that_fail() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut editor = opened(&folder.path().join("my-pack.txt"), SAMPLE);
+    editor.act(FileCommand::Publish);
+    let Form::Publish(mut request) = form(&editor) else { panic!() };
+    request.leaves_out_failures = true;
+    act!(editor, Action::EditForm(Form::Publish(request)), Action::Submit);
+    assert_eq!(pick(&mut editor, Some(&folder.path().join("game"))), "my-pack.html");
+    let page = fs::read_to_string(folder.path().join("game.html")).unwrap();
+    assert!(
+        page.contains("<title>My pack</title>")
+            && page.contains("Level 1")
+            && !page.contains("Level 2")
+    );
+}

@@ -27,6 +27,7 @@ mod keeping;
 mod levels;
 mod measuring;
 mod pictures;
+mod publishing;
 mod reading;
 mod sentences;
 mod solving;

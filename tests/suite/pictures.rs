@@ -1,12 +1,14 @@
 use keymaze::cancel::Cancel;
-use keymaze::picture::{Colours, PictureFormat, RouteArt, Shape, Sprite, rasterise, render};
+use keymaze::picture::{
+    Colours, Finish, PictureFormat, RouteArt, Shape, Sprite, rasterise, render,
+};
 use keymaze::{Level, Tile, solve};
 
 use crate::levels::level;
 
 fn picture(level: &Level, kind: PictureFormat, with_route: bool) -> Vec<u8> {
     let route = solve(level).trail(level.grid()).filter(|_| with_route);
-    render(level, route.as_ref(), kind, &Colours::LIGHT, &Cancel::default()).unwrap()
+    render(level, route.as_ref(), kind, Finish::default(), &Cancel::default()).unwrap()
 }
 
 #[test]
@@ -97,5 +99,25 @@ fn the_launchers_icon_is_the_windows() {
     assert!(
         saved.width() == 256
             && saved.data().iter().zip(icon.data()).all(|(a, b)| a.abs_diff(*b) <= 24)
+    );
+}
+
+#[test]
+fn a_caption_is_drawn_inside_a_strip_of_its_own() {
+    let png = |name: &str, has_caption| {
+        let (level, finish) = (
+            keymaze::Level::new(name, 17, &["@.^"]).unwrap(),
+            Finish { is_dark: false, has_caption },
+        );
+        tiny_skia::Pixmap::decode_png(
+            &render(&level, None, PictureFormat::Png, finish, &Cancel::default()).unwrap(),
+        )
+        .unwrap()
+    };
+    let (plain, short, long) = (png("Ab", false), png("Ab", true), png(&"W迷".repeat(99), true));
+    assert!(short.height() > plain.height() && short != png("Ac", true));
+    assert!(
+        (0..long.height())
+            .all(|y| [0, long.width() - 1].iter().all(|&x| long.pixel(x, y) == long.pixel(0, 0)))
     );
 }

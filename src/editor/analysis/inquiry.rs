@@ -15,11 +15,12 @@ impl<Q, A> Default for Inquiry<Q, A> {
     }
 }
 
-impl<Q: PartialEq + Copy, A> Inquiry<Q, A> {
+impl<Q: PartialEq + Clone, A> Inquiry<Q, A> {
     /// Starts afresh unless this is the question already. `None` withdraws it.
     pub fn ask(&mut self, question: Option<Q>, start: impl FnOnce(Q) -> Task<A>) {
         if self.question != question {
-            *self = Self { question, task: question.map(start).unwrap_or_default(), answer: None };
+            let task = question.clone().map(start).unwrap_or_default();
+            *self = Self { question, task, answer: None };
         }
     }
 

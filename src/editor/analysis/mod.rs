@@ -21,7 +21,7 @@ pub use structure::{Node, Structure};
 
 use super::document::{Document, Entry, Revision};
 use super::work::{Order, Priority, Subject, Task, Workers};
-use crate::explain::Change;
+use crate::explain::{Change, Review};
 use crate::maze::{Exits, Position, Tile, Trail, Walker};
 use crate::picture::RouteArt;
 use crate::solve::{Escape, Query};
@@ -54,6 +54,7 @@ struct Current {
     repairs: Inquiry<(), RepairPreviews>,
     pointed: Inquiry<(Position, Brush), Option<u32>>,
     way_onward: Inquiry<Walker, Option<Escape>>,
+    review: Inquiry<Trail, Review>,
     structure: Inquiry<(), Structure>,
     goal: Inquiry<(), Vec<GoalCheck>>,
     /// The place of the rival that is played in place of the best route.
@@ -77,6 +78,8 @@ pub struct Attention<'a> {
     pub held: Option<Position>,
     /// The player, in play mode.
     pub walker: Option<Walker>,
+    /// His walk, once it is won or lost.
+    pub finished_walk: Option<&'a Trail>,
 }
 
 impl Analysis {
@@ -170,6 +173,10 @@ impl Analysis {
         self.current.way_onward.answer().map(Option::as_ref)
     }
 
+    pub fn review(&self) -> Option<Review> {
+        self.current.review.answer().copied()
+    }
+
     /// The length of the animation: the route's minutes, or else the flood's ticks.
     pub fn duration(&self) -> usize {
         let flood = || self.explanation().map(|explanation| explanation.reach.last_tick as usize);
@@ -238,6 +245,14 @@ impl Analysis {
                 })
             },
         );
+        if let Some(best) = solved.solution.minutes() {
+            current.review.ask(attention.finished_walk.cloned(), |walk| {
+                let entry = solved.entry.clone();
+                workers.run(order(Priority::Pointer), move |worker| {
+                    Review::of(entry.level(), &walk, best, worker.solver, worker.cancel)
+                })
+            });
+        }
         current.way_onward.ask(attention.walker, |walker| {
             let (entry, query) =
                 (solved.entry.clone(), Query { from: Some(walker), before: None, route: true });
@@ -299,6 +314,7 @@ impl Analysis {
         current.repairs.receive(document);
         current.pointed.receive(document);
         current.way_onward.receive(document);
+        current.review.receive(document);
         current.structure.receive(document);
         self.map.iter_mut().for_each(|map| map.receive(document));
         self.pack.receive(document);

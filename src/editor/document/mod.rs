@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 pub use entry::{DocumentId, Entry, LevelId, Revision, ShortVerdict, Snapshot, Version};
 use history::{History, Step};
-pub use origin::{Origin, fingerprint};
+pub use origin::Origin;
 
 use crate::maze::{Grid, Level, Tile, default_name};
 use crate::words::visible;

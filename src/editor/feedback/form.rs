@@ -7,7 +7,8 @@ use crate::contest::export::Layout;
 use crate::editor::document::LevelId;
 use crate::editor::menu::Rebound;
 use crate::maze::{Anchor, Letter};
-use crate::picture::PictureFormat;
+use crate::picture::{Finish, PictureFormat};
+use crate::publish;
 
 /// By the part that carries it out.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +16,7 @@ pub enum Form {
     Path(PathForm),
     Import(TextImport),
     Picture(PictureForm),
+    Publish(publish::Request),
     /// Does nothing unless this level is still open.
     Level(LevelId, LevelForm),
     /// The same.
@@ -43,7 +45,7 @@ pub struct PathForm {
 pub struct PictureForm {
     pub format: PictureFormat,
     pub with_route: bool,
-    pub is_dark: bool,
+    pub finish: Finish,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

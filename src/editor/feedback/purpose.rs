@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use crate::editor::document::{DocumentId, Entry, Snapshot, Version};
 use crate::examples::Example;
 use crate::format::Format;
-use crate::picture::PictureFormat;
+use crate::picture::{Finish, PictureFormat};
+use crate::publish;
 use crate::words::visible_path;
 
 /// Something that closes the document.
@@ -38,7 +39,8 @@ pub enum Purpose {
 pub enum Contents {
     Document { id: DocumentId, format: Format, then: Option<Destination> },
     Levels(Snapshot),
-    Picture { level: Entry, format: PictureFormat, with_route: bool, is_dark: bool },
+    Picture { level: Entry, format: PictureFormat, with_route: bool, finish: Finish },
+    Page(Snapshot, publish::Request),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,6 +64,7 @@ impl Purpose {
             Self::Import => "Import",
             Self::Write(Contents::Document { .. }) => "Save",
             Self::Write(Contents::Levels(_) | Contents::Picture { .. }) => "Export",
+            Self::Write(Contents::Page(..)) => "Publish",
             Self::TestsFolder | Self::Program => "Choose",
         }
     }
@@ -78,6 +81,7 @@ impl Contents {
             Self::Document { format: Format::Ron, .. } => ("keymaze pack", vec!["ron"]),
             Self::Document { .. } | Self::Levels(_) => ("Judge text", vec!["txt", "in"]),
             Self::Picture { format, .. } => ("Picture", vec![format.extension()]),
+            Self::Page(..) => ("Web page", vec!["html", "htm"]),
         }
     }
 }

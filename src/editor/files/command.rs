@@ -12,7 +12,8 @@ use crate::editor::menu::{Item, item};
 use crate::editor::settings::Settings;
 use crate::examples::Example;
 use crate::format::Format;
-use crate::picture::PictureFormat;
+use crate::picture::{Finish, PictureFormat};
+use crate::publish;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileCommand {
@@ -29,6 +30,7 @@ pub enum FileCommand {
     ExportLevel,
     ExportPack,
     ExportPicture,
+    Publish,
     Quit,
     Example(Example),
 }
@@ -55,6 +57,7 @@ impl FileCommand {
             item(Self::ExportLevel, "Export Selected Levels as Judge Text…", "Ctrl+E"),
             item(Self::ExportPack, "Export Pack as Judge Text…", "Ctrl+Shift+E"),
             item(Self::ExportPicture, "Export Picture…", "Ctrl+P"),
+            item(Self::Publish, "Publish as a Web Page…", "Ctrl+Shift+P"),
             Item::Separator,
             item(Self::Quit, "Quit", "Ctrl+Q"),
         ]
@@ -90,9 +93,19 @@ impl FileCommand {
                 paths::pick(export(Arc::new(document.selected_entries())), settings, context)
             }
             Self::ExportPack => paths::pick(export(document.snapshot()), settings, context),
+            Self::Publish => {
+                let form = publish::Request {
+                    title: publish::title_for(document.path()),
+                    ..Default::default()
+                };
+                context.feedback.queue(Dialog::Form(Form::Publish(form)));
+            }
             Self::ExportPicture => {
-                let form =
-                    PictureForm { format: PictureFormat::Png, with_route: true, is_dark: false };
+                let form = PictureForm {
+                    format: PictureFormat::Png,
+                    with_route: true,
+                    finish: Finish::default(),
+                };
                 context.feedback.queue(Dialog::Form(Form::Picture(form)));
             }
         }

@@ -238,10 +238,10 @@ impl Files {
         settings: &Settings,
         context: &mut Context<'_>,
     ) {
-        let (level, PictureForm { format, with_route, is_dark }) =
+        let (level, PictureForm { format, with_route, finish }) =
             (context.document.entry().clone(), form);
         paths::pick(
-            Purpose::Write(Contents::Picture { level, format, with_route, is_dark }),
+            Purpose::Write(Contents::Picture { level, format, with_route, finish }),
             settings,
             context,
         );

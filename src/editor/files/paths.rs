@@ -55,6 +55,7 @@ fn suggestion(purpose: &Purpose, settings: &Settings, document: &Document) -> (P
             return (path.parent().map_or(last_folder, Path::to_owned), name);
         }
         (Contents::Picture { level, .. }, _) => level.level().name(),
+        (Contents::Page(_, request), _) => &request.title,
         (Contents::Levels(levels), _) if levels.len() == 1 => levels[0].level().name(),
         (Contents::Document { .. } | Contents::Levels(_), _) => "levels",
     };
@@ -66,13 +67,14 @@ fn suggestion(purpose: &Purpose, settings: &Settings, document: &Document) -> (P
 ///
 /// An extension that the user typed is the latest choice, even where the dialog put its own after it.
 pub fn with_right_extension(path: &Path, contents: &Contents) -> PathBuf {
-    let is_picture = matches!(contents, Contents::Picture { .. });
     let names_format = |path: &Path| {
         let has = |known| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(known));
-        if is_picture {
-            PictureFormat::for_path(path).is_ok()
-        } else {
-            ["ron", "txt", "in"].into_iter().any(has)
+        match contents {
+            Contents::Picture { .. } => PictureFormat::for_path(path).is_ok(),
+            Contents::Page(..) => contents.file_type().1.into_iter().any(has),
+            Contents::Document { .. } | Contents::Levels(_) => {
+                ["ron", "txt", "in"].into_iter().any(has)
+            }
         }
     };
     let (usual, shorter) = (contents.file_type().1[0], path.with_extension(""));

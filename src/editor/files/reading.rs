@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use crate::editor::document::{Document, Origin, fingerprint};
+use crate::editor::document::{Document, Origin};
 use crate::editor::feedback::{Dialog, Form, Report, Source, TextImport, Warning};
 use crate::format::{self, Diagnostic, MAX_BYTES, Pack};
-use crate::storage::{self, FileError};
+use crate::storage::{self, FileError, fingerprint};
 
 pub struct Loaded {
     pub source: Source,

@@ -39,6 +39,7 @@ impl Saver {
             Contents::Document { .. } if self.is_saving() => return self.next_save = Some(write),
             Contents::Document { .. } => (context.document.snapshot(), Activity::Saving),
             Contents::Levels(entries) => (Arc::clone(entries), Activity::Saving),
+            Contents::Page(entries, _) => (Arc::clone(entries), Activity::Publishing),
             Contents::Picture { .. } => (Snapshot::default(), Activity::ExportingPicture),
         };
         let (is_save, origin) = (write.contents.is_save(), context.document.origin().cloned());

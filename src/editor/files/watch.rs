@@ -8,11 +8,11 @@ use std::time::Duration;
 use super::reading::{Loaded, Opened};
 use crate::cancel::Cancelled;
 use crate::editor::context::Context;
-use crate::editor::document::{DocumentId, Origin, fingerprint};
+use crate::editor::document::{DocumentId, Origin};
 use crate::editor::feedback::{Notice, Question, Source, Warning};
 use crate::editor::work::{Order, Priority, Subject, Task, Worker};
 use crate::format::{self, Diagnostic};
-use crate::storage::{self, FileError};
+use crate::storage::{self, FileError, fingerprint};
 
 const INTERVAL: Duration = Duration::from_secs(1);
 

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use crate::cancel::{Cancel, Cancelled};
-use crate::editor::document::{Entry, Origin, fingerprint};
+use crate::editor::document::{Entry, Origin};
 use crate::editor::feedback::{Caveat, Contents, Question, Risk, Write};
 use crate::format::{self, Format, WriteError};
 use crate::maze::Level;
-use crate::picture::{self, Colours, PictureError, PictureFormat};
+use crate::picture::{self, PictureError, PictureFormat};
+use crate::publish::{self, PublishError};
 use crate::solve::Solver;
-use crate::storage::{self, FileError};
+use crate::storage::{self, FileError, fingerprint};
 use crate::words::visible_path;
 
 pub enum Written {
@@ -24,6 +25,8 @@ enum NotWritten {
     PastLimit(PathBuf, WriteError),
     #[error(transparent)]
     Picture(#[from] PictureError),
+    #[error(transparent)]
+    Publish(#[from] PublishError),
     #[error(transparent)]
     File(#[from] FileError),
 }
@@ -42,7 +45,10 @@ pub fn write(
         return Ok(Written::NotYet(Question::LoseDetails(write, caveats)));
     }
     let outcome = match bytes(&write, entries, solver, cancel) {
-        Err(NotWritten::Picture(PictureError::Cancelled(cancelled))) => return Err(cancelled),
+        Err(
+            NotWritten::Picture(PictureError::Cancelled(cancelled))
+            | NotWritten::Publish(PublishError::Cancelled(cancelled)),
+        ) => return Err(cancelled),
         Err(why) => Err(why),
         Ok(bytes) => {
             // Asked last, so that no time passes between the look at the file and the write.
@@ -66,7 +72,12 @@ fn bytes(
     solver: &mut Solver,
     cancel: &Cancel,
 ) -> Result<Vec<u8>, NotWritten> {
-    let Contents::Picture { level, with_route, is_dark, .. } = &write.contents else {
+    if let Contents::Page(_, request) = &write.contents {
+        return Ok(
+            publish::page(entries.iter().map(Entry::level), request, solver, cancel)?.into_bytes()
+        );
+    }
+    let Contents::Picture { level, with_route, finish, .. } = &write.contents else {
         let text = format::write(entries.iter().map(Entry::level), Format::for_path(&write.path));
         return text
             .map(String::into_bytes)
@@ -76,13 +87,13 @@ fn bytes(
     let solution =
         with_route.then(|| solver.solve(level, cancel)).transpose().map_err(PictureError::from)?;
     let route = solution.and_then(|solution| solution.trail(&level.grid));
-    Ok(picture::render(level, route.as_ref(), format, Colours::of(*is_dark), cancel)?)
+    Ok(picture::render(level, route.as_ref(), format, *finish, cancel)?)
 }
 
 /// `own` is the document's origin, if that is the file being written.
 fn caveats(write: &Write, entries: &[Entry], own: Option<&Origin>) -> Vec<Caveat> {
     if Format::for_path(&write.path) != Format::Judge
-        || matches!(write.contents, Contents::Picture { .. })
+        || matches!(write.contents, Contents::Picture { .. } | Contents::Page(..))
     {
         return Vec::new();
     }

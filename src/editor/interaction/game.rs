@@ -44,6 +44,9 @@ pub enum Prospect {
         soonest: u32,
     },
     NoWayOut,
+    /// With no coaching, the player is told no more than the clock would tell.
+    Untold,
+    TimeUp,
 }
 
 impl Game {
@@ -58,6 +61,12 @@ impl Game {
 
     pub fn refusal(&self) -> Option<Refusal> {
         self.refusal
+    }
+
+    /// Whether it is won or lost.
+    pub fn is_over(&self, level: &Level) -> bool {
+        level.grid.tile(self.trail.end().at).ends_walk()
+            || !level.deadline.allows(self.trail.minutes() as u32)
     }
 
     pub(super) fn is_on(&self, entry: &Entry) -> bool {
@@ -106,10 +115,13 @@ impl Game {
         level: &Level,
         best: Option<u32>,
         onward: Option<Option<&Escape>>,
+        coaches: bool,
     ) -> Standing {
         let (spent, deadline) = (self.trail.minutes() as u32, level.deadline);
         let prospect = match onward.map(|onward| onward.map(|rest| spent + rest.minutes)) {
             _ if level.grid.tile(self.trail.end().at).ends_walk() => Prospect::Out { best },
+            _ if !deadline.allows(spent) => Prospect::TimeUp,
+            _ if !coaches => Prospect::Untold,
             None => Prospect::Unknown,
             Some(None) => Prospect::NoWayOut,
             Some(Some(soonest)) if deadline.allows(soonest) => Prospect::InTime,
@@ -123,8 +135,8 @@ impl Standing {
     pub fn is_lost(&self) -> bool {
         match self.prospect {
             Prospect::Out { .. } => !self.deadline.allows(self.spent),
-            Prospect::Unknown | Prospect::InTime => false,
-            Prospect::TooLate { .. } | Prospect::NoWayOut => true,
+            Prospect::Unknown | Prospect::InTime | Prospect::Untold => false,
+            Prospect::TooLate { .. } | Prospect::NoWayOut | Prospect::TimeUp => true,
         }
     }
 
@@ -135,7 +147,8 @@ impl Standing {
                 format!("Out too late, in {}", count(spent, "minute"))
             }
             Prospect::Out { .. } => format!("Escaped in {}", count(spent, "minute")),
-            Prospect::Unknown | Prospect::InTime => {
+            Prospect::TimeUp => "Time is up".into(),
+            Prospect::Unknown | Prospect::InTime | Prospect::Untold => {
                 format!("Minute {spent}, out before {deadline}")
             }
             Prospect::TooLate { .. } => "Escape in time is impossible".into(),
@@ -153,6 +166,10 @@ impl Standing {
                     count(self.spent - best, "minute")
                 )
             }
+            Prospect::Untold => {
+                format!("{} left", count(self.deadline.most_minutes() - self.spent, "minute"))
+            }
+            Prospect::TimeUp => format!("You had to be out before minute {}", self.deadline),
             Prospect::Unknown => "Checking…".into(),
             Prospect::InTime => "You can still get out in time".into(),
             Prospect::TooLate { soonest } => {

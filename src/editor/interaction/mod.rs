@@ -218,6 +218,13 @@ impl Interaction {
         self.is_cursor_shown &= at.is_none();
     }
 
+    /// Whoever turns to another level in play mode means to play that.
+    pub(super) fn carry_on_playing(&mut self, document: &Document) {
+        if self.game().is_some_and(|game| !game.is_on(document.entry())) {
+            self.hand = Game::new(document.entry()).map_or(Hand::Idle, Hand::Playing);
+        }
+    }
+
     /// Keeps the cursor and the selection on the open level, and play mode on its revision.
     pub(super) fn follow(&mut self, document: &Document, exits: Exits) {
         self.rules.exits = exits;

@@ -71,6 +71,7 @@ pub enum ViewCommand {
     /// In percent.
     Scale(u16),
     SeveralExits,
+    Coach,
     Help,
     Shortcuts,
 }
@@ -118,6 +119,10 @@ impl ViewCommand {
         vec![item(Self::SeveralExits, "Allow Several Exits", "")]
     }
 
+    pub fn coach_items<C: From<Self>>() -> Vec<Item<C>> {
+        vec![item(Self::Coach, "Coach Me While I Play", "Shift+P")]
+    }
+
     pub fn help_items<C: From<Self>>() -> Vec<Item<C>> {
         vec![
             item(Self::Help, "Rules and Shortcuts", "F1"),
@@ -127,11 +132,9 @@ impl ViewCommand {
 
     pub fn intent(self) -> Intent {
         match self {
-            Self::OpenLevel(_)
-            | Self::ToggleLevel(_)
+            Self::OpenLevel(_) | Self::PreviousLevel | Self::NextLevel => Intent::UsePack,
+            Self::ToggleLevel(_)
             | Self::SelectUpTo(_)
-            | Self::PreviousLevel
-            | Self::NextLevel
             | Self::SelectPrevious
             | Self::SelectNext => Intent::TakeOver,
             Self::ShowRoute => Intent::Watch,
@@ -142,6 +145,7 @@ impl ViewCommand {
             | Self::Fit
             | Self::LevelList
             | Self::OnlyFailing
+            | Self::Coach
             | Self::Theme(_)
             | Self::Scale(_) => Intent::Ambient,
         }
@@ -166,6 +170,7 @@ impl ViewCommand {
             Self::Theme(theme) => settings.theme == theme,
             Self::Scale(percent) => settings.scale_percent == percent,
             Self::SeveralExits => settings.several_exits,
+            Self::Coach => settings.coaches,
             _ => return None,
         })
     }
@@ -199,6 +204,7 @@ impl ViewCommand {
             Self::Theme(theme) => settings.theme = theme,
             Self::Scale(percent) => settings.scale_percent = percent,
             Self::SeveralExits => settings.several_exits ^= true,
+            Self::Coach => settings.coaches ^= true,
             Self::Help => feedback.queue(Dialog::Help),
             Self::Shortcuts => {
                 let form =

@@ -76,6 +76,7 @@ pub enum Activity {
     Saving,
     Generating,
     Tuning,
+    Publishing,
     #[strum(to_string = "Exporting tests")]
     ExportingTests,
     #[strum(to_string = "Exporting the picture")]

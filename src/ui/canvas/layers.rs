@@ -305,8 +305,29 @@ impl Layers<'_, '_> {
             .ctx()
             .animate_value_with_time(egui::Id::unique("walk"), minutes, 0.08)
             .min(minutes);
-        self.route(level, trail, &RouteArt::new(&level.grid, trail), None, 0.6);
-        self.things(&level.grid, trail.pickups(), minutes + 1.0);
+        let (analysis, look) = (self.link.editor.analysis(), self.link.look);
+        let best =
+            analysis.solved().and_then(|solved| solved.trail.as_ref().zip(solved.art.as_ref()));
+        if let Some(((best, art), review)) = best.zip(analysis.review()) {
+            let band = colour(look.art.floor).blend(Tint::Flooded(1.0).colour(look));
+            let middles = Vec::from_iter(
+                trail.walkers().iter().map(|walker| self.view.rect(walker.at).center()),
+            );
+            let steps = middles
+                .windows(2)
+                .map(|ends| Rect::from_two_pos(ends[0], ends[1]).expand(0.33 * self.view.cell));
+            self.painter
+                .extend(steps.map(|step| Shape::rect_filled(step, 0.3 * self.view.cell, band)));
+            self.route(level, best, art, None, 1.0);
+            self.things(&level.grid, &[], 0.0);
+            self.outline(
+                &Vec::from_iter(review.strayed_at.map(|minute| trail.at(minute).at)),
+                look.bad,
+            );
+        } else {
+            self.route(level, trail, &RouteArt::new(&level.grid, trail), None, 0.6);
+            self.things(&level.grid, trail.pickups(), minutes + 1.0);
+        }
         if let Some(next) = self
             .link
             .editor

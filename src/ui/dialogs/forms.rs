@@ -9,6 +9,9 @@ use crate::editor::Action;
 use crate::editor::feedback::{PathForm, PictureForm, Purpose, StressForm, TestsForm};
 use crate::maze::{Anchor, Letter, MAX_SIDE};
 use crate::picture::PictureFormat;
+use crate::publish;
+use crate::solve::Verdict;
+use crate::words::{count, short_list};
 
 const NO_DIALOG_HINT: &str = "No file dialog appeared, so this desktop may have none. \
 Type the path here; the File menu can always open and save by typed path.";
@@ -89,7 +92,7 @@ pub fn swap_letters(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, letters: &mut
 }
 
 pub fn picture(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut PictureForm) {
-    let PictureForm { format, with_route, is_dark } = form;
+    let PictureForm { format, with_route, finish } = form;
     ui.heading("Export a picture");
     choice(
         ui,
@@ -101,9 +104,38 @@ pub fn picture(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut Picture
             (PictureFormat::Gif, "Animated GIF"),
         ],
     );
-    choice(ui, "Colours", is_dark, &[(false, "Light"), (true, "Dark")]);
+    choice(ui, "Colours", &mut finish.is_dark, &[(false, "Light"), (true, "Dark")]);
     ui.checkbox(with_route, "With the route");
+    ui.checkbox(&mut finish.has_caption, "With the name and t below");
     dialog_ui.submit(ui, "Export…", true);
+}
+
+pub fn publish(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, request: &mut publish::Request) {
+    let (entries, pack) =
+        (dialog_ui.link.editor.document().entries(), dialog_ui.link.editor.analysis().pack());
+    let has_no_escape = |index: &&usize| {
+        entries[**index].verdict().is_some_and(|known| known.verdict != Verdict::Escaped)
+    };
+    let failing =
+        Vec::from_iter(pack.failing().iter().filter(has_no_escape).map(|index| index + 1));
+    ui.heading("Publish as a web page");
+    ui.label("One file that plays the whole pack in any browser, with no connection, and prints it as puzzle sheets.");
+    row(ui, "Title", |ui| dialog_ui.text_field(ui, "Title", &mut request.title, f32::INFINITY));
+    ui.checkbox(&mut request.with_answers, "With the answers, for printing");
+    if !failing.is_empty() {
+        let text = format!(
+            "No escape in time from {}: {}.",
+            count(failing.len(), "level"),
+            short_list(failing.iter(), 8)
+        );
+        ui.colored_label(dialog_ui.link.look.caution, text);
+        ui.checkbox(&mut request.leaves_out_failures, "Leave those out");
+    }
+    dialog_ui.submit(
+        ui,
+        "Publish…",
+        failing.is_empty() || (request.leaves_out_failures && failing.len() < entries.len()),
+    );
 }
 
 fn path_row(

@@ -89,6 +89,7 @@ fn fields(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut Form, screen
     match form {
         Form::Path(form) => forms::path(ui, dialog_ui, form),
         Form::Import(import) => text_import::show(ui, dialog_ui, import, screen_height - 290.0),
+        Form::Publish(request) => forms::publish(ui, dialog_ui, request),
         Form::Picture(form) => forms::picture(ui, dialog_ui, form),
         Form::Level(_, LevelForm::Resize { rows, columns, anchor }) => {
             forms::resize(ui, dialog_ui, [rows, columns], anchor)

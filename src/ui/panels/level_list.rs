@@ -99,11 +99,13 @@ impl LevelList {
     }
 }
 
-fn verdict_text(entry: &Entry) -> String {
+/// A player is told only t.
+fn verdict_text(entry: &Entry, is_playing: bool) -> String {
     let Some(ShortVerdict { verdict, minutes }) = entry.verdict() else {
         return "Solving…".into();
     };
     match verdict {
+        Verdict::Escaped if is_playing => format!("t = {}", entry.level().deadline),
         Verdict::Escaped if entry.fails() => "Misses its goal".into(),
         Verdict::Escaped => crate::words::count(minutes.unwrap_or(0), "minute"),
         _ => crate::words::capitalised(verdict.as_str().replace('_', " ")),
@@ -112,10 +114,12 @@ fn verdict_text(entry: &Entry) -> String {
 
 fn level_row(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize) {
     let (document, look) = (link.editor.document(), link.look);
+    let is_playing = link.editor.interaction().game().is_some();
     let (entry, is_open) = (&document.entries()[index], index == document.current());
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click_and_drag());
-    let (name, status) = (visible(&format!("{:.60}", entry.level().name())), verdict_text(entry));
+    let (name, status) =
+        (visible(&format!("{:.60}", entry.level().name())), verdict_text(entry, is_playing));
     response.widget_info(|| {
         WidgetInfo::selected(
             Role::Button,
@@ -164,7 +168,7 @@ fn level_row(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize) {
         tone,
     );
     painter.galley(rect.right_top() + vec2(-6.0 - number.size().x, 9.0), number, look.faint());
-    if let Some(difficulty) = entry.difficulty().flatten() {
+    if let Some(difficulty) = entry.difficulty().flatten().filter(|_| !is_playing) {
         let small = FontId::proportional(11.0);
         let text = format!("Difficulty {difficulty}");
         painter.text(rect.min + vec2(52.0, 47.0), Align2::LEFT_CENTER, &text, small, look.faint());

@@ -4,9 +4,14 @@ use egui::Ui;
 
 use crate::editor::Command;
 use crate::editor::interaction::{EditCommand, Game, PlayCommand};
+use crate::editor::view::ViewCommand;
+use crate::explain::measure::spaced;
 use crate::ui::widgets::{EditorLink, section, text_button};
 
 pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, game: &Game) {
+    if game.is_over(link.editor.level()) {
+        review(ui, link);
+    }
     section(ui, "Playing");
     ui.label("Walk with the arrows or WASD. Paste UDLR moves to replay them.");
     ui.horizontal_wrapped(|ui| {
@@ -15,6 +20,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, game: &Game) {
             (Command::Play(PlayCommand::TakeBack), "Take back"),
             (Command::Play(PlayCommand::Restart), "Restart"),
             (Command::Play(PlayCommand::CopyMoves), "Copy moves"),
+            (Command::View(ViewCommand::Coach), "Coach me"),
             (Command::Edit(EditCommand::Escape), "Back to editing"),
         ] {
             text_button(ui, link, command, text);
@@ -26,4 +32,23 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, game: &Game) {
     if let Some(refusal) = game.refusal() {
         ui.colored_label(link.look.bad, refusal.to_string());
     }
+}
+
+fn review(ui: &mut Ui, link: &mut EditorLink<'_>) {
+    let (editor, analysis) = (link.editor, link.editor.analysis());
+    if editor.standing().is_some_and(|standing| !standing.is_lost())
+        && editor.can(ViewCommand::NextLevel)
+    {
+        text_button(ui, link, ViewCommand::NextLevel, "Next Level");
+    }
+    section(ui, "Your route and the best");
+    let walks = [
+        ("Yours, the broad band", editor.interaction().game().map(Game::trail)),
+        ("The best, with arrows", analysis.solved().and_then(|solved| solved.trail.as_ref())),
+    ];
+    for (name, walk) in walks.into_iter().filter_map(|(name, walk)| Some((name, walk?))) {
+        ui.label(format!("{name}: {}, {}", spaced(&walk.order()), walk.minutes()));
+    }
+    analysis.review().into_iter().for_each(|review| drop(ui.label(review.to_string())));
+    ui.add_space(6.0);
 }

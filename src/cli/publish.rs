@@ -1,0 +1,32 @@
+//! `keymaze publish`
+
+use std::path::PathBuf;
+
+use super::input::Input;
+use super::output::write_file;
+use super::paths::is_standard_stream;
+use super::{Outcome, Status};
+use crate::cancel::Cancel;
+use crate::publish::{Request, page, title_for};
+use crate::solve::Solver;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Judge text or RON; its name is the page's title
+    file: PathBuf,
+    /// The page to write
+    #[arg(value_name = "OUT.html")]
+    output: PathBuf,
+    /// Hold the routes too, and print them on pages of their own
+    #[arg(long)]
+    answers: bool,
+}
+
+pub fn run(options: &Options) -> Outcome {
+    let input = Input::read(&options.file, 1)?;
+    let title = title_for(Some(&*options.file).filter(|file| !is_standard_stream(file)));
+    let request = Request { title, with_answers: options.answers, leaves_out_failures: false };
+    let page = page(&input.levels, &request, &mut Solver::default(), &Cancel::default())?;
+    write_file(&options.output, page.as_bytes())?;
+    Ok(Status::Fine)
+}

@@ -1,0 +1,65 @@
+//! Where a walk went wrong.
+
+use std::fmt::{self, Display, Formatter};
+
+use crate::cancel::{Cancel, Cancelled};
+use crate::maze::{Level, Trail};
+use crate::solve::{Query, Solver};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Review {
+    /// The first minute of the walk that no best route shares.
+    pub strayed_at: Option<usize>,
+    /// The first minute from which there was no escape in time.
+    pub doomed_at: Option<usize>,
+}
+
+impl Review {
+    /// `best` is the level's least minutes.
+    pub fn of(
+        level: &Level,
+        walk: &Trail,
+        best: u32,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        // The soonest escape can only get later as the walk goes on, so the minutes can be halved.
+        let mut first_past = |before: u32| {
+            let (mut low, mut high) = (0, walk.minutes() + 1);
+            while low < high {
+                let minute = low.midpoint(high);
+                let before = Some(before.saturating_sub(minute as u32));
+                match solver.search(
+                    &level.grid,
+                    Query { from: Some(walk.at(minute)), before, route: false },
+                    cancel,
+                )? {
+                    Some(_) => low = minute + 1,
+                    None => high = minute,
+                }
+            }
+            Ok((low <= walk.minutes()).then_some(low))
+        };
+        Ok(Self { strayed_at: first_past(best + 1)?, doomed_at: first_past(level.deadline())? })
+    }
+}
+
+impl Display for Review {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        match (self.strayed_at, self.doomed_at) {
+            (_, Some(0)) => out.write_str("No route is in time, whatever you do."),
+            (None, _) => out.write_str("You lost no time."),
+            (Some(strayed), Some(doomed)) if doomed > strayed => {
+                write!(
+                    out,
+                    "You first lost time at minute {strayed}, and from minute {doomed} it was too late."
+                )
+            }
+            (Some(strayed), Some(_)) => write!(
+                out,
+                "You first lost time at minute {strayed}, and from then it was too late."
+            ),
+            (Some(strayed), None) => write!(out, "You first lost time at minute {strayed}."),
+        }
+    }
+}

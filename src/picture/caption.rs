@@ -1,0 +1,123 @@
+//! A line of any text under a picture, in the window's font or whichever of the system's has it.
+
+use std::cell::OnceCell;
+
+use tiny_skia::{Path, PathBuilder};
+use ttf_parser::{Face, OutlineBuilder};
+
+use super::Point;
+use crate::maze::Level;
+use crate::words::visible;
+
+const MOST_NAME_CHARS: usize = 48;
+/// The room for a character that no font has, in ems.
+const GAP: f32 = 0.6;
+
+/// Lengths are in cells.
+pub struct Caption {
+    pub text: String,
+    /// The middle of its baseline.
+    pub foot: Point,
+    /// Its em.
+    pub size: f32,
+}
+
+impl Caption {
+    /// Small enough to fit `width` in any usual font.
+    pub fn new(level: &Level, foot: Point, most_size: f32, width: f32) -> Self {
+        let name = visible(level.name().trim());
+        let cut = if name.chars().count() > MOST_NAME_CHARS { "…" } else { "" };
+        let separator = if name.is_empty() { "" } else { " · " };
+        let text = format!("{name:.MOST_NAME_CHARS$}{cut}{separator}t = {}", level.deadline);
+        let ems = |symbol: char| {
+            if symbol.is_ascii() && !"MWmw@%".contains(symbol) { 0.62 } else { 1.05 }
+        };
+        let size = most_size.min(width / text.chars().map(ems).sum::<f32>());
+        Self { text, foot, size }
+    }
+
+    /// Its letters, one after another from left to right, in ems about the middle of the baseline.
+    pub fn outline(&self) -> Option<Path> {
+        let (mut pen, system) = (Pen::default(), OnceCell::new());
+        for symbol in self.text.chars() {
+            let in_system_font = |pen: &mut Pen| {
+                let fonts = system.get_or_init(system_fonts);
+                fonts.faces().any(|face| {
+                    fonts
+                        .with_face_data(face.id, |font, index| pen.write(symbol, font, index))
+                        .flatten()
+                        .is_some()
+                })
+            };
+            if pen.write(symbol, epaint_default_fonts::UBUNTU_LIGHT, 0).is_none()
+                && !in_system_font(&mut pen)
+            {
+                pen.path.push_rect(tiny_skia::Rect::from_xywh(
+                    pen.left + 0.1,
+                    -0.6,
+                    GAP - 0.2,
+                    0.6,
+                )?);
+                pen.left += GAP;
+            }
+        }
+        pen.path.finish()?.transform(tiny_skia::Transform::from_translate(-pen.left / 2.0, 0.0))
+    }
+}
+
+fn system_fonts() -> fontdb::Database {
+    let mut fonts = fontdb::Database::new();
+    fonts.load_system_fonts();
+    fonts
+}
+
+#[derive(Default)]
+struct Pen {
+    path: PathBuilder,
+    left: f32,
+    /// Ems for each unit of the font.
+    scale: f32,
+}
+
+impl Pen {
+    /// `None` if the font has no outline for it.
+    fn write(&mut self, symbol: char, font: &[u8], index: u32) -> Option<()> {
+        let face = Face::parse(font, index).ok()?;
+        let glyph = face.glyph_index(symbol)?;
+        self.scale = 1.0 / f32::from(face.units_per_em());
+        (face.outline_glyph(glyph, self).is_some() || symbol.is_whitespace()).then_some(())?;
+        self.left += f32::from(face.glyph_hor_advance(glyph)?) * self.scale;
+        Some(())
+    }
+
+    fn place(&self, x: f32, y: f32) -> Point {
+        [self.left + x * self.scale, -y * self.scale]
+    }
+}
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        let [x, y] = self.place(x, y);
+        self.path.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        let [x, y] = self.place(x, y);
+        self.path.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        let [[x1, y1], [x, y]] = [self.place(x1, y1), self.place(x, y)];
+        self.path.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        let [[x1, y1], [x2, y2], [x, y]] =
+            [self.place(x1, y1), self.place(x2, y2), self.place(x, y)];
+        self.path.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
+}

@@ -1,0 +1,130 @@
+//! One page that plays and prints a pack. The player itself is in `assets/player/`.
+
+mod art;
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::cancel::{Cancel, Cancelled};
+use crate::explain;
+use crate::format::judge_text;
+use crate::maze::{KeySet, Letter, Level, moves_text};
+use crate::picture::escaped;
+use crate::solve::Solver;
+use crate::storage::fingerprint;
+use crate::words::{capitalised, count, joined, visible};
+
+const PAGE: &str = include_str!("../../assets/player/page.html");
+const STYLE: &str = include_str!("../../assets/player/player.css");
+/// Each after those that it imports.
+const MODULES: [&str; 8] = [
+    include_str!("../../assets/player/rules.js"),
+    include_str!("../../assets/player/dom.js"),
+    include_str!("../../assets/player/art.js"),
+    include_str!("../../assets/player/board.js"),
+    include_str!("../../assets/player/progress.js"),
+    include_str!("../../assets/player/game.js"),
+    include_str!("../../assets/player/sheets.js"),
+    include_str!("../../assets/player/main.js"),
+];
+const MOST_NAMED: usize = 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Request {
+    pub title: String,
+    pub with_answers: bool,
+    pub leaves_out_failures: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum PublishError {
+    #[error("nothing was written, because of {} with no escape in time:\n  {}", count(.0.len(), "level"), joined(.0.iter().take(MOST_NAMED), "\n  "))]
+    Inescapable(Vec<String>),
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+/// `Level` in `rules.js`.
+#[derive(Serialize)]
+struct PlayedLevel<'a> {
+    name: String,
+    deadline: u32,
+    rows: Vec<&'a str>,
+    best: u32,
+    id: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<String>,
+}
+
+/// "One key to ten" for `one-key-to-ten.ron`.
+pub fn title_for(file: Option<&Path>) -> String {
+    let stem = file.and_then(Path::file_stem);
+    stem.map_or("Key and door mazes".into(), |stem| {
+        capitalised(stem.to_string_lossy().replace(['-', '_'], " "))
+    })
+}
+
+pub fn page<'a>(
+    levels: impl IntoIterator<Item = &'a Level>,
+    request: &Request,
+    solver: &mut Solver,
+    cancel: &Cancel,
+) -> Result<String, PublishError> {
+    // The rules show key a.
+    let (mut played, mut failures, mut letters) =
+        (Vec::new(), Vec::new(), KeySet::NONE.with(Letter::nth(0)));
+    for (index, level) in levels.into_iter().enumerate() {
+        let solution = solver.solve(level, cancel)?;
+        let Some(best) = solution.answer() else {
+            failures.push(format!(
+                "{}: {}",
+                visible(&level.label(index)),
+                explain::summary(level, &solution).headline()
+            ));
+            continue;
+        };
+        let (keys, doors) = level.grid.letters();
+        letters = letters.union(keys).union(doors);
+        played.push(PlayedLevel {
+            name: level.name().into(),
+            deadline: level.deadline(),
+            rows: level.grid.row_texts().collect(),
+            best,
+            id: format!("{:x}", fingerprint(judge_text(level).as_bytes())),
+            answer: solution.moves().filter(|_| request.with_answers).map(moves_text),
+        });
+    }
+    if played.is_empty() || !(failures.is_empty() || request.leaves_out_failures) {
+        return Err(PublishError::Inescapable(failures));
+    }
+    let (art, colours) = art::sprites(letters);
+    // With no `<` in it, no name can end the script that holds it.
+    let pack =
+        serde_json::to_string(&played).expect("plain fields serialise").replace('<', "\\u003c");
+    Ok(filled(&[
+        ("title", &escaped(&request.title)),
+        ("style", &(colours + STYLE)),
+        ("art", &art),
+        ("pack", &pack),
+        ("script", &script()),
+    ]))
+}
+
+/// In one pass, so that nothing that is put in can be taken for a blank to fill.
+fn filled(values: &[(&str, &str)]) -> String {
+    let fill = |piece: &'static str| {
+        let Some((name, rest)) = piece.split_once("}}") else { return ["", piece] };
+        [values.iter().find(|value| value.0 == name).expect("every blank has a value").1, rest]
+    };
+    PAGE.split("{{").flat_map(fill).collect()
+}
+
+/// A page opened from a file cannot import, so the modules become one. Imports take one line each.
+fn script() -> String {
+    let lines = MODULES
+        .iter()
+        .flat_map(|module| module.lines())
+        .filter(|line| !line.starts_with("import "));
+    lines.flat_map(|line| [line.strip_prefix("export ").unwrap_or(line), "\n"]).collect()
+}
