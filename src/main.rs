@@ -5,15 +5,19 @@ use keymaze::cli::{self, Arguments};
 fn main() -> ExitCode {
     let arguments = Arguments::from_command_line();
     cli::exit_code(match arguments.command {
-        Some(command) => command.run(),
+        Some(command) => command.run(arguments.dialect),
         None => open_editor(arguments),
     })
 }
 
 #[cfg(feature = "gui")]
 fn open_editor(arguments: Arguments) -> cli::Outcome {
-    keymaze::ui::run(arguments.file, arguments.level.map(|level| level.get() - 1))
-        .map_err(|error| cli::Failure::NoEditor(error.into()))?;
+    keymaze::ui::run(
+        arguments.file,
+        arguments.level.map(|level| level.get() - 1),
+        arguments.dialect,
+    )
+    .map_err(|error| cli::Failure::NoEditor(error.into()))?;
     Ok(cli::Status::Fine)
 }
 

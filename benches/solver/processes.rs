@@ -28,7 +28,7 @@ pub fn play_role() -> bool {
         let text = String::from_utf8(keymaze::storage::read_standard_input().unwrap()).unwrap();
         std::io::stdout().write_all(Yardstick::new().answers(&text).as_bytes()).unwrap();
     } else {
-        Arguments::from_command_line().command.unwrap().run().unwrap();
+        Arguments::from_command_line().command.unwrap().run(Default::default()).unwrap();
         let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
         eprint!(
             "{}",

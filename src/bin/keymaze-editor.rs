@@ -5,7 +5,9 @@
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let Err(error) = keymaze::ui::run(std::env::args_os().nth(1).map(Into::into), None) else {
+    let Err(error) =
+        keymaze::ui::run(std::env::args_os().nth(1).map(Into::into), None, Default::default())
+    else {
         return ExitCode::SUCCESS;
     };
     error.show();

@@ -12,6 +12,7 @@ use super::{Outcome, Status};
 use crate::cancel::{Cancel, to_the_end};
 use crate::explain;
 use crate::explain::measure::{self, Budget, Difficulty, Lock, Probe, Puzzle, Stop};
+use crate::format::Dialect;
 use crate::maze::{Level, Trail, keys_text};
 use crate::solve::{Solution, Solver, Verdict};
 use crate::words::{capitalised, count, list, visible};
@@ -44,9 +45,9 @@ struct AnalysisJson<'a> {
     difficulty: Option<f64>,
 }
 
-pub fn run(options: &Options) -> Outcome {
+pub fn run(options: &Options, dialect: Dialect) -> Outcome {
     let jobs = job_count(None);
-    let input = Input::read(&options.file, jobs)?;
+    let input = Input::read(&options.file, dialect, jobs)?;
     report_each(&input.levels, jobs, |solver, index, report| {
         let level = &input.levels[index];
         let solution = to_the_end(|cancel| solver.solve(level, cancel));

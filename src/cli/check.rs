@@ -7,6 +7,7 @@ use super::parallel::{job_count, report_each};
 use super::{Outcome, Status};
 use crate::cancel::to_the_end;
 use crate::explain;
+use crate::format::Dialect;
 use crate::words::{capitalised, joined};
 
 #[derive(clap::Args)]
@@ -16,11 +17,11 @@ pub struct Options {
     files: Vec<PathBuf>,
 }
 
-pub fn run(options: &Options) -> Outcome {
+pub fn run(options: &Options, dialect: Dialect) -> Outcome {
     let inputs: Vec<Input> = options
         .files
         .iter()
-        .map(|path| Input::read(path, job_count(None)))
+        .map(|path| Input::read(path, dialect, job_count(None)))
         .collect::<Result<_, _>>()?;
     let mut any_fails = false;
     for input in &inputs {

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use super::choice::one_of;
 use super::input::Input;
 use super::interrupt::cancel_on_interrupt;
-use super::output::{Progress, tell, warn_of_dropped_goals};
+use super::output::{Progress, tell, warn_of_losses};
 use super::{Outcome, Status};
 use crate::contest::export::{self, Layout};
+use crate::format::Dialect;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -24,8 +25,8 @@ pub struct Options {
     per_file: NonZeroUsize,
 }
 
-pub fn run(options: &Options) -> Outcome {
-    let levels = Input::read(&options.file, 1)?.levels;
+pub fn run(options: &Options, dialect: Dialect) -> Outcome {
+    let levels = Input::read(&options.file, dialect, 1)?.levels;
     let mut progress = Progress::new("exported");
     let report = |done| progress.update(done, levels.len());
     let exported = export::export(
@@ -37,7 +38,7 @@ pub fn run(options: &Options) -> Outcome {
         report,
     )?;
     progress.clear();
-    warn_of_dropped_goals(&levels);
+    warn_of_losses(&levels, dialect);
     if let Some(warning) = exported.warning() {
         tell(format!("keymaze: warning: {warning} with --per-file"));
     }

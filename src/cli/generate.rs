@@ -5,7 +5,7 @@ use super::output::{Progress, print, tell};
 use super::{Outcome, Status};
 use crate::cancel::Cancel;
 use crate::contest::generate;
-use crate::format::{self, Format};
+use crate::format::{self, Dialect};
 use crate::generate::{GenerateError, Length, Request, Style, Wishes};
 use crate::maze::{KeyOrder, Symmetry};
 
@@ -63,7 +63,7 @@ fn length(text: &str) -> Result<Length, NotLength> {
     }
 }
 
-pub fn run(options: &Options) -> Outcome {
+pub fn run(options: &Options, dialect: Dialect) -> Outcome {
     let Options { rows, columns, seed, count, style, mixed, order, decoys, symmetry, .. } =
         *options;
     let keys = options.keys.or(order.map(|order| order.len())).unwrap_or(Request::default().keys);
@@ -75,7 +75,8 @@ pub fn run(options: &Options) -> Outcome {
         symmetry,
         is_rising: options.rising,
     };
-    let request = Request { rows, columns, keys, seed, count, style, mixed, wishes };
+    let request = Request { rows, columns, keys, seed, count, style, mixed, wishes, dialect };
+    format::check_count(dialect, count)?;
     let mut progress = Progress::new("generated");
     let outcome = generate(&request, &Cancel::default(), |done| progress.update(done, count));
     progress.clear();
@@ -83,6 +84,6 @@ pub fn run(options: &Options) -> Outcome {
         tell(format!("keymaze: {why}"));
         return Ok(Status::FoundSomething);
     }
-    print(format::write(&outcome?, Format::Judge)?)?;
+    print(format::write_in(dialect, &outcome?)?)?;
     Ok(Status::Fine)
 }

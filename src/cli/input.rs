@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use super::Failure;
 use super::output::tell;
 use super::paths::{is_standard_stream, name_of};
-use crate::format;
+use crate::cancel::to_the_end;
+use crate::explain::wrong_answers;
+use crate::format::{self, Dialect};
 use crate::maze::Level;
 use crate::storage;
 use crate::words::visible;
@@ -14,6 +16,7 @@ use crate::words::visible;
 pub struct Input {
     path: PathBuf,
     pub levels: Vec<Level>,
+    pub has_skipped_text: bool,
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
@@ -24,14 +27,29 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
 
 impl Input {
     /// Reads on up to `jobs` threads, and prints any warnings.
-    pub fn read(path: &Path, jobs: usize) -> Result<Self, Failure> {
-        let pack = format::read_in_parallel(&read_bytes(path)?, jobs)
+    pub fn read(path: &Path, dialect: Dialect, jobs: usize) -> Result<Self, Failure> {
+        Self::parse(path, &read_bytes(path)?, dialect, jobs)
+    }
+
+    pub fn parse(
+        path: &Path,
+        bytes: &[u8],
+        dialect: Dialect,
+        jobs: usize,
+    ) -> Result<Self, Failure> {
+        let pack = format::read_in_parallel(bytes, dialect, jobs)
             .map_err(|error| Failure::BadInput(path.to_owned(), error))?;
-        for warning in pack.warnings() {
+        for warning in
+            pack.warnings().iter().chain(&to_the_end(|cancel| wrong_answers(&pack, cancel)))
+        {
             let (line, column) = (warning.line(), warning.column());
             tell(format!("{}:{line}:{column}: warning: {}", name_of(path), warning.message()));
         }
-        Ok(Self { path: path.to_owned(), levels: pack.into_levels() })
+        Ok(Self {
+            path: path.to_owned(),
+            has_skipped_text: !pack.warnings().is_empty(),
+            levels: pack.into_levels(),
+        })
     }
 
     /// The level with this number, from 1.

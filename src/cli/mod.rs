@@ -29,6 +29,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 pub use outcome::{Failure, Outcome, Status};
 
+use crate::format::Dialect;
+
 const EXAMPLES: &str = "\
 Examples:
   keymaze                                  open the editor
@@ -54,6 +56,9 @@ pub struct Arguments {
     /// The level to open at, from 1
     #[arg(long, value_name = "K")]
     pub level: Option<NonZeroUsize>,
+    /// The judge whose text and answers are read and written
+    #[arg(long, global = true, value_name = "NAME", value_parser = choice::one_of::<Dialect>(), default_value_t)]
+    pub dialect: Dialect,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
@@ -98,20 +103,20 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> Outcome {
+    pub fn run(self, dialect: Dialect) -> Outcome {
         match self {
-            Self::Solve(options) => solve::run(&options),
-            Self::Check(options) => check::run(&options),
-            Self::Analyze(options) => analyze::run(&options),
-            Self::WhatIf(options) => what_if::run(&options),
-            Self::Tune(options) => tune::run(&options),
-            Self::Validate(options) => validate::run(&options),
-            Self::Convert(options) => convert::run(&options),
-            Self::Render(options) => render::run(&options),
-            Self::Publish(options) => publish::run(&options),
-            Self::Generate(options) => generate::run(&options),
-            Self::ExportTests(options) => export_tests::run(&options),
-            Self::Stress(options) => stress::run(options),
+            Self::Solve(options) => solve::run(&options, dialect),
+            Self::Check(options) => check::run(&options, dialect),
+            Self::Analyze(options) => analyze::run(&options, dialect),
+            Self::WhatIf(options) => what_if::run(&options, dialect),
+            Self::Tune(options) => tune::run(&options, dialect),
+            Self::Validate(options) => validate::run(&options, dialect),
+            Self::Convert(options) => convert::run(&options, dialect),
+            Self::Render(options) => render::run(&options, dialect),
+            Self::Publish(options) => publish::run(&options, dialect),
+            Self::Generate(options) => generate::run(&options, dialect),
+            Self::ExportTests(options) => export_tests::run(&options, dialect),
+            Self::Stress(options) => stress::run(options, dialect),
             Self::Completions(options) => completions::run(&options, Arguments::command()),
         }
     }

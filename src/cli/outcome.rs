@@ -35,6 +35,8 @@ pub enum Failure {
     NothingToMove { level: String, at: Position },
     #[error("{level} does not hold the area of {area}")]
     AreaOutside { level: String, area: Area },
+    #[error("{} holds more than levels, which would be lost; give another name for the output", name_of(.0))]
+    MoreThanLevels(PathBuf),
     #[error("cannot read {}: {}", name_of(.0), describe(.1))]
     Input(PathBuf, io::Error),
     #[error("cannot write the output: {}", describe(.0))]

@@ -7,9 +7,11 @@ use std::time::{Duration, Instant};
 
 use super::Failure;
 use super::paths::is_standard_stream;
+use crate::format::Dialect;
 use crate::maze::Level;
+use crate::solve::Solver;
 use crate::storage::{self, FileError};
-use crate::words::count;
+use crate::words::{count, visible};
 
 fn unless_closed(error: io::Error, failure: impl FnOnce(io::Error) -> Failure) -> Failure {
     if error.kind() == ErrorKind::BrokenPipe { Failure::ClosedPipe } else { failure(error) }
@@ -29,7 +31,18 @@ pub fn tell(message: impl Display) {
 }
 
 /// For every command that writes `levels` as judge text.
-pub fn warn_of_dropped_goals(levels: &[Level]) {
+pub fn warn_of_losses(levels: &[Level], dialect: Dialect) {
+    let mut solver = Solver::default();
+    for (index, level) in levels.iter().enumerate().filter(|_| !dialect.rules().has_deadline) {
+        if let (None, Some(minutes)) =
+            (solver.answer(level), solver.answer(&dialect.as_written(level)))
+        {
+            let label = visible(&level.label(index));
+            tell(format!(
+                "keymaze: warning: without its t, the answer to {label} changes from -1 to {minutes}"
+            ));
+        }
+    }
     let dropped = levels.iter().filter(|level| !level.goal().is_empty()).count();
     if dropped > 0 {
         tell(format!(

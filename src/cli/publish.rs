@@ -7,6 +7,7 @@ use super::output::write_file;
 use super::paths::is_standard_stream;
 use super::{Outcome, Status};
 use crate::cancel::Cancel;
+use crate::format::Dialect;
 use crate::publish::{Request, page, title_for};
 use crate::solve::Solver;
 
@@ -22,8 +23,8 @@ pub struct Options {
     answers: bool,
 }
 
-pub fn run(options: &Options) -> Outcome {
-    let input = Input::read(&options.file, 1)?;
+pub fn run(options: &Options, dialect: Dialect) -> Outcome {
+    let input = Input::read(&options.file, dialect, 1)?;
     let title = title_for(Some(&*options.file).filter(|file| !is_standard_stream(file)));
     let request = Request { title, with_answers: options.answers, leaves_out_failures: false };
     let page = page(&input.levels, &request, &mut Solver::default(), &Cancel::default())?;

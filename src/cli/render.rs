@@ -7,6 +7,7 @@ use super::input::Input;
 use super::output::write_file;
 use super::{Outcome, Status};
 use crate::cancel::Cancel;
+use crate::format::Dialect;
 use crate::picture::{self, Finish, PictureFormat};
 
 #[derive(clap::Args)]
@@ -30,9 +31,9 @@ pub struct Options {
     caption: bool,
 }
 
-pub fn run(options: &Options) -> Outcome {
+pub fn run(options: &Options, dialect: Dialect) -> Outcome {
     let format = PictureFormat::for_path(&options.output)?;
-    let input = Input::read(&options.file, 1)?;
+    let input = Input::read(&options.file, dialect, 1)?;
     let level = input.level(options.level)?;
     let route = if options.no_route { None } else { crate::solve(level).trail(&level.grid) };
     let bytes = picture::render(

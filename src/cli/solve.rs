@@ -11,6 +11,7 @@ use super::parallel::{Report, job_count, report_each};
 use super::{Outcome, Status};
 use crate::cancel::to_the_end;
 use crate::explain::{self, Edit, Repair, RepairBudget, Repairs};
+use crate::format::Dialect;
 use crate::maze::Level;
 use crate::solve::{Solution, Solver, judge_answer};
 use crate::words::list;
@@ -31,19 +32,25 @@ pub struct Options {
     jobs: Option<NonZeroUsize>,
 }
 
-pub fn run(options: &Options) -> Outcome {
+pub fn run(options: &Options, dialect: Dialect) -> Outcome {
     let jobs = job_count(options.jobs);
-    let input = Input::read(&options.file, jobs)?;
+    let input = Input::read(&options.file, dialect, jobs)?;
     report_each(&input.levels, jobs, |solver, index, Report { results, warnings }| {
         let level = &input.levels[index];
         let answer = if options.json || options.explain {
-            report_fully(solver, level, options, results)
+            report_fully(solver, level, options, dialect, results)
         } else {
             let answer = solver.answer(level);
-            results.extend([itoa::Buffer::new().format(judge_answer(answer)), "\n"]);
+            match dialect {
+                Dialect::Hdu => {
+                    results.extend([itoa::Buffer::new().format(judge_answer(answer)), "\n"])
+                }
+                _ => results.extend([&dialect.answer(answer), "\n"]),
+            }
             answer
         };
-        if answer.is_none() && !level.grid.is_complete() {
+        let needs_no_exit = || dialect.rules().exits.contains(&0) && level.grid.start().is_some();
+        if answer.is_none() && !level.grid.is_complete() && !needs_no_exit() {
             let missing = list(explain::missing_tiles(&level.grid), "and no");
             *warnings +=
                 &format!("{}: warning: no {missing}, so the answer is -1\n", input.label(index));
@@ -58,6 +65,7 @@ fn report_fully(
     solver: &mut Solver,
     level: &Level,
     options: &Options,
+    dialect: Dialect,
     results: &mut String,
 ) -> Option<u32> {
     let work_before = solver.work();
@@ -74,7 +82,7 @@ fn report_fully(
         *results += &json_line(&LevelJson { solution, explanation, repairs });
     } else {
         let (sentences, repairs) = advice.unwrap_or_default();
-        *results += &judge_answer(solution.answer()).to_string();
+        *results += &dialect.answer(solution.answer());
         results.extend(sentences.iter().map(|sentence| format!("\n  {sentence}")));
         for repair in repairs.gentlest_first() {
             *results += &format!("\n  Repair: {repair}. {}", repair.outcome());

@@ -9,7 +9,7 @@ use super::interrupt::cancel_on_interrupt;
 use super::output::{Progress, print, tell};
 use super::{Failure, Outcome, Status};
 use crate::contest::stress::{self, Program};
-use crate::format::{self, Format};
+use crate::format::{self, Dialect, Format};
 use crate::maze::Level;
 use crate::words::joined;
 
@@ -38,8 +38,13 @@ fn seconds(text: &str) -> Result<Duration, NotSeconds> {
     duration.filter(|duration| !duration.is_zero()).ok_or(NotSeconds)
 }
 
-pub fn run(mut options: Options) -> Outcome {
-    let own = options.from.as_deref().map(legal_levels).transpose()?.unwrap_or_default();
+pub fn run(mut options: Options, dialect: Dialect) -> Outcome {
+    let own = options
+        .from
+        .as_deref()
+        .map(|path| legal_levels(path, dialect))
+        .transpose()?
+        .unwrap_or_default();
     let path = options.program.remove(0);
     let program = Program { path, arguments: options.program, timeout_a_level: options.timeout };
     // The program has its own process group, so Ctrl+C reaches it only through this flag.
@@ -59,8 +64,8 @@ pub fn run(mut options: Options) -> Outcome {
 }
 
 /// A right program may fail on a level that the judge would never give it.
-fn legal_levels(path: &Path) -> Result<Vec<Level>, Failure> {
-    let mut input = Input::read(path, 1)?;
+fn legal_levels(path: &Path, dialect: Dialect) -> Result<Vec<Level>, Failure> {
+    let mut input = Input::read(path, dialect, 1)?;
     for (index, level) in
         input.levels.iter().enumerate().filter(|(_, level)| !level.is_judge_legal())
     {

@@ -4,10 +4,10 @@ use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
 
 use super::input::Input;
-use super::output::{Progress, print, tell, warn_of_dropped_goals};
+use super::output::{Progress, print, tell, warn_of_losses};
 use super::{Failure, Outcome, Status};
 use crate::cancel::Cancel;
-use crate::format;
+use crate::format::{self, Dialect};
 use crate::maze::Area;
 use crate::tune::{self, Request};
 use crate::words::count;
@@ -39,8 +39,8 @@ fn area(text: &str) -> Result<Area, NotArea> {
     edges.and_then(|edges| Area::from_edges(edges.try_into().ok()?)).ok_or(NotArea)
 }
 
-pub fn run(options: &Options) -> Outcome {
-    let input = Input::read(&options.file, 1)?;
+pub fn run(options: &Options, dialect: Dialect) -> Outcome {
+    let input = Input::read(&options.file, dialect, 1)?;
     let (level, label) = (input.level(options.level)?, input.label(options.level.get() - 1));
     let is_outside = |area: &&Area| area.intersection(&level.grid.area()).as_ref() != Some(area);
     if let Some(area) = options.keep.iter().find(is_outside) {
@@ -55,9 +55,10 @@ pub fn run(options: &Options) -> Outcome {
     progress.clear();
     match outcome {
         Ok(results) => {
-            print(format::judge_text(&results[0].applied_to(level)))?;
+            let tuned = [results[0].applied_to(level)];
+            print(format::write_in(dialect, &tuned)?)?;
             tell(format!("{label}: {}.", count(results[0].edits.len(), "edit")));
-            warn_of_dropped_goals(std::slice::from_ref(level));
+            warn_of_losses(&tuned, dialect);
             Ok(Status::Fine)
         }
         Err(why) => {

@@ -6,7 +6,7 @@ use super::input::read_bytes;
 use super::output::print;
 use super::paths::name_of;
 use super::{Outcome, Status};
-use crate::format;
+use crate::format::{self, Dialect};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -15,10 +15,10 @@ pub struct Options {
     files: Vec<PathBuf>,
 }
 
-pub fn run(options: &Options) -> Outcome {
+pub fn run(options: &Options, dialect: Dialect) -> Outcome {
     let mut findings = String::new();
     for path in &options.files {
-        let faults = format::validate(&read_bytes(path)?);
+        let faults = format::validate(&read_bytes(path)?, dialect);
         findings.extend(faults.iter().map(|fault| format!("{}:{fault}\n", name_of(path))));
     }
     print(&findings)?;

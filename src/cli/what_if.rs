@@ -10,6 +10,7 @@ use super::parallel::{job_count, report_each};
 use super::{Failure, Outcome, Status};
 use crate::cancel::{Cancel, Cancelled, to_the_end};
 use crate::explain::{Change, Trial};
+use crate::format::Dialect;
 use crate::maze::{Exits, Grid, Level, Position, Tile};
 use crate::solve::Solver;
 use crate::words::{count, visible};
@@ -70,9 +71,9 @@ struct Map {
     after: Vec<Option<u32>>,
 }
 
-pub fn run(options: &Options) -> Outcome {
+pub fn run(options: &Options, dialect: Dialect) -> Outcome {
     let jobs = job_count(options.jobs);
-    let input = Input::read(&options.file, jobs)?;
+    let input = Input::read(&options.file, dialect, jobs)?;
     if let Some(at) = options.source
         && let Some(index) = input.levels.iter().position(|level| !level.grid.tile(at).is_thing())
     {

@@ -40,6 +40,7 @@ use view::{Playback, View};
 use work::{Wake, Workers};
 
 use crate::examples::Example;
+use crate::format::Dialect;
 use crate::maze::Level;
 
 /// The level of the first example that the editor opens on.
@@ -73,6 +74,8 @@ pub struct Start {
     pub file: Option<PathBuf>,
     /// The place of the level to open at.
     pub level: usize,
+    /// Of `file`, if it is judge text.
+    pub dialect: Dialect,
 }
 
 impl Start {
@@ -80,12 +83,12 @@ impl Start {
     pub fn new(profile: Profile, file: Option<PathBuf>, level: Option<usize>) -> Self {
         let (levels, usual) =
             if file.is_some() { (Vec::new(), 0) } else { (Example::Tour.levels(), SHOWPIECE) };
-        Self { profile, levels, file, level: level.unwrap_or(usual) }
+        Self { profile, levels, file, level: level.unwrap_or(usual), dialect: Dialect::Hdu }
     }
 }
 
 impl Editor {
-    pub fn new(Start { profile, levels, file, level }: Start, wake: Wake) -> Self {
+    pub fn new(Start { profile, levels, file, level, dialect }: Start, wake: Wake) -> Self {
         let (mut document, mut feedback, mut workers) =
             (Document::new(levels, None), Feedback::default(), Workers::new(wake));
         let context = &mut Context {
@@ -94,7 +97,7 @@ impl Editor {
             workers: &mut workers,
         };
         let mut files = Files::new(&profile, context);
-        files.start_with(file, level, context);
+        files.start_with(file, level, dialect, context);
         let parts = Parts {
             interaction: Interaction::default(),
             analysis: Analysis::default(),

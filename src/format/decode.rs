@@ -1,4 +1,4 @@
-//! Bytes to text: UTF-8, or UTF-16 with a byte order mark.
+//! Bytes to text: UTF-8, GBK, or UTF-16 with a byte order mark.
 
 use std::borrow::Cow;
 
@@ -32,7 +32,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Diagnostic> {
 pub fn decode_lossy(bytes: &[u8]) -> String {
     match utf16_units(bytes) {
         Some(units) => char::decode_utf16(units).map(|unit| unit.unwrap_or('\u{FFFD}')).collect(),
-        None => String::from_utf8_lossy(without_mark(bytes)).into_owned(),
+        None => decode_bytes(without_mark(bytes)).into_owned(),
     }
 }
 
@@ -44,15 +44,17 @@ fn decode_up_to_damage(bytes: &[u8]) -> (Cow<'_, str>, Option<String>) {
         let text = Cow::Owned(symbols.collect());
         return (text, is_damaged.then(|| "the UTF-16 text is broken or cut short here".into()));
     }
-    let bytes = without_mark(bytes);
-    match str::from_utf8(bytes) {
-        Ok(text) => (Cow::Borrowed(text), None),
-        Err(error) => {
-            let (valid, rest) = bytes.split_at(error.valid_up_to());
-            let cause = format!("byte 0x{:02X} is not UTF-8; save the file as UTF-8", rest[0]);
-            (String::from_utf8_lossy(valid), Some(cause))
-        }
-    }
+    (decode_bytes(without_mark(bytes)), None)
+}
+
+/// What is neither UTF-8 nor GBK may be a comment, so it is an error only inside a level.
+fn decode_bytes(bytes: &[u8]) -> Cow<'_, str> {
+    let as_gbk = || encoding_rs::GBK.decode_without_bom_handling_and_without_replacement(bytes);
+    str::from_utf8(bytes)
+        .ok()
+        .map(Cow::Borrowed)
+        .or_else(as_gbk)
+        .unwrap_or_else(|| String::from_utf8_lossy(bytes))
 }
 
 fn without_mark(bytes: &[u8]) -> &[u8] {

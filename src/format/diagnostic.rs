@@ -4,6 +4,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::dialect::Dialect;
 use crate::words::visible;
 
 /// The most characters of a line that are shown on each side of the place.
@@ -19,6 +20,8 @@ pub struct Diagnostic {
     column: usize,
     /// The line up to the place and from it on, cut down and safe to print.
     excerpt: Box<[String; 2]>,
+    /// The one in which the text could be read.
+    dialect: Option<Dialect>,
 }
 
 pub fn is_line_end(symbol: char) -> bool {
@@ -53,7 +56,7 @@ pub fn second_start(text: &str, first: usize) -> String {
 }
 
 impl Diagnostic {
-    pub(super) fn at(text: &str, offset: usize, message: impl Into<String>) -> Self {
+    pub(crate) fn at(text: &str, offset: usize, message: impl Into<String>) -> Self {
         Self::at_known(text, offset, place(text, offset), message)
     }
 
@@ -67,7 +70,21 @@ impl Diagnostic {
         let offset = text.floor_char_boundary(offset);
         let before: String = context(text[..offset].chars().rev()).chars().rev().collect();
         let excerpt = Box::new([visible(&before), visible(&context(text[offset..].chars()))]);
-        Self { message: visible(&message.into()), offset, line, column, excerpt }
+        Self { message: visible(&message.into()), offset, line, column, excerpt, dialect: None }
+    }
+
+    /// For text that is right in another dialect.
+    pub(super) fn in_dialect(text: &str, offset: usize, dialect: Dialect) -> Self {
+        let cause = format!(
+            "this is {} text, which needs `--dialect {dialect}` (`--from` in `convert`)",
+            dialect.rules().title
+        );
+        Self { dialect: Some(dialect), ..Self::at(text, offset, cause) }
+    }
+
+    #[doc(hidden)]
+    pub fn dialect(&self) -> Option<Dialect> {
+        self.dialect
     }
 
     /// The line, from 1.

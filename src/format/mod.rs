@@ -2,6 +2,7 @@
 
 mod decode;
 mod diagnostic;
+mod dialect;
 mod judge;
 mod ron;
 
@@ -9,9 +10,12 @@ use std::path::Path;
 
 pub use decode::decode_lossy;
 pub use diagnostic::Diagnostic;
+pub use dialect::{Dialect, Framing, NO_DEADLINE};
 pub use judge::{read_bare_rows, validate};
+use strum::VariantArray;
 
 use crate::maze::Level;
+use crate::words::{joined, visible};
 
 pub const MAX_BYTES: usize = 64 << 20;
 pub const MAX_LEVELS: usize = 1_000_000;
@@ -42,9 +46,24 @@ impl Format {
 pub struct Pack {
     pub(crate) levels: Vec<Level>,
     pub(crate) warnings: Vec<Diagnostic>,
+    pub(crate) posted: Vec<Posted>,
+    /// What was read, if any answers were posted in it.
+    pub(crate) text: String,
+}
+
+/// An answer that stood beside a level in the text.
+#[derive(Clone, Copy, Debug)]
+pub struct Posted {
+    pub level: usize,
+    pub offset: usize,
+    pub answer: Option<u32>,
 }
 
 impl Pack {
+    pub(crate) fn of(levels: Vec<Level>) -> Self {
+        Self { levels, warnings: Vec::new(), posted: Vec::new(), text: String::new() }
+    }
+
     /// The levels in order; there is at least one.
     pub fn levels(&self) -> &[Level] {
         &self.levels
@@ -55,7 +74,7 @@ impl Pack {
         self.levels
     }
 
-    /// One for each piece of text that was skipped, such as a title.
+    /// One if any text around the levels was skipped, such as a title.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.warnings
     }
@@ -66,22 +85,33 @@ impl Pack {
 /// # Errors
 /// The place and cause of the first fault.
 pub fn read(bytes: &[u8]) -> Result<Pack, Diagnostic> {
-    read_in_parallel(bytes, 1)
+    read_in_parallel(bytes, Dialect::Hdu, 1)
 }
 
-/// Like [`read`], on up to `jobs` threads.
-pub fn read_in_parallel(bytes: &[u8], jobs: usize) -> Result<Pack, Diagnostic> {
-    if let Some(levels) =
-        (bytes.len() <= MAX_BYTES).then(|| judge::read_clean(bytes, jobs)).flatten()
-    {
-        return Ok(Pack { levels, warnings: Vec::new() });
+/// Like [`read`], with judge text in this dialect, on up to `jobs` threads.
+pub fn read_in_parallel(bytes: &[u8], dialect: Dialect, jobs: usize) -> Result<Pack, Diagnostic> {
+    let may_be_clean = dialect == Dialect::Hdu && bytes.len() <= MAX_BYTES;
+    if let Some(levels) = may_be_clean.then(|| judge::read_clean(bytes, jobs)).flatten() {
+        return Ok(Pack::of(levels));
     }
     let text = decode::decode(bytes)?;
     if ron::is_ron(&text) {
-        Ok(Pack { levels: ron::read(&text)?, warnings: Vec::new() })
-    } else {
-        judge::read(&text)
+        return ron::read(&text).map(Pack::of);
     }
+    judge::read(&text, dialect).map_err(|fault| {
+        let fits = |&other: &Dialect| {
+            let has_starts =
+                |pack: Pack| pack.levels.iter().all(|level| level.grid.start().is_some());
+            other != dialect && judge::read(&text, other).is_ok_and(has_starts)
+        };
+        let other = Dialect::VARIANTS.iter().copied().find(fits);
+        other.map(|other| Diagnostic::in_dialect(&text, fault.offset(), other)).unwrap_or(fault)
+    })
+}
+
+/// Whether the error is only that there is nothing like a level.
+pub fn is_about_no_levels(error: &Diagnostic) -> bool {
+    error.message().starts_with(judge::NO_LEVELS)
 }
 
 /// Why [`write()`] refused: the result could not have been read back.
@@ -97,6 +127,10 @@ enum Unreadable {
     TooManyLevels,
     #[error("{PAST_BYTE_LIMIT}")]
     TooLarge,
+    #[error("{} text with several levels, and that judge takes one a file", .0.rules().title)]
+    SeveralLevels(Dialect),
+    #[error("{} text, which cannot hold {}", .0.rules().title, .1)]
+    Unfit(Dialect, String),
 }
 
 /// The text of a file that holds `levels`.
@@ -126,6 +160,37 @@ pub fn write<'a>(
         ron::raise_version(&mut text, 0);
     }
     Ok(text + closing)
+}
+
+/// Judge text in any dialect. Only keymaze's own takes levels that its judge would not.
+pub fn write_in<'a>(
+    dialect: Dialect,
+    levels: impl IntoIterator<Item = &'a Level>,
+) -> Result<String, WriteError> {
+    if dialect == Dialect::Hdu {
+        return write(levels, Format::Judge);
+    }
+    let mut text = String::new();
+    for (index, level) in levels.into_iter().enumerate() {
+        let objections = dialect.objections(level);
+        if !objections.is_empty() {
+            let why = format!("{}: {}", visible(&level.label(index)), joined(objections, "; "));
+            return Err(WriteError(Unreadable::Unfit(dialect, why)));
+        }
+        check_count(dialect, index + 1)?;
+        judge::write_level_in(dialect, &mut text, level);
+        check_limits(index + 1, text.len() + "\n0 0\n".len())?;
+    }
+    match dialect.rules().framing {
+        _ if text.is_empty() => Err(WriteError(Unreadable::Empty)),
+        Framing::Until(last) => Ok(text + "\n" + last + "\n"),
+        Framing::OneLevel | Framing::UntilEnd => Ok(text),
+    }
+}
+
+pub fn check_count(dialect: Dialect, levels: usize) -> Result<(), WriteError> {
+    let is_too_many = levels > 1 && dialect.rules().framing == Framing::OneLevel;
+    if is_too_many { Err(WriteError(Unreadable::SeveralLevels(dialect))) } else { Ok(()) }
 }
 
 /// Appends compact RON of any size, for a copy that must be whole.

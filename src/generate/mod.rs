@@ -11,7 +11,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 pub use wishes::{Length, Wishes};
 
 use crate::cancel::{Cancel, Cancelled, to_the_end};
-use crate::format::{WriteError, check_limits};
+use crate::format::{Dialect, WriteError, check_limits};
 use crate::maze::{Deadline, Grid, Letter, Level, MAX_SIDE, default_name};
 use crate::random::Random;
 use crate::solve::Solver;
@@ -75,6 +75,8 @@ pub struct Request {
     /// Vary size, verdict and slack. `rows` and `columns` are then the most.
     pub mixed: bool,
     pub wishes: Wishes,
+    /// The judge whose letters and rules the levels keep to.
+    pub dialect: Dialect,
 }
 
 impl Default for Request {
@@ -88,6 +90,7 @@ impl Default for Request {
             style: Style::Maze,
             mixed: false,
             wishes: Wishes::default(),
+            dialect: Dialect::Hdu,
         }
     }
 }
@@ -98,6 +101,8 @@ pub enum GenerateError {
     SideOutOfRange,
     #[error("there are at most 10 keys, a to j, decoys included")]
     TooManyKeys,
+    #[error("{} has only {}", .0.rules().title, count(.0.letters().len(), "key"))]
+    TooManyForJudge(Dialect),
     #[error("the order has {}, not {keys}", count(.ordered, "key"))]
     KeysDisagree { ordered: usize, keys: usize },
     #[error("mixed levels cannot have a goal")]
@@ -137,6 +142,8 @@ impl Request {
             return Err(GenerateError::SideOutOfRange);
         } else if keys.saturating_add(wishes.decoys) > Letter::COUNT {
             return Err(GenerateError::TooManyKeys);
+        } else if keys + wishes.decoys > self.dialect.letters().len() {
+            return Err(GenerateError::TooManyForJudge(self.dialect));
         } else if let Some(order) = wishes.order.filter(|order| order.len() != keys) {
             return Err(GenerateError::KeysDisagree { ordered: order.len(), keys });
         } else if self.mixed && !wishes.is_empty() {

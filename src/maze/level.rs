@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use smol_str::SmolStr;
 
-use super::{Deadline, Goal, Grid, Position, RowFault, Tile};
+use super::{Deadline, Goal, Grid, KeySet, Letter, Position, RowFault, Tile};
 use crate::words::count;
 
 /// The rows, and the columns, that the judge accepts.
@@ -39,10 +39,12 @@ enum LevelFault {
 /// A reason why the judge would not take a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Objection {
-    #[error("{} (the judge takes 2 to 20)", count(.0, "row"))]
-    Rows(usize),
-    #[error("{} (the judge takes 2 to 20)", count(.0, "column"))]
-    Columns(usize),
+    #[error("{} (the judge takes {} to {})", count(.0, "row"), .1[0], .1[1])]
+    Rows(usize, [usize; 2]),
+    #[error("{} (the judge takes {} to {})", count(.0, "column"), .1[0], .1[1])]
+    Columns(usize, [usize; 2]),
+    #[error("keys or doors past the letter {} (the judge has no more)", .0.key())]
+    Letters(Letter),
     #[error("no {0}")]
     Missing(Tile),
     #[error("{0} exits (the judge takes one)")]
@@ -141,13 +143,28 @@ impl Level {
     /// Each reason why the level is not judge-legal.
     #[doc(hidden)]
     pub fn judge_objections(&self) -> Vec<Objection> {
+        self.objections(&JUDGE_SIDES, &(1..=1), KeySet::ALL)
+    }
+
+    /// The same for any judge.
+    pub(crate) fn objections(
+        &self,
+        sides: &RangeInclusive<usize>,
+        legal_exits: &RangeInclusive<usize>,
+        letters: KeySet,
+    ) -> Vec<Objection> {
         let (rows, columns, exits) = (self.rows(), self.columns(), self.grid.count(Tile::Exit));
+        let ((keys, doors), ends) = (self.grid.letters(), [*sides.start(), *sides.end()]);
         let checks = [
-            (!JUDGE_SIDES.contains(&rows), Objection::Rows(rows)),
-            (!JUDGE_SIDES.contains(&columns), Objection::Columns(columns)),
+            (!sides.contains(&rows), Objection::Rows(rows, ends)),
+            (!sides.contains(&columns), Objection::Columns(columns, ends)),
             (self.grid.start().is_none(), Objection::Missing(Tile::Start)),
-            (exits == 0, Objection::Missing(Tile::Exit)),
-            (exits > 1, Objection::Exits(exits)),
+            (exits < *legal_exits.start(), Objection::Missing(Tile::Exit)),
+            (exits > *legal_exits.end(), Objection::Exits(exits)),
+            (
+                !keys.union(doors).minus(letters).is_empty(),
+                Objection::Letters(Letter::nth(letters.len() - 1)),
+            ),
             (self.deadline() > JUDGE_MAX_DEADLINE, Objection::Deadline),
         ];
         checks.into_iter().filter_map(|(applies, objection)| applies.then_some(objection)).collect()

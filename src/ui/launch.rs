@@ -11,13 +11,19 @@ use super::window_error::WindowError;
 use crate::editor::Start;
 use crate::editor::files::{Folders, Profile};
 use crate::editor::settings::Settings;
+use crate::format::Dialect;
 
 /// Opens the editor on `file`, at `level` (from 0), and returns when it is closed.
-pub fn run(file: Option<PathBuf>, level: Option<usize>) -> Result<(), WindowError> {
+pub fn run(
+    file: Option<PathBuf>,
+    level: Option<usize>,
+    dialect: Dialect,
+) -> Result<(), WindowError> {
     #[cfg(all(unix, not(target_os = "macos")))]
     check_x11_or_wayland()?;
     let profile = Folders::of_user().map(Profile::load).unwrap_or_default();
-    let (options, start) = (options(&profile.settings), Start::new(profile, file, level));
+    let (options, start) =
+        (options(&profile.settings), Start { dialect, ..Start::new(profile, file, level) });
 
     // With some broken OpenGL drivers the libraries panic where they should return an error.
     let has_window = Arc::new(AtomicBool::new(false));

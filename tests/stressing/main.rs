@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use keymaze::cancel::Cancel;
 use keymaze::contest::stress::{Ending, Failure, Hint, Mistake, Program, stress};
+use keymaze::format::Dialect;
 use keymaze::generate::Request;
 use keymaze::{Format, Level, solve, write};
 use libtest_mimic::{Arguments, Trial};
@@ -154,7 +155,7 @@ fn the_command_gives_the_contracted_exit_codes_and_streams() {
     let (code, output, errors) = run(contestant, "equal");
     assert!(
         code == 1
-            && keymaze::format::validate(output.as_bytes()).is_empty()
+            && keymaze::format::validate(output.as_bytes(), Dialect::Hdu).is_empty()
             && errors.contains("Expected: -1")
             && errors.contains("strictly fewer")
     );

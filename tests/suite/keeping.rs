@@ -173,18 +173,13 @@ fn several_files_are_imported_as_one_step() {
 #[test]
 fn saving_as_judge_text_says_first_what_it_cannot_keep() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, text) = (folder.path().join("a.txt"), "Title\n1 2 9\n@.\n");
+    let (path, text) = (folder.path().join("a.txt"), "1 2 9\n@.\n");
     let mut editor = opened(&path, text);
     type_in(&mut editor, keymaze::editor::feedback::Field::Name, &["Vault"]);
     editor.act(LevelCommand::Duplicate);
     act_and_settle(&mut editor, FileCommand::Save);
     let Some(Question::LoseDetails(_, caveats)) = question(&editor) else { panic!("not asked") };
-    let expected = [
-        Caveat::Names(2, 2),
-        Caveat::SkippedText,
-        Caveat::Incomplete(2, 2),
-        Caveat::NotJudgeLegal(2, 2),
-    ];
+    let expected = [Caveat::Names(2, 2), Caveat::Incomplete(2, 2), Caveat::NotJudgeLegal(2, 2)];
     assert_eq!(*caveats, expected);
     assert_eq!(fs::read_to_string(&path).unwrap(), text);
     act_and_settle(&mut editor, ACCEPT);
@@ -380,4 +375,20 @@ fn publishing_can_leave_out_the_levels_that_fail() {
             && page.contains("Level 1")
             && !page.contains("Level 2")
     );
+}
+
+#[test]
+fn a_file_that_holds_more_than_levels_is_never_written_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, text) = (folder.path().join("notes.md"), "# Notes\n1 2 9\n@^\n5\n");
+    let mut editor = opened(&path, text);
+    assert!(
+        editor.feedback().warning().unwrap().to_string().contains("is 5, but the right one is 1")
+    );
+    act!(editor, LevelCommand::Duplicate, FileCommand::Save);
+    assert_eq!(pick(&mut editor, None), "notes.ron");
+    act!(editor, Action::Dismiss, FileCommand::ExportPack);
+    pick(&mut editor, Some(&path));
+    assert!(matches!(question(&editor), Some(Question::WriteElsewhere(..))));
+    assert_eq!(fs::read_to_string(path).unwrap(), text);
 }

@@ -11,6 +11,7 @@ mod brute;
 mod cli;
 #[cfg(feature = "gui")]
 mod designing;
+mod dialects;
 #[cfg(feature = "gui")]
 mod driver;
 #[cfg(feature = "gui")]
@@ -27,6 +28,7 @@ mod keeping;
 mod levels;
 mod measuring;
 mod pictures;
+mod posted;
 mod publishing;
 mod reading;
 mod sentences;

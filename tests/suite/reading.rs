@@ -1,4 +1,4 @@
-use keymaze::format::{MAX_BYTES, read_bare_rows, read_in_parallel};
+use keymaze::format::{Dialect, MAX_BYTES, read_bare_rows, read_in_parallel};
 use keymaze::random::Random;
 use keymaze::{Format, Level, read, write};
 
@@ -99,7 +99,7 @@ fn two_ellipses_are_six_dots_where_those_fit() {
 #[test]
 fn only_skipped_text_is_warned_of() {
     let pack = read(format!("Title\n{SAMPLE}Sample Output\n16\n").as_bytes()).unwrap();
-    assert_eq!(pack.warnings().iter().map(|warning| warning.line()).collect::<Vec<_>>(), [1, 13]);
+    assert_eq!(pack.warnings().iter().map(|warning| warning.line()).collect::<Vec<_>>(), [1]);
     assert!(read(format!("2\n{SAMPLE}0 0 0").as_bytes()).unwrap().warnings().is_empty());
 }
 
@@ -148,15 +148,15 @@ fn each_fault_in_judge_text_has_its_place_and_cause() {
         ("", 1, 1, "no levels"),
         ("0 0 0\n", 1, 1, "no levels"),
         ("Just words\n", 1, 1, "no levels"),
-        ("Case: 1 2 9 @^\n1 2 9\n@^", 1, 1, "text before a level"),
-        ("1 2 9\n@^\nCase 2\n1 2 9\n@^", 3, 1, "expected a header"),
-        ("1 2 9\n@^\n0 0 0\n1 2 9\n@^", 4, 1, "after the final"),
-        ("1 2 9\n@^\nSample Output\n1\nSample Input\n1 2 9\n@^", 6, 1, "a level after"),
+        ("1 2 9\n@^\n\n4 5 16\n", 4, 1, "no rows"),
+        ("1 2 9\n@^\n\n4 5 16\n1 2 9\n@^", 4, 1, "a row is missing"),
+        ("1 2 9\n@^\n1\n\n2 3\n@..\n..^", 5, 4, "no t"),
+        ("1 2 9\n@^\nSample Output\n1\nSample Input\n@.\n.^", 6, 1, "no header"),
         ("1 9 9\n……@.……", 2, 1, "cannot tell"),
     ] {
         assert_refused(text, line, column, cause);
     }
-    assert_refused(b"1 2 9\n@\xA0^", 2, 2, "not UTF-8");
+    assert_refused(b"1 3 9\n@\xFF^", 2, 2, "not UTF-8");
     assert_refused(b"1\0 \x002\0", 1, 2, "UTF-16");
     assert_refused(b"\xFF\xFE1\0 ", 1, 2, "cut short");
 }
@@ -177,6 +177,7 @@ fn the_frozen_version_1_file_opens_whole_however_it_was_saved() {
     let commented =
         format!("// 1 2 3\n/* ( /* \" */ */{}", FROZEN_V1.replace("rows: [", "rows: [ // (rows"));
     assert_eq!(levels(FROZEN_V1), expected);
+    assert_eq!(levels(format!("\x0C{}", FROZEN_V1.replace("a*.*.", "a*\\\r\n    .*."))), expected);
     assert_eq!(levels(format!("\u{FEFF}{}", commented.replace('\n', "\r\n"))), expected);
     assert_eq!(levels(commented.replace('\n', "\r")), expected);
     assert_eq!(levels(utf16(&commented, u16::to_le_bytes)), expected);
@@ -193,6 +194,8 @@ fn each_fault_in_ron_has_its_place_and_cause() {
         ("c..b*", "c.@b*", 11, 20, "the first is at line 8, column 18"),
         ("\"jJ\"", "r#\"jK\"#", 17, 21, "doors end at `J`"),
         ("17", "0", 6, 13, "deadline"),
+        ("a*.*.", "\\x61\\u{2a}#*.", 9, 28, "walls are `*`"),
+        ("a*.*.", "a*\\\n   .#.", 10, 5, "walls are `*`"),
         ("4294967295", "4294967296", 15, 23, "4,294,967,295"),
         ("deadline: 17", "colour: 17", 6, 13, "colour"),
         ("version: 1", "version: 0", 2, 14, "no version 0"),
@@ -249,7 +252,7 @@ fn no_bytes_make_a_reader_panic_and_the_fast_path_never_differs() {
                 _ => bytes.insert(at, copied),
             }
         }
-        keymaze::format::validate(&bytes);
+        keymaze::format::validate(&bytes, Dialect::Hdu);
         // A leading blank turns the fast path away.
         if let (Ok(pack), true) = (read(&bytes), bytes.is_ascii()) {
             assert_eq!(pack.levels(), levels([b" ", &bytes[..]].concat()));
@@ -262,10 +265,10 @@ fn reading_in_parallel_gives_the_same_levels_and_errors() {
     let mut random = Random::new(4);
     let pack: Vec<Level> = (0..8000).map(|_| random_level(&mut random, 20)).collect();
     let text = write(&pack, Format::Judge).unwrap();
-    assert_eq!(read_in_parallel(text.as_bytes(), 3).unwrap().levels(), levels(&text));
-    let damaged = text + "#";
+    assert_eq!(read_in_parallel(text.as_bytes(), Dialect::Hdu, 3).unwrap().levels(), levels(&text));
+    let damaged = text + "2 2\n@.\n.^";
     assert_eq!(
-        read_in_parallel(damaged.as_bytes(), 3).unwrap_err(),
+        read_in_parallel(damaged.as_bytes(), Dialect::Hdu, 3).unwrap_err(),
         read(damaged.as_bytes()).unwrap_err()
     );
 }

@@ -1,4 +1,4 @@
-use keymaze::format::validate;
+use keymaze::format::{Dialect, validate};
 use keymaze::random::Random;
 use keymaze::{Format, Level, read, write};
 
@@ -8,7 +8,8 @@ use crate::reading::forms;
 #[test]
 fn it_lists_every_fault_in_order() {
     let text = "\u{FEFF}02  2 9 x\r\n@. \n\n.^\n21 2\t2147483648\n@@\n^^#\n\n\njunk";
-    let faults: Vec<String> = validate(text.as_bytes()).iter().map(ToString::to_string).collect();
+    let faults: Vec<String> =
+        validate(text.as_bytes(), Dialect::Hdu).iter().map(ToString::to_string).collect();
     let expected = [
         "1:1: a UTF-8 byte order mark",
         "1:1: a leading zero",
@@ -59,7 +60,7 @@ fn it_passes_exactly_the_legal_levels_as_they_are_written() {
                 && write(pack.levels(), Format::Judge).unwrap().as_bytes() == bytes
         });
         assert_eq!(
-            validate(&bytes).is_empty(),
+            validate(&bytes, Dialect::Hdu).is_empty(),
             is_canonical,
             "{:?}",
             String::from_utf8_lossy(&bytes)
@@ -70,7 +71,7 @@ fn it_passes_exactly_the_legal_levels_as_they_are_written() {
 #[test]
 fn one_common_fault_does_not_bury_the_rest() {
     let text = format!("{}2 2 9\n@.\n..\n", "2 2 9\r\n@.\r\n.^\r\n\r\n".repeat(100));
-    let faults = validate(text.as_bytes());
+    let faults = validate(text.as_bytes(), Dialect::Hdu);
     assert_eq!(faults.len(), 52);
     assert!(faults[50].message().contains("350 more") && faults[51].message().contains("no exit"));
 }

@@ -390,3 +390,12 @@ fn a_shortcut_is_rebound_in_its_dialog_once_it_clashes_with_nothing() {
     let editor = window.state().editor();
     assert_eq!((editor.interaction().tool(), editor.analysis().overlay()), (Tool::Eraser, None));
 }
+
+#[test]
+fn another_judges_text_is_imported_with_one_click() {
+    let mut window = window(9, "@^");
+    window.event(Event::Paste("1 4\n*yYX\n\n0 0\n".into()));
+    settle(&mut window);
+    click(&mut window, "Import as CERC Key Task");
+    assert_eq!(*levels(window.state().editor())[1].grid(), grid("@bB^"));
+}

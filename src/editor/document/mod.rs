@@ -116,6 +116,11 @@ impl Document {
         self.origin.as_ref().map(|origin| &*origin.path)
     }
 
+    /// The file, unless it holds more than the levels and so must not be saved over.
+    pub fn save_path(&self) -> Option<&Path> {
+        self.origin.as_ref().filter(|origin| !origin.has_skipped_text).map(|origin| &*origin.path)
+    }
+
     pub fn title(&self) -> String {
         let name = self.path().and_then(Path::file_name);
         name.map_or("Untitled".into(), |name| visible(&name.to_string_lossy()))

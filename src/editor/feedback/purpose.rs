@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::editor::document::{DocumentId, Entry, Snapshot, Version};
 use crate::examples::Example;
-use crate::format::Format;
+use crate::format::{Dialect, Format};
 use crate::picture::{Finish, PictureFormat};
 use crate::publish;
 use crate::words::visible_path;
@@ -38,7 +38,7 @@ pub enum Purpose {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Contents {
     Document { id: DocumentId, format: Format, then: Option<Destination> },
-    Levels(Snapshot),
+    Levels(Snapshot, Dialect),
     Picture { level: Entry, format: PictureFormat, with_route: bool, finish: Finish },
     Page(Snapshot, publish::Request),
 }
@@ -63,7 +63,7 @@ impl Purpose {
             Self::Open(_) => "Open",
             Self::Import => "Import",
             Self::Write(Contents::Document { .. }) => "Save",
-            Self::Write(Contents::Levels(_) | Contents::Picture { .. }) => "Export",
+            Self::Write(Contents::Levels(..) | Contents::Picture { .. }) => "Export",
             Self::Write(Contents::Page(..)) => "Publish",
             Self::TestsFolder | Self::Program => "Choose",
         }
@@ -75,11 +75,15 @@ impl Contents {
         matches!(self, Self::Document { .. })
     }
 
+    pub fn dialect(&self) -> Dialect {
+        if let Self::Levels(_, dialect) = self { *dialect } else { Dialect::Hdu }
+    }
+
     /// The name of the chosen format, and its extensions with the usual one first.
     pub fn file_type(&self) -> (&'static str, Vec<&'static str>) {
         match self {
             Self::Document { format: Format::Ron, .. } => ("keymaze pack", vec!["ron"]),
-            Self::Document { .. } | Self::Levels(_) => ("Judge text", vec!["txt", "in"]),
+            Self::Document { .. } | Self::Levels(..) => ("Judge text", vec!["txt", "in"]),
             Self::Picture { format, .. } => ("Picture", vec![format.extension()]),
             Self::Page(..) => ("Web page", vec!["html", "htm"]),
         }

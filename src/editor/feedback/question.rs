@@ -36,8 +36,8 @@ pub enum Caveat {
     Names(usize, usize),
     #[error("Goals are not kept: {} of {}.", .0, count(.1, "level"))]
     Goals(usize, usize),
-    #[error("The text that was skipped when this file was read is not kept.")]
-    SkippedText,
+    #[error("This judge has no t, and without it the answer changes: {} of {}.", .0, count(.1, "level"))]
+    Deadlines(usize, usize),
     #[error("Incomplete, with no start or no exit: {} of {}.", .0, count(.1, "level"))]
     Incomplete(usize, usize),
     #[error("Not judge-legal: {} of {}.", .0, count(.1, "level"))]

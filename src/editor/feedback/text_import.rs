@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::purpose::Source;
-use crate::format::{self, Diagnostic, Pack};
+use crate::format::{self, Diagnostic, Dialect, Pack};
 use crate::maze::{Level, default_name};
 
 /// A text box is slow with more than this on each side of the error.
@@ -17,6 +17,7 @@ pub struct TextImport {
     pub text: String,
     /// For bare rows, as typed.
     pub deadline: String,
+    pub dialect: Dialect,
     source: Source,
     /// What comes before and after `text`.
     hidden: Option<Arc<Hidden>>,
@@ -35,8 +36,15 @@ impl TextImport {
     pub fn new(source: Source, bytes: &[u8]) -> Self {
         let text = format::decode_lossy(bytes).replace("\r\n", "\n").replace('\r', "\n");
         let deadline = "100".into();
-        let mut import =
-            Self { text, deadline, source, hidden: None, are_bare_rows: false, error: None };
+        let mut import = Self {
+            text,
+            deadline,
+            dialect: Dialect::Hdu,
+            source,
+            hidden: None,
+            are_bare_rows: false,
+            error: None,
+        };
         if !bytes.is_empty() {
             import.read();
         }
@@ -79,12 +87,12 @@ impl TextImport {
         let whole = [head, &self.text, tail].concat();
         let rows = format::read_bare_rows(&whole);
         (self.are_bare_rows, self.error) = (rows.is_ok(), None);
-        let error = match (rows, format::read(whole.as_bytes())) {
+        let error = match (rows, format::read_in_parallel(whole.as_bytes(), self.dialect, 1)) {
             (Ok(grid), _) => {
                 let deadline =
                     self.deadline.trim().parse().ok().filter(|&deadline| deadline > 0)?;
                 let levels = vec![Level::from_grid(default_name(0), deadline, grid)];
-                return Some(Pack { levels, warnings: Vec::new() });
+                return Some(Pack::of(levels));
             }
             (_, Ok(pack)) if whole.len() <= 2 * MOST_BYTES_AROUND || self.is_excerpt() => {
                 return Some(pack);

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use strum::VariantArray;
+
 use super::{Files, paths};
 use crate::editor::context::Context;
 use crate::editor::feedback::{
@@ -11,7 +13,7 @@ use crate::editor::intent::Intent;
 use crate::editor::menu::{Item, item};
 use crate::editor::settings::Settings;
 use crate::examples::Example;
-use crate::format::Format;
+use crate::format::{Dialect, Format};
 use crate::picture::{Finish, PictureFormat};
 use crate::publish;
 
@@ -29,6 +31,8 @@ pub enum FileCommand {
     ImportText,
     ExportLevel,
     ExportPack,
+    /// The selected levels.
+    ExportIn(Dialect),
     ExportPicture,
     Publish,
     Quit,
@@ -37,6 +41,9 @@ pub enum FileCommand {
 
 impl FileCommand {
     pub fn items<C: From<Self>>() -> Vec<Item<C>> {
+        let judge = |&dialect: &Dialect| {
+            item(Self::ExportIn(dialect), &format!("{}…", dialect.rules().title), "")
+        };
         let formats = vec![
             item(Self::SaveIn(Format::Ron), "keymaze Pack (.ron)…", ""),
             item(Self::SaveIn(Format::Judge), "Judge Text (.txt)…", ""),
@@ -56,6 +63,10 @@ impl FileCommand {
             item(Self::ImportText, "Import Text or Bare Rows…", "Ctrl+Shift+I"),
             item(Self::ExportLevel, "Export Selected Levels as Judge Text…", "Ctrl+E"),
             item(Self::ExportPack, "Export Pack as Judge Text…", "Ctrl+Shift+E"),
+            Item::Submenu(
+                "Export Selected Levels for",
+                Dialect::VARIANTS[1..].iter().map(judge).collect(),
+            ),
             item(Self::ExportPicture, "Export Picture…", "Ctrl+P"),
             item(Self::Publish, "Publish as a Web Page…", "Ctrl+Shift+P"),
             Item::Separator,
@@ -74,7 +85,7 @@ impl FileCommand {
     pub fn run(self, files: &mut Files, settings: &Settings, context: &mut Context<'_>) {
         let document = &*context.document;
         let save_as = |format| Purpose::Write(super::document_contents(document, format, None));
-        let export = |entries| Purpose::Write(Contents::Levels(entries));
+        let export = |entries, dialect| Purpose::Write(Contents::Levels(entries, dialect));
         match self {
             Self::New => files.leave(Destination::New, settings, context),
             Self::Open => files.leave(Destination::PickedFile, settings, context),
@@ -89,10 +100,15 @@ impl FileCommand {
             Self::ImportText => context
                 .feedback
                 .queue(Dialog::Form(Form::Import(TextImport::new(Source::Typed, b"")))),
-            Self::ExportLevel => {
-                paths::pick(export(Arc::new(document.selected_entries())), settings, context)
+            Self::ExportLevel => Self::ExportIn(Dialect::Hdu).run(files, settings, context),
+            Self::ExportIn(dialect) => paths::pick(
+                export(Arc::new(document.selected_entries()), dialect),
+                settings,
+                context,
+            ),
+            Self::ExportPack => {
+                paths::pick(export(document.snapshot(), Dialect::Hdu), settings, context)
             }
-            Self::ExportPack => paths::pick(export(document.snapshot()), settings, context),
             Self::Publish => {
                 let form = publish::Request {
                     title: publish::title_for(document.path()),

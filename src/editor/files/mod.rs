@@ -32,7 +32,7 @@ use super::feedback::{
     Question, Request, Source, TextImport, Write,
 };
 use super::settings::Settings;
-use crate::format::Format;
+use crate::format::{Dialect, Format};
 
 pub struct Files {
     opener: Opener,
@@ -59,7 +59,7 @@ fn document_contents(
     format: Option<Format>,
     then: Option<Destination>,
 ) -> Contents {
-    let format = format.or(document.path().map(Format::for_path)).unwrap_or(Format::Ron);
+    let format = format.or(document.save_path().map(Format::for_path)).unwrap_or(Format::Ron);
     Contents::Document { id: document.id(), format, then }
 }
 
@@ -84,15 +84,17 @@ impl Files {
         &mut self,
         file: Option<PathBuf>,
         level: usize,
+        dialect: Dialect,
         context: &mut Context<'_>,
     ) {
         let Some(path) = file else { return opening::open_level(level, context) };
         self.opener.start(context.document.version(), level, context, move || {
-            if path.as_os_str() == "-" {
+            let loaded = if path.as_os_str() == "-" {
                 reading::load_standard_input()
             } else {
                 reading::load_file(&path)
-            }
+            };
+            reading::in_dialect(loaded, dialect)
         });
     }
 
@@ -165,7 +167,7 @@ impl Files {
 
     fn save(&mut self, then: Option<Destination>, settings: &Settings, context: &mut Context<'_>) {
         let contents = document_contents(context.document, None, then);
-        match context.document.path().map(Path::to_owned) {
+        match context.document.save_path().map(Path::to_owned) {
             Some(path) => {
                 self.saver.start(Write { contents, path, consent: Consent::default() }, context)
             }

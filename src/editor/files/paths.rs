@@ -46,7 +46,7 @@ fn suggestion(purpose: &Purpose, settings: &Settings, document: &Document) -> (P
     let extension = contents.file_type().1[0];
     let name = match (contents, document.path()) {
         (Contents::Document { format, .. }, Some(path)) => {
-            let path = if Format::for_path(path) == *format {
+            let path = if Format::for_path(path) == *format && document.save_path().is_some() {
                 path
             } else {
                 &path.with_extension(extension)
@@ -56,8 +56,8 @@ fn suggestion(purpose: &Purpose, settings: &Settings, document: &Document) -> (P
         }
         (Contents::Picture { level, .. }, _) => level.level().name(),
         (Contents::Page(_, request), _) => &request.title,
-        (Contents::Levels(levels), _) if levels.len() == 1 => levels[0].level().name(),
-        (Contents::Document { .. } | Contents::Levels(_), _) => "levels",
+        (Contents::Levels(levels, _), _) if levels.len() == 1 => levels[0].level().name(),
+        (Contents::Document { .. } | Contents::Levels(..), _) => "levels",
     };
     let stem = Some(slug(name, MOST_STEM_BYTES)).filter(|stem| !stem.is_empty());
     (last_folder, format!("{}.{extension}", stem.as_deref().unwrap_or("level")))
@@ -72,7 +72,7 @@ pub fn with_right_extension(path: &Path, contents: &Contents) -> PathBuf {
         match contents {
             Contents::Picture { .. } => PictureFormat::for_path(path).is_ok(),
             Contents::Page(..) => contents.file_type().1.into_iter().any(has),
-            Contents::Document { .. } | Contents::Levels(_) => {
+            Contents::Document { .. } | Contents::Levels(..) => {
                 ["ron", "txt", "in"].into_iter().any(has)
             }
         }

@@ -2,14 +2,17 @@
 
 use std::path::Path;
 
+use crate::cancel::to_the_end;
 use crate::editor::document::{Document, Origin};
 use crate::editor::feedback::{Dialog, Form, Report, Source, TextImport, Warning};
-use crate::format::{self, Diagnostic, MAX_BYTES, Pack};
+use crate::explain::wrong_answers;
+use crate::format::{self, Diagnostic, Dialect, MAX_BYTES, Pack};
 use crate::storage::{self, FileError, fingerprint};
 
 pub struct Loaded {
     pub source: Source,
     pub pack: Pack,
+    wrong_answers: Vec<Diagnostic>,
     origin: Option<Origin>,
 }
 
@@ -50,18 +53,35 @@ pub fn load_bytes(source: Source, bytes: &[u8]) -> Result<Loaded, Unreadable> {
 
 pub fn load_mended(mut text: TextImport) -> Result<Loaded, Unreadable> {
     match text.read() {
-        Some(pack) => Ok(Loaded { source: text.source().clone(), pack, origin: None }),
+        Some(pack) => Ok(Loaded { origin: None, ..Loaded::new(text.source().clone(), pack, b"") }),
         None => Err(Unreadable::Mendable(Box::new(text))),
+    }
+}
+
+/// Takes text in the dialect that the command line named without asking.
+pub fn in_dialect(
+    loaded: Result<Loaded, Unreadable>,
+    dialect: Dialect,
+) -> Result<Loaded, Unreadable> {
+    match loaded {
+        Err(Unreadable::Mendable(mut text)) if dialect != Dialect::Hdu => {
+            text.dialect = dialect;
+            load_mended(*text)
+        }
+        other => other,
     }
 }
 
 impl Loaded {
     pub fn new(source: Source, pack: Pack, bytes: &[u8]) -> Self {
-        let Source::File(path) = &source else { return Self { source, pack, origin: None } };
+        let wrong_answers = to_the_end(|cancel| wrong_answers(&pack, cancel));
+        let Source::File(path) = &source else {
+            return Self { source, pack, wrong_answers, origin: None };
+        };
         let has_skipped_text = !pack.warnings.is_empty();
         let origin =
             Some(Origin { path: path.clone(), fingerprint: fingerprint(bytes), has_skipped_text });
-        Self { source, pack, origin }
+        Self { source, pack, wrong_answers, origin }
     }
 
     pub fn into_opened(self) -> Opened {
@@ -82,6 +102,7 @@ pub fn skipped_text(loaded: &[Loaded]) -> Option<Warning> {
             .pack
             .warnings
             .iter()
+            .chain(&loaded.wrong_answers)
             .map(|warning| (loaded.source.clone(), warning.clone()))
             .collect()
     };

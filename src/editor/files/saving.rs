@@ -38,7 +38,7 @@ impl Saver {
             }
             Contents::Document { .. } if self.is_saving() => return self.next_save = Some(write),
             Contents::Document { .. } => (context.document.snapshot(), Activity::Saving),
-            Contents::Levels(entries) => (Arc::clone(entries), Activity::Saving),
+            Contents::Levels(entries, _) => (Arc::clone(entries), Activity::Saving),
             Contents::Page(entries, _) => (Arc::clone(entries), Activity::Publishing),
             Contents::Picture { .. } => (Snapshot::default(), Activity::ExportingPicture),
         };

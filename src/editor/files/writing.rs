@@ -23,6 +23,8 @@ pub enum Written {
 enum NotWritten {
     #[error("cannot write {}: {}", visible_path(.0), .1)]
     PastLimit(PathBuf, WriteError),
+    #[error("{} holds more than levels, so keymaze will not write over it", visible_path(.0))]
+    MoreThanLevels(PathBuf),
     #[error(transparent)]
     Picture(#[from] PictureError),
     #[error(transparent)]
@@ -40,7 +42,14 @@ pub fn write(
     cancel: &Cancel,
 ) -> Result<Written, Cancelled> {
     let own = origin.filter(|origin| origin.path == write.path);
-    let caveats = if write.consent.to_lose { Vec::new() } else { caveats(&write, entries, own) };
+    let real = |path: &Path| path.canonicalize().ok();
+    if origin.is_some_and(|origin| {
+        origin.has_skipped_text && write.path.exists() && real(&origin.path) == real(&write.path)
+    }) {
+        let why = NotWritten::MoreThanLevels(write.path.clone());
+        return Ok(Written::NotYet(Question::WriteElsewhere(write, why.into())));
+    }
+    let caveats = if write.consent.to_lose { Vec::new() } else { caveats(&write, entries, solver) };
     if !caveats.is_empty() {
         return Ok(Written::NotYet(Question::LoseDetails(write, caveats)));
     }
@@ -78,7 +87,11 @@ fn bytes(
         );
     }
     let Contents::Picture { level, with_route, finish, .. } = &write.contents else {
-        let text = format::write(entries.iter().map(Entry::level), Format::for_path(&write.path));
+        let levels = entries.iter().map(Entry::level);
+        let text = match Format::for_path(&write.path) {
+            Format::Ron => format::write(levels, Format::Ron),
+            _ => format::write_in(write.contents.dialect(), levels),
+        };
         return text
             .map(String::into_bytes)
             .map_err(|why| NotWritten::PastLimit(write.path.clone(), why));
@@ -90,8 +103,7 @@ fn bytes(
     Ok(picture::render(level, route.as_ref(), format, *finish, cancel)?)
 }
 
-/// `own` is the document's origin, if that is the file being written.
-fn caveats(write: &Write, entries: &[Entry], own: Option<&Origin>) -> Vec<Caveat> {
+fn caveats(write: &Write, entries: &[Entry], solver: &mut Solver) -> Vec<Caveat> {
     if Format::for_path(&write.path) != Format::Judge
         || matches!(write.contents, Contents::Picture { .. } | Contents::Page(..))
     {
@@ -101,17 +113,30 @@ fn caveats(write: &Write, entries: &[Entry], own: Option<&Origin>) -> Vec<Caveat
         let number = entries.iter().filter(|entry| applies(entry.level())).count();
         (number > 0).then(|| caveat(number, entries.len()))
     };
+    let dialect = write.contents.dialect();
+    if !dialect.rules().has_deadline {
+        let changes = |entry: &&Entry| {
+            solver.answer(entry.level()) != solver.answer(&dialect.as_written(entry.level()))
+        };
+        let changed = Some(entries.iter().filter(changes).count()).filter(|&changed| changed > 0);
+        let goals = counted(Caveat::Goals, |level| !level.goal().is_empty());
+        return changed
+            .map(|changed| Caveat::Deadlines(changed, entries.len()))
+            .into_iter()
+            .chain(goals)
+            .collect();
+    }
     let caveats = [
         counted(Caveat::Names, |level| !level.has_default_name())
             .filter(|_| write.contents.is_save()),
         counted(Caveat::Goals, |level| !level.goal().is_empty()),
-        own.filter(|origin| origin.has_skipped_text).map(|_| Caveat::SkippedText),
         counted(Caveat::Incomplete, |level| !level.grid.is_complete()),
         counted(Caveat::NotJudgeLegal, |level| !level.is_judge_legal()),
     ];
     caveats.into_iter().flatten().collect()
 }
 
+/// `own` is the document's origin, if that is the file being written.
 fn risk(write: &Write, own: Option<&Origin>) -> Option<Risk> {
     let holds =
         |path: &Path, known| storage::read(path).is_ok_and(|bytes| fingerprint(&bytes) == known);

@@ -33,14 +33,16 @@ impl Cells {
         let mut starts_word = true;
         while self.marks.len() < MOST_MARKS {
             let symbol = match cursor.token {
-                Token::Tile(symbol) => symbol,
                 Token::Ellipsis => ELLIPSIS,
                 Token::Blank => {
                     starts_word = true;
                     cursor.advance();
                     continue;
                 }
-                _ => return,
+                token => match cursor.tile(token) {
+                    Some(tile) => tile.byte(),
+                    None => return,
+                },
             };
             self.marks.push(Mark { symbol, offset: cursor.offset, starts_word });
             starts_word = false;

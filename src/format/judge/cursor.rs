@@ -1,8 +1,8 @@
 //! Text as a stream of what its characters were meant to be.
 
-use crate::format::Diagnostic;
 use crate::format::diagnostic::is_line_end;
-use crate::maze::is_tile_byte;
+use crate::format::{Diagnostic, Dialect};
+use crate::maze::{Tile, is_tile_byte};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -10,6 +10,7 @@ pub enum Token {
     LineEnd,
     Digit(u8),
     Comma,
+    /// As the dialect writes it.
     Tile(u8),
     /// `…`, which is three dots or half of a `^`.
     Ellipsis,
@@ -19,7 +20,7 @@ pub enum Token {
 
 /// `None` for a character with no width.
 #[inline]
-fn meaning(symbol: char) -> Option<Token> {
+fn meaning(symbol: char, dialect: Dialect) -> Option<Token> {
     let plain = match symbol {
         '\0'..='\x7F' => symbol,
         '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => return None,
@@ -29,8 +30,12 @@ fn meaning(symbol: char) -> Option<Token> {
         _ => symbol,
     };
     Some(match plain {
-        _ if plain.is_ascii() && is_tile_byte(plain as u8) => Token::Tile(plain as u8),
+        // Where digits are tiles too, only their place can say which they are.
         '0'..='9' => Token::Digit(plain as u8 - b'0'),
+        _ if dialect == Dialect::Hdu && plain.is_ascii() && is_tile_byte(plain as u8) => {
+            Token::Tile(plain as u8)
+        }
+        _ if dialect != Dialect::Hdu && dialect.tile(plain).is_some() => Token::Tile(plain as u8),
         ',' => Token::Comma,
         _ if is_line_end(plain) => Token::LineEnd,
         _ if plain.is_whitespace() => Token::Blank,
@@ -74,26 +79,66 @@ pub struct Cursor<'a> {
     pub text: &'a str,
     pub offset: usize,
     pub token: Token,
+    pub dialect: Dialect,
+    /// A quote's or a comment's mark, which is skipped where a line begins with it.
+    pub margin: &'a str,
     next_offset: usize,
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(text: &'a str) -> Self {
-        let mut cursor = Self { text, offset: 0, token: Token::End, next_offset: 0 };
+    pub fn new(text: &'a str, dialect: Dialect) -> Self {
+        let mut cursor =
+            Self { text, offset: 0, token: Token::End, dialect, margin: "", next_offset: 0 };
         cursor.advance();
         cursor
     }
 
     #[inline]
     pub fn advance(&mut self) {
+        if self.token == Token::LineEnd && !self.margin.is_empty() {
+            self.skip_margin();
+        }
         self.token = loop {
             self.offset = self.next_offset;
             let Some(symbol) = self.text[self.offset..].chars().next() else { break Token::End };
             self.next_offset += symbol.len_utf8();
-            if let Some(token) = meaning(symbol) {
-                break token;
+            let next = self.text.as_bytes().get(self.next_offset);
+            match (symbol, next) {
+                // Markdown's escapes.
+                ('\\', Some(b'*' | b'^' | b'.' | b'#')) => {}
+                // The end of a comment, which may follow a row directly.
+                ('*', Some(b'/')) => break Token::Other('*'),
+                _ => {
+                    if let Some(token) = meaning(symbol, self.dialect) {
+                        break token;
+                    }
+                }
             }
         };
+    }
+
+    fn skip_margin(&mut self) {
+        let mut rest = &self.text[self.next_offset..];
+        for mark in self.margin.split_whitespace() {
+            // A mark that could be a row's first cell needs a blank after it.
+            let is_cell = mark.chars().all(|symbol| self.dialect.tile(symbol).is_some());
+            let after = rest.trim_start_matches([' ', '\t']).strip_prefix(mark);
+            match after.filter(|after| !is_cell || after.starts_with(char::is_whitespace)) {
+                Some(after) => rest = after,
+                None => break,
+            }
+        }
+        self.next_offset = self.text.len() - rest.len();
+    }
+
+    /// The tile that a token stands for, if it is in a row.
+    pub fn tile(&self, token: Token) -> Option<Tile> {
+        match token {
+            Token::Tile(byte) if self.dialect == Dialect::Hdu => Some(Tile::from_valid_byte(byte)),
+            Token::Tile(_) | Token::Digit(_) => self.dialect.tile(token.symbol()),
+            Token::Ellipsis => Some(Tile::Floor),
+            _ => None,
+        }
     }
 
     pub fn skip(&mut self, is_skipped: impl Fn(Token) -> bool) {
@@ -116,29 +161,40 @@ impl<'a> Cursor<'a> {
         .take_while(|token| !token.ends_line())
     }
 
+    #[must_use]
+    pub fn with_margin(self, margin: &'a str) -> Self {
+        Self { margin, ..self }
+    }
+
     /// Skips blanks, line ends and Markdown fences.
     pub fn skip_space(&mut self) {
-        loop {
+        self.skip(|token| matches!(token, Token::Blank | Token::LineEnd));
+        while self.skip_fence() {
             self.skip(|token| matches!(token, Token::Blank | Token::LineEnd));
-            let fence = self.token;
-            let is_mark = matches!(fence, Token::Other('`' | '~'));
-            if !is_mark || self.line().take(3).filter(|&token| token == fence).count() < 3 {
-                return;
-            }
-            self.skip(|token| token == fence);
-            // A word alone after the fence names a language.
-            let mut ahead = *self;
+        }
+    }
+
+    /// Whether there was one.
+    pub fn skip_fence(&mut self) -> bool {
+        let fence = self.token;
+        let is_mark = matches!(fence, Token::Other('`' | '~'));
+        if !is_mark || self.line().take(3).filter(|&token| token == fence).count() < 3 {
+            return false;
+        }
+        self.skip(|token| token == fence);
+        // A word alone after the fence names a language.
+        let mut ahead = *self;
+        ahead.skip(|token| token == Token::Blank);
+        if ahead.token.symbol().is_ascii_alphabetic() {
+            ahead.skip(|token| {
+                token.symbol().is_ascii_alphanumeric() || "+-#".contains(token.symbol())
+            });
             ahead.skip(|token| token == Token::Blank);
-            if ahead.token.symbol().is_ascii_alphabetic() {
-                ahead.skip(|token| {
-                    token.symbol().is_ascii_alphanumeric() || "+-#".contains(token.symbol())
-                });
-                ahead.skip(|token| token == Token::Blank);
-                if ahead.token.ends_line() {
-                    *self = ahead;
-                }
+            if ahead.token.ends_line() {
+                *self = ahead;
             }
         }
+        true
     }
 
     /// Reads the digits here; a number too large for `u64` comes out as its maximum.

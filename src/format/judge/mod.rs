@@ -3,6 +3,8 @@
 mod cells;
 mod clean;
 mod cursor;
+mod header;
+mod lines;
 mod reader;
 mod strict;
 mod surroundings;
@@ -10,9 +12,10 @@ mod surroundings;
 use std::fmt::Write;
 
 pub use clean::read_clean;
-pub use reader::{read, read_bare_rows};
+pub use reader::{NO_LEVELS, read, read_bare_rows};
 pub use strict::validate;
 
+use super::Dialect;
 use crate::maze::Level;
 
 /// Appends a level, after a blank line unless it is the first.
@@ -22,4 +25,20 @@ pub fn write_level(text: &mut String, level: &Level) {
     }
     write!(text, "{} {} {}\n{}", level.rows(), level.columns(), level.deadline, level.grid)
         .expect("a String takes any text");
+}
+
+/// The same for a level that the dialect can hold.
+pub fn write_level_in(dialect: Dialect, text: &mut String, level: &Level) {
+    let (gap, grid) = (if text.is_empty() { "" } else { "\n" }, &level.grid);
+    let deadline =
+        if dialect.rules().has_deadline { format!(" {}", level.deadline) } else { String::new() };
+    *text += &format!("{gap}{} {}{deadline}\n", level.rows(), level.columns());
+    for at in grid.positions() {
+        text.extend(
+            dialect
+                .symbol(grid.tile(at))
+                .into_iter()
+                .chain((at.column + 1 == grid.columns()).then_some('\n')),
+        );
+    }
 }

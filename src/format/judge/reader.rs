@@ -5,50 +5,88 @@
 
 use super::cells::{Ambiguous, Cells};
 use super::cursor::{Cursor, Token};
-use super::surroundings::{find_level, is_closing, is_title};
+use super::header::{Header, is_header};
+use super::lines::{Look, is_meant_as_header, mentions_output, skip_marks};
+use super::surroundings::Surroundings;
 use crate::format::diagnostic::second_start;
-use crate::format::{Diagnostic, MAX_LEVELS, PAST_LEVEL_LIMIT, Pack};
-use crate::maze::{Grid, Level, MAX_SIDE, default_name, no_tile_message};
+use crate::format::{Diagnostic, Dialect, Framing, MAX_LEVELS, PAST_LEVEL_LIMIT, Pack};
+use crate::maze::{Grid, Level, MAX_SIDE, default_name};
 use crate::words::count;
 
-const HEADER_PARTS: [&str; 3] = ["number of rows", "number of columns", "t"];
+pub const NO_LEVELS: &str = "no levels";
+/// What may end a comment or a string right after a level's last cell.
+const CLOSERS: [&str; 8] = ["*/", "\"", "''", "`", "-->", "</", ")\"", "]]"];
 
-pub fn read(text: &str) -> Result<Pack, Diagnostic> {
-    let mut reader = Reader::new(text);
-    reader.skip_title()?;
-    let promised = reader.level_count()?;
+pub fn read(text: &str, dialect: Dialect) -> Result<Pack, Diagnostic> {
+    let (mut reader, mut around) = (Reader::new(text, dialect), Surroundings::default());
     let mut levels: Vec<Level> = Vec::new();
-    while let Some(header) = reader.next_header(levels.last())? {
+    while let Some(lead) = around.next(reader.cursor)? {
+        let mut level = match (reader.level(lead.header), lead.likelier_header) {
+            (Ok(level), _) => level,
+            (Err(_), _) if lead.is_doubtful => {
+                around.reject();
+                reader.cursor = lead.after;
+                continue;
+            }
+            (Err(fault), likelier) => {
+                return Err(likelier.and_then(|at| reader.level(at).err()).unwrap_or(fault));
+            }
+        };
         if levels.len() == MAX_LEVELS {
-            return Err(header.at.fault(PAST_LEVEL_LIMIT));
+            return Err(lead.header.fault(PAST_LEVEL_LIMIT));
+        } else if levels.len() == 1 && dialect.rules().framing == Framing::OneLevel {
+            return Err(lead
+                .header
+                .fault(format!("a second level; {} has one a file", dialect.rules().title)));
         }
-        let grid = reader.grid(&header).map_err(|fault| header.bad_deadline().unwrap_or(fault))?;
-        levels.push(Level::from_grid(default_name(levels.len()), header.deadline, grid));
+        around.accept()?;
+        reader.refuse_extra_row(&level)?;
+        level.name = default_name(levels.len());
+        levels.push(level);
     }
-    if levels.is_empty() {
-        let mut first = Cursor::new(text);
-        first.skip_space();
-        return Err(first.fault("no levels; a level starts with `rows columns t`"));
-    }
-    if let Some((at, promised)) = promised.filter(|&(_, promised)| promised != levels.len()) {
-        let promised = count(promised, "level");
-        return Err(at.fault(format!(
-            "the first line promises {promised}, but the file has {}",
+    match around.promised {
+        _ if levels.is_empty() => Err(no_levels(text, dialect)),
+        Some((at, promised)) if promised > MAX_LEVELS as u64 => Err(at.fault(PAST_LEVEL_LIMIT)),
+        Some((at, promised)) if promised != levels.len() as u64 => Err(at.fault(format!(
+            "the first line promises {}, but the file has {}",
+            count(promised, "level"),
             levels.len()
-        )));
+        ))),
+        _ => {
+            let text = if around.posted.is_empty() { "" } else { text }.into();
+            Ok(Pack {
+                levels,
+                warnings: Vec::from_iter(around.warning()),
+                posted: around.posted,
+                text,
+            })
+        }
     }
-    Ok(Pack { levels, warnings: reader.warnings })
+}
+
+/// A text that begins with a number was probably meant to begin with a level.
+fn no_levels(text: &str, dialect: Dialect) -> Diagnostic {
+    let mut reader = Reader::new(text, dialect);
+    reader.cursor.skip_space();
+    let first = reader.cursor;
+    let fault = reader.level(first).err().filter(|_| is_meant_as_header(&first));
+    fault.unwrap_or_else(|| {
+        first.fault(format!("{NO_LEVELS}; a level starts with {}", dialect.header_form()))
+    })
 }
 
 /// Reads rows that have no header. The first row sets the width.
 pub fn read_bare_rows(text: &str) -> Result<Grid, Diagnostic> {
-    let mut reader = Reader::new(text);
+    let mut reader = Reader::new(text, Dialect::Hdu);
     let mut columns = 0;
     let mut rows = 0;
     reader.cursor.skip_space();
     while rows == 0 || reader.cursor.token != Token::End {
         let at = reader.cursor;
-        reader.scan_line(false)?;
+        reader.line.scan(&mut reader.cursor);
+        if !reader.cursor.token.ends_line() && !reader.cursor.word().starts_with("```") {
+            return Err(reader.stray_symbol());
+        }
         if rows == 0 {
             columns = reader.line.count();
         }
@@ -65,46 +103,21 @@ pub fn read_bare_rows(text: &str) -> Result<Grid, Diagnostic> {
     Ok(reader.take_grid(columns))
 }
 
-struct Header<'a> {
-    at: Cursor<'a>,
-    deadline_at: Cursor<'a>,
-    rows: usize,
-    columns: usize,
-    deadline: u32,
-}
-
-impl Header<'_> {
-    /// Cells may follow t with no blank, so `1.5` and `1e9` come to light only when they do not fit.
-    fn bad_deadline(&self) -> Option<Diagnostic> {
-        let mut after = self.deadline_at;
-        after.digits();
-        let is_fraction = after.token.is_cell() && after.line().nth(1).is_some_and(Token::is_digit);
-        is_fraction.then(|| bad_number(self.deadline_at, 2))
-    }
-}
-
-fn bad_number(at: Cursor<'_>, part: usize) -> Diagnostic {
-    let name = ["the number of rows", "the number of columns", "t"][part];
-    at.fault(format!("{name} must be a whole number, 1 or more, not `{}`", at.word()))
-}
-
 struct Reader<'a> {
     cursor: Cursor<'a>,
     line: Cells,
     /// The level so far, and its start's index in it and offset in the text.
     symbols: Vec<u8>,
     start: Option<(usize, usize)>,
-    warnings: Vec<Diagnostic>,
 }
 
 impl<'a> Reader<'a> {
-    fn new(text: &'a str) -> Self {
+    fn new(text: &'a str, dialect: Dialect) -> Self {
         Self {
-            cursor: Cursor::new(text),
+            cursor: Cursor::new(text, dialect),
             line: Cells::default(),
             symbols: Vec::new(),
             start: None,
-            warnings: Vec::new(),
         }
     }
 
@@ -112,147 +125,58 @@ impl<'a> Reader<'a> {
         Diagnostic::at(self.cursor.text, offset, cause)
     }
 
-    fn skip_title(&mut self) -> Result<(), Diagnostic> {
-        self.cursor.skip_space();
-        let first = self.cursor;
-        let mut lines = 0;
-        while is_title(self.cursor) {
-            if find_level(self.cursor, false).is_some() {
-                return Err(self
-                    .cursor
-                    .fault("text before a level on the same line; put it on a line of its own"));
-            }
-            lines += 1;
-            self.cursor.skip_line();
-            self.cursor.skip_space();
-        }
-        if lines > 0 {
-            self.warnings.push(first.fault(format!("skipped a title of {}", count(lines, "line"))));
-        }
-        Ok(())
+    fn level(&mut self, at: Cursor<'a>) -> Result<Level, Diagnostic> {
+        (self.cursor, self.start) = (at, None);
+        self.symbols.clear();
+        let header = Header::read(&mut self.cursor)?;
+        let grid = self.grid(&header).map_err(|fault| header.bad_last_number().unwrap_or(fault))?;
+        Ok(Level::from_grid("", header.deadline, grid))
     }
 
-    /// A number alone on the first line is a count when three more follow.
-    fn level_count(&mut self) -> Result<Option<(Cursor<'a>, usize)>, Diagnostic> {
-        let at = self.cursor;
-        let mut after = at;
-        let promised = after.digits();
-        after.skip(|token| token == Token::Blank);
-        let mut ahead = after;
-        let mut is_followed_by_number = || {
-            skip_separator(&mut ahead);
-            let is_number = ahead.token.is_digit() || ahead.is_at_signed_number();
-            ahead.advance();
-            ahead.digits();
-            is_number
+    /// Below a level, a line of tiles is a row too many if it is as long as the others, or unlike any text.
+    fn refuse_extra_row(&self, level: &Level) -> Result<(), Diagnostic> {
+        let mut next = self.cursor;
+        next.skip_space();
+        let (look, gap) = (Look::of(next), &next.text[self.cursor.offset..next.offset]);
+        let is_adjacent = gap.matches('\n').count() < 2;
+        let is_as_long = look.cells + look.others == level.columns();
+        let is_row = if look.is_all_tiles() {
+            is_as_long || (is_adjacent && look.is_unmistakable())
+        } else {
+            is_as_long && is_adjacent && look.is_mostly_tiles() && look.is_unmistakable()
         };
-        if !at.token.is_digit()
-            || !after.token.ends_line()
-            || !(0..3).all(|_| is_followed_by_number())
-        {
-            return Ok(None);
+        let is_numeric =
+            || next.line().all(|token| token.is_digit() || " ,".contains(token.symbol()));
+        let mut content = next;
+        skip_marks(&mut content);
+        if !is_row || is_numeric() || is_header(content) {
+            return Ok(());
         }
-        if promised > MAX_LEVELS as u64 {
-            return Err(at.fault(PAST_LEVEL_LIMIT));
-        }
-        self.cursor = after;
-        Ok(Some((at, promised as usize)))
-    }
-
-    /// `None` at the end of the levels.
-    fn next_header(&mut self, previous: Option<&Level>) -> Result<Option<Header<'a>>, Diagnostic> {
-        if self.is_at_end()? {
-            return Ok(None);
-        }
-        let at = self.cursor;
-        if !at.token.is_digit() && !at.is_at_signed_number() {
-            let is_row = at.token.is_cell() && (previous.is_none() || !is_title(at));
-            return Err(at.fault(match previous {
-                None => "rows with no header; a level starts with `rows columns t`".into(),
-                Some(level) if is_row => format!(
-                    "an extra row: the header promises {}, and a new level needs its own header",
-                    count(level.rows(), "row")
-                ),
-                Some(_) => format!("expected a header, `rows columns t`, not `{}`", at.word()),
-            }));
-        }
-        let numbers = [self.number(0)?, self.number(1)?, self.number(2)?];
-        if numbers.iter().all(|&(_, value)| value == 0) {
-            return match self.is_at_end()? {
-                true => Ok(None),
-                false => Err(self.cursor.fault("more text after the final `0 0 0`")),
-            };
-        }
-        let limits = [
-            (MAX_SIDE as u64, "256 rows"),
-            (MAX_SIDE as u64, "256 columns"),
-            (u64::from(u32::MAX), "4,294,967,295 for t"),
-        ];
-        for (part, ((at, value), (most, limit))) in numbers.into_iter().zip(limits).enumerate() {
-            if value == 0 {
-                return Err(bad_number(at, part));
-            } else if value > most {
-                return Err(at.fault(format!("{} is past the limit of {limit}", at.word())));
-            }
-        }
-        let [(_, rows), (_, columns), (deadline_at, deadline)] = numbers;
-        Ok(Some(Header {
-            at,
-            deadline_at,
-            rows: rows as usize,
-            columns: columns as usize,
-            deadline: deadline as u32,
-        }))
-    }
-
-    /// Whether only space and a closing section are left.
-    fn is_at_end(&mut self) -> Result<bool, Diagnostic> {
-        self.cursor.skip_space();
-        if self.cursor.token.is_digit() || !is_closing(self.cursor) {
-            return Ok(self.cursor.token == Token::End);
-        }
-        if let Some(level) = find_level(self.cursor, true) {
-            return Err(
-                level.fault("a level after the \"Sample Output\" section; remove that section")
-            );
-        }
-        self.warnings.push(self.cursor.fault("skipped the \"Sample Output\" section"));
-        Ok(true)
-    }
-
-    fn number(&mut self, part: usize) -> Result<(Cursor<'a>, u64), Diagnostic> {
-        let before = self.cursor;
-        if part > 0 {
-            skip_separator(&mut self.cursor);
-        }
-        let at = self.cursor;
-        if at.token.is_cell() || at.token == Token::End {
-            return Err(before.fault(format!(
-                "the header has no {}; it is `rows columns t`",
-                HEADER_PARTS[part]
-            )));
-        }
-        let value = self.cursor.digits();
-        let next = self.cursor.token;
-        let is_whole =
-            next.ends_word() || if part == 2 { next.is_cell() } else { next == Token::Comma };
-        if at.token.is_digit() && is_whole { Ok((at, value)) } else { Err(bad_number(at, part)) }
+        let promised = count(level.rows(), "row");
+        Err(next.fault(format!(
+            "an extra row: the header promises {promised}, and a new level needs its own header"
+        )))
     }
 
     fn grid(&mut self, header: &Header<'a>) -> Result<Grid, Diagnostic> {
         let Header { rows, columns, .. } = *header;
         self.symbols.reserve_exact(rows * columns);
-        self.cursor.skip(|token| token == Token::Blank);
-        if self.cursor.token.is_digit() {
-            return Err(self.cursor.fault("a fourth number in the header; it is `rows columns t`"));
-        }
         let is_on_header_line = !self.cursor.token.ends_line();
         for row in 1..=rows {
             self.cursor.skip_space();
             let at = self.cursor;
-            self.scan_line(true)?;
-            // Nothing but a closing heading's asterisks can look like cells without being a row.
-            if self.line.marks.is_empty() || (!self.cursor.token.ends_line() && is_closing(at)) {
+            self.line.scan(&mut self.cursor);
+            let is_row_over = self.is_at_row_end()
+                || (self.is_at_trailer() && self.completes_level(header, row)?);
+            if !is_row_over {
+                let look = Look::of(at);
+                let is_text = !look.is_mostly_tiles() && look.cells + look.others != columns;
+                return Err(if is_text && !is_on_header_line {
+                    missing_rows(header, row - 1)
+                } else {
+                    self.stray_symbol()
+                });
+            } else if self.line.marks.is_empty() {
                 return Err(missing_rows(header, row - 1));
             }
             if self.fit(columns)? {
@@ -280,23 +204,31 @@ impl<'a> Reader<'a> {
         Ok(self.take_grid(columns))
     }
 
-    /// Reads the cells here into `line`. They end with the line, or where the next level begins.
-    fn scan_line(&mut self, header_may_follow: bool) -> Result<(), Diagnostic> {
-        self.line.scan(&mut self.cursor);
-        match self.cursor.token {
-            Token::LineEnd | Token::End => Ok(()),
-            Token::Tile(_) | Token::Ellipsis => {
-                Err(self.cursor.fault("past the limit of 256 rows and 256 columns"))
-            }
-            Token::Digit(_) if header_may_follow && is_header(self.cursor) => Ok(()),
-            Token::Other('`' | '~') if self.cursor.word().starts_with("```") => Ok(()),
-            _ if header_may_follow && is_closing(self.cursor) => Ok(()),
-            _ => Err(self.stray_symbol()),
-        }
+    /// Cells end with their line, or where the next level begins.
+    fn is_at_row_end(&self) -> bool {
+        self.cursor.token.ends_line() || is_header(self.cursor)
+    }
+
+    /// Whether what follows the cells is plainly something else, and no stray symbol among them.
+    fn is_at_trailer(&self) -> bool {
+        let (rest, word) = (&self.cursor.text[self.cursor.offset..], self.cursor.word());
+        let is_word = self.line.end < self.cursor.offset
+            && (word.chars().count() > 1 || self.cursor.token.is_digit());
+        is_word
+            || CLOSERS.iter().any(|closer| rest.starts_with(closer))
+            || mentions_output(self.cursor)
+    }
+
+    fn completes_level(&mut self, header: &Header<'_>, row: usize) -> Result<bool, Diagnostic> {
+        let Header { rows, columns, .. } = *header;
+        Ok((row == rows && self.fit(columns)?) || (row == 1 && self.line.count() >= rows * columns))
     }
 
     fn stray_symbol(&self) -> Diagnostic {
-        self.cursor.fault(no_tile_message(self.cursor.token.symbol()))
+        self.cursor.fault(match self.cursor.token {
+            Token::Tile(_) | Token::Ellipsis => "past the limit of 256 rows and 256 columns".into(),
+            token => self.cursor.dialect.no_tile_message(token.symbol()),
+        })
     }
 
     fn ambiguous(&self, Ambiguous(offset): Ambiguous) -> Diagnostic {
@@ -365,7 +297,7 @@ impl<'a> Reader<'a> {
     fn looks_swapped(&self, header: &Header<'_>, mut first: Cursor<'_>) -> bool {
         let mut lengths = Vec::new();
         let mut line = Cells::default();
-        while first.token.is_cell() && !is_closing(first) && lengths.len() <= header.columns {
+        while Look::of(first).is_all_tiles() && lengths.len() <= header.columns {
             line.scan(&mut first);
             lengths.push(line.count());
             first.skip_space();
@@ -374,25 +306,6 @@ impl<'a> Reader<'a> {
         let swapped = vec![header.rows; header.columns];
         lengths == swapped || (lengths.len() == 1 && words == swapped)
     }
-}
-
-/// Skips what may stand between two numbers of a header.
-fn skip_separator(cursor: &mut Cursor<'_>) {
-    cursor.skip_space();
-    if cursor.token == Token::Comma {
-        cursor.advance();
-        cursor.skip_space();
-    }
-}
-
-/// Whether what starts here is more like a header than like a digit that strayed into a row.
-fn is_header(mut cursor: Cursor<'_>) -> bool {
-    if !cursor.token.is_digit() {
-        return false;
-    }
-    cursor.digits();
-    skip_separator(&mut cursor);
-    cursor.token.is_digit() || cursor.is_at_signed_number()
 }
 
 fn missing_rows(header: &Header<'_>, found: usize) -> Diagnostic {

@@ -3,20 +3,23 @@
 //! It goes line by line and carries on after each fault. It finds nothing exactly when the levels
 //! are judge-legal and writing them gives the same bytes.
 
-use std::collections::HashMap;
-
 use crate::format::decode::decode_lossy;
-use crate::format::{Diagnostic, MAX_BYTES, MAX_LEVELS, PAST_BYTE_LIMIT, PAST_LEVEL_LIMIT, ron};
-use crate::maze::{JUDGE_MAX_DEADLINE, JUDGE_SIDES, Tile, no_tile_message};
+use crate::format::{
+    Diagnostic, Dialect, Framing, MAX_BYTES, MAX_LEVELS, PAST_BYTE_LIMIT, PAST_LEVEL_LIMIT, ron,
+};
+use crate::maze::{JUDGE_MAX_DEADLINE, Tile};
 use crate::words::count;
 
 /// Past this many faults of one kind the rest are counted, so that they do not bury the others.
 const MOST_OF_A_KIND: usize = 50;
 
+const BLANK_AT_TOP: &str = "a blank line before the first header";
+const BLANK_AGAIN: &str = "more than one blank line";
+
 /// The faults, in the order of the text.
-pub fn validate(bytes: &[u8]) -> Vec<Diagnostic> {
+pub fn validate(bytes: &[u8], dialect: Dialect) -> Vec<Diagnostic> {
     let text = decode_lossy(&bytes[..bytes.len().min(MAX_BYTES)]);
-    let mut check = Check { text: &text, ..Check::default() };
+    let mut check = Check { text: &text, dialect, ..Check::default() };
     let top = Line { number: 1, offset: 0, text: "" };
     if bytes.len() > MAX_BYTES {
         check.note(top, 0, PAST_BYTE_LIMIT);
@@ -50,9 +53,12 @@ pub fn validate(bytes: &[u8]) -> Vec<Diagnostic> {
             offset: line.offset + line.text.len() + ending,
             text: "",
         };
+        check.count_blank_lines(&mut line);
     }
     check.end_level();
-    if let Some(blank) = check.blank {
+    if let (Framing::Until(last), false) = (dialect.rules().framing, check.has_ended) {
+        check.note_with(line, 0, "no last line", || format!("no `{last}` line at the end"));
+    } else if let Some(blank) = check.blank {
         check.note(blank, 0, "a blank line at the end");
     }
     if check.levels == 0 {
@@ -85,7 +91,10 @@ struct Check<'a> {
     text: &'a str,
     faults: Vec<Diagnostic>,
     /// For each kind of fault, how many there were and the first one left out.
-    kinds: HashMap<&'static str, (usize, Option<Place<'a>>)>,
+    kinds: Vec<(&'static str, usize, Option<Place<'a>>)>,
+    dialect: Dialect,
+    /// Whether the dialect's last line has come.
+    has_ended: bool,
     level: Option<OpenLevel<'a>>,
     levels: usize,
     /// The previous line, if it was blank.
@@ -104,7 +113,12 @@ impl<'a> Check<'a> {
         kind: &'static str,
         message: impl FnOnce() -> String,
     ) {
-        let (seen, first_left_out) = self.kinds.entry(kind).or_default();
+        // There are few kinds, and hashing would take most of the time on a file full of faults.
+        let index = self.kinds.iter().position(|known| known.0 == kind).unwrap_or_else(|| {
+            self.kinds.push((kind, 0, None));
+            self.kinds.len() - 1
+        });
+        let (_, seen, first_left_out) = &mut self.kinds[index];
         *seen += 1;
         if *seen <= MOST_OF_A_KIND {
             self.push(line, at, message());
@@ -119,7 +133,7 @@ impl<'a> Check<'a> {
     }
 
     fn finish(mut self) -> Vec<Diagnostic> {
-        for (kind, (seen, first_left_out)) in std::mem::take(&mut self.kinds) {
+        for (kind, seen, first_left_out) in std::mem::take(&mut self.kinds) {
             if let Some((line, at)) = first_left_out {
                 self.push(line, at, format!("{kind}: {} more from here on", seen - MOST_OF_A_KIND));
             }
@@ -145,10 +159,12 @@ impl<'a> Check<'a> {
             .level
             .as_ref()
             .is_some_and(|level| level.rows.is_none_or(|rows| level.rows_seen < rows));
-        let is_row = content.chars().all(|symbol| Tile::from_char(symbol).is_some());
+        let is_row = content.chars().all(|symbol| self.dialect.tile(symbol).is_some());
         let is_numeric =
             content.trim_start_matches(['-', '+', '\u{FEFF}']).starts_with(char::is_numeric);
-        if is_numeric && (!wants_row || content.contains(' ')) {
+        if self.has_ended {
+            self.note(line, indent, "text after the last line");
+        } else if is_numeric && ((!wants_row && !is_row) || content.contains(' ')) {
             self.header(line, indent, content, blank.is_some());
         } else if wants_row || (is_row && self.level.is_some()) {
             if let Some(blank) = blank {
@@ -170,20 +186,44 @@ impl<'a> Check<'a> {
         }
     }
 
+    /// Passes a run of empty lines at once, when all that is left to do is to count them.
+    fn count_blank_lines(&mut self, next: &mut Line<'a>) {
+        let run = self.text.as_bytes()[next.offset..]
+            .iter()
+            .take_while(|&&byte| byte == b'\n')
+            .count()
+            .saturating_sub(1);
+        let kind = if self.levels == 0 { BLANK_AT_TOP } else { BLANK_AGAIN };
+        let is_counting = run > 0 && (self.levels == 0 || self.blank.is_some());
+        if let Some((_, seen, Some(_))) =
+            self.kinds.iter_mut().find(|known| is_counting && known.0 == kind)
+        {
+            *seen += run;
+            (next.number, next.offset) = (next.number + run, next.offset + run);
+        }
+    }
+
     fn blank_line(&mut self, line: Line<'a>) {
         if !line.text.is_empty() {
             self.note(line, 0, "blanks on an empty line");
         }
         if self.levels == 0 {
-            self.note(line, 0, "a blank line before the first header");
+            self.note(line, 0, BLANK_AT_TOP);
         } else if self.blank.replace(line).is_some() {
-            self.note(line, 0, "more than one blank line");
+            self.note(line, 0, BLANK_AGAIN);
         }
     }
 
     fn header(&mut self, line: Line<'a>, indent: usize, content: &str, follows_blank: bool) {
         self.end_level();
-        if content == "0 0 0" {
+        let (rules, length) = (self.dialect.rules(), self.dialect.header_length());
+        if matches!(rules.framing, Framing::Until(last) if last == content) {
+            self.has_ended = true;
+            if !follows_blank {
+                self.note(line, 0, "no blank line after the last level");
+            }
+            return;
+        } else if content == "0 0 0" {
             return self.note(line, indent, "a `0 0 0` line; the judge's input just ends");
         }
         let mut words = Vec::new();
@@ -206,24 +246,30 @@ impl<'a> Check<'a> {
             words.extend((!word.is_empty()).then_some((at, word)));
             at += piece.len();
         }
-        if words.len() < 3 {
-            self.note(line, indent, "not a header of three numbers, `rows columns t`");
+        if words.len() < length {
+            let form = self.dialect.header_form();
+            self.note_with(line, indent, "a short header", || {
+                format!("not a header of {length} numbers, {form}")
+            });
             if words.len() < 2 {
                 return;
             }
         }
-        if let Some(&(at, _)) = words.get(3) {
-            self.note(line, at, "junk after the header's three numbers");
+        if let Some(&(at, _)) = words.get(length) {
+            self.note(line, at, "junk after the header's numbers");
         }
         if self.levels > 0 && !follows_blank {
             self.note(line, 0, "no blank line between levels");
         }
         self.levels += 1;
+        if self.levels > 1 && rules.framing == Framing::OneLevel {
+            self.note(line, 0, "a further level; the judge takes one a file");
+        }
         if self.levels > MAX_LEVELS {
             return self.note(line, 0, PAST_LEVEL_LIMIT);
         }
         let mut numbers = [None; 3];
-        for (part, &(at, word)) in words.iter().take(3).enumerate() {
+        for (part, &(at, word)) in words.iter().take(length).enumerate() {
             numbers[part] = self.number(line, at, word, part);
         }
         let [rows, columns, _] = numbers;
@@ -246,13 +292,17 @@ impl<'a> Check<'a> {
             self.note(line, at, "a leading zero");
         }
         let value = word.parse().unwrap_or(usize::MAX);
-        let (legal, kind) = match part {
-            0 => (JUDGE_SIDES, "the judge takes 2 to 20 rows"),
-            1 => (JUDGE_SIDES, "the judge takes 2 to 20 columns"),
-            _ => (1..=JUDGE_MAX_DEADLINE as usize, "the judge takes t from 1 to 2,147,483,647"),
+        let (legal, range) = match (part, &self.dialect.rules().sides) {
+            (2, _) => (1..=JUDGE_MAX_DEADLINE as usize, None),
+            (_, sides) => (sides.clone(), Some(["rows", "columns"][part])),
         };
         if !legal.contains(&value) {
-            self.note_with(line, at, kind, || format!("{kind}, not {word:.24}"));
+            let what = range.map_or("t from 1 to 2,147,483,647".into(), |noun| {
+                format!("{} to {} {noun}", legal.start(), legal.end())
+            });
+            self.note_with(line, at, "a number that the judge does not take", || {
+                format!("the judge takes {what}, not {word:.24}")
+            });
         }
         Some(value)
     }
@@ -266,8 +316,12 @@ impl<'a> Check<'a> {
         let (mut cells, mut has_blank, mut has_stray) = (0, false, false);
         for (at, symbol) in content.char_indices() {
             cells += usize::from(!symbol.is_whitespace());
-            let (seen_before, kind) = match Tile::from_char(symbol) {
+            let (seen_before, kind) = match self.dialect.tile(symbol) {
                 Some(Tile::Start) => (&mut level.has_start, "a second start"),
+                Some(Tile::Exit) if *self.dialect.rules().exits.end() > 1 => {
+                    level.has_exit = true;
+                    continue;
+                }
                 Some(Tile::Exit) => (&mut level.has_exit, "a second exit; the judge takes one"),
                 Some(_) => continue,
                 None if symbol.is_whitespace() => {
@@ -278,8 +332,9 @@ impl<'a> Check<'a> {
                 }
                 None => {
                     if !std::mem::replace(&mut has_stray, true) {
+                        let dialect = self.dialect;
                         self.note_with(line, indent + at, "a character that is no tile", || {
-                            no_tile_message(symbol)
+                            dialect.no_tile_message(symbol)
                         });
                     }
                     continue;
@@ -307,7 +362,7 @@ impl<'a> Check<'a> {
         if !level.has_start {
             self.note(level.header, 0, "the level has no start");
         }
-        if !level.has_exit {
+        if !level.has_exit && !self.dialect.rules().exits.contains(&0) {
             self.note(level.header, 0, "the level has no exit");
         }
     }

@@ -88,6 +88,7 @@ pub fn read(text: &str) -> Result<Vec<Level>, Diagnostic> {
     } else {
         Cow::Owned(text.replace('\r', "\n"))
     };
+    let parsed = outline::without_continuations(&parsed).map_or(parsed, Cow::Owned);
     let pack: StoredPack = ron::from_str(&parsed).map_err(|error| {
         let is_about_word = matches!(
             error.code,

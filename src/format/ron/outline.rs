@@ -3,6 +3,8 @@
 //! It does what a parser into fixed types cannot: find the version of a file of unknown shape,
 //! refuse a file past a limit before memory is spent on it, and say where a cell stands.
 
+use std::ops::Range;
+
 use crate::format::{Diagnostic, MAX_LEVELS, PAST_LEVEL_LIMIT};
 use crate::maze::{MAX_SIDE, Position};
 
@@ -44,7 +46,7 @@ fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
             let first = *bytes.get(at)?;
             at += 1;
             let kind = match (first, bytes.get(at)) {
-                (b' ' | b'\t' | b'\n' | b'\r' | b',' | 0x80.., _) => continue,
+                (b' ' | b'\t'..=b'\r' | b',' | 0x80.., _) => continue,
                 (b'/', Some(b'/')) => {
                     at = run(at, |byte| byte != b'\n' && byte != b'\r');
                     continue;
@@ -108,18 +110,74 @@ fn block_comment_end(bytes: &[u8], mut at: usize) -> usize {
     at
 }
 
-/// Whether the text opens like RON, and not like a title in brackets above judge text.
+/// Whether the text opens like a pack, and not like a source file or a title in brackets.
 pub fn is_ron(text: &str) -> bool {
-    let opening: Vec<Lexeme<'_>> = pieces(text).take(5).map(|piece| piece.kind).collect();
-    let inside = match &opening[..] {
-        [Lexeme::Mark(b'#'), Lexeme::Mark(b'!'), Lexeme::Open(b'['), ..] => return true,
-        [Lexeme::Open(b'('), inside @ ..] | [Lexeme::Word(_), Lexeme::Open(b'('), inside @ ..] => {
-            inside
+    use Lexeme::{Mark, Open, Word};
+    let opening: Vec<Lexeme<'_>> = pieces(text).take(4).map(|piece| piece.kind).collect();
+    let fields = match &opening[..] {
+        [Mark(b'#'), Mark(b'!'), Open(b'['), Word(word)] => {
+            return matches!(*word, "enable" | "type" | "schema");
         }
+        [Open(b'('), ..] => pieces(text).skip(1),
+        [Word(_), Open(b'('), ..] => pieces(text).skip(2),
         _ => return false,
     };
-    matches!(inside, [Lexeme::Word("version" | "levels"), Lexeme::Mark(b':'), ..])
-        || !text.split(['\n', '\r']).any(|line| line.trim_start().starts_with(char::is_numeric))
+    let mut last = Mark(0);
+    fields.take_while(|piece| piece.depth >= PACK).any(|piece| {
+        matches!(
+            (std::mem::replace(&mut last, piece.kind), piece.kind),
+            (Word("version" | "levels"), Mark(b':'))
+        )
+    })
+}
+
+/// For each character of the string whose body begins `body`, the bytes that it is written with.
+fn spelling(body: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        while let Some(rest) =
+            body[at..].strip_prefix('\\').filter(|rest| rest.starts_with(['\n', '\r']))
+        {
+            at = body.len() - rest.trim_start_matches([' ', '\t', '\n', '\r']).len();
+        }
+        let rest = &body[at..];
+        let symbols = match rest.as_bytes() {
+            [] => return None,
+            [b'\\', b'x', ..] => 4,
+            [b'\\', b'u', ..] => {
+                rest.bytes().take(12).position(|byte| byte == b'}').map_or(2, |end| end + 1)
+            }
+            [b'\\', ..] => 2,
+            _ => 1,
+        };
+        let first = at;
+        at += rest.chars().take(symbols).map(char::len_utf8).sum::<usize>();
+        Some(first..at)
+    })
+}
+
+/// The body of a string, unless it is a raw one or is never closed.
+fn escaped_body(text: &str, offset: usize, length: usize) -> Option<&str> {
+    let is_raw = text[..offset - 1].ends_with(['r', '#']);
+    text.get(offset..offset + length)
+        .filter(|body| !is_raw && body.contains('\\') && offset + length < text.len())
+}
+
+/// The parser lacks RON's `\` at the end of a line. This takes each out, and pads the string on the
+/// outside so that all else keeps its place.
+pub fn without_continuations(text: &str) -> Option<String> {
+    let mut plain = (text.contains("\\\n") || text.contains("\\\r"))
+        .then(|| String::with_capacity(text.len()))?;
+    for Piece { kind, offset, .. } in pieces(text) {
+        if let Lexeme::Text { length } = kind
+            && let Some(body) = escaped_body(text, offset, length)
+        {
+            plain += &text[plain.len()..offset];
+            plain.extend(spelling(body).map(|symbol| &body[symbol]).chain(["\""]));
+            plain += &" ".repeat(offset + length + 1 - plain.len());
+        }
+    }
+    Some(plain.clone() + &text[plain.len()..])
 }
 
 pub fn newer_version(text: &str, offset: usize, known: u64) -> Diagnostic {
@@ -159,9 +217,11 @@ pub fn check(text: &str, known: u64) -> Result<usize, Diagnostic> {
             // A string after a colon is a field of the goal.
             (Lexeme::Text { length }, ROWS) if before[1] != Lexeme::Mark(b':') => {
                 rows += 1;
-                // Escapes make a row shorter than it looks, but none takes over ten bytes a cell.
+                // Escapes make a row shorter than it looks.
                 let is_plain = |row: &str| row.is_ascii() && !row.contains('\\');
-                let is_long = length > 10 * MAX_SIDE
+                let is_long = (length > 10 * MAX_SIDE
+                    && escaped_body(text, offset, length)
+                        .is_none_or(|body| spelling(body).nth(MAX_SIDE).is_some()))
                     || (length > MAX_SIDE
                         && text.get(offset..offset + length).is_some_and(is_plain));
                 limit = (rows > MAX_SIDE).then_some("past the limit of 256 rows");
@@ -192,7 +252,8 @@ pub struct Places<'a> {
     /// Its opening bracket, or failing that the bracket that opens the levels.
     pub level: usize,
     fields: Vec<(&'a str, usize)>,
-    rows: Vec<usize>,
+    /// Each with its body, if that has escapes.
+    rows: Vec<(usize, Option<&'a str>)>,
 }
 
 impl Places<'_> {
@@ -201,7 +262,9 @@ impl Places<'_> {
     }
 
     pub fn cell(&self, at: Position) -> usize {
-        self.rows.get(at.row).map_or(self.level, |row| row + at.column)
+        let into =
+            |body: &str| spelling(body).nth(at.column).map_or(body.len(), |symbol| symbol.start);
+        self.rows.get(at.row).map_or(self.level, |(row, body)| row + body.map_or(at.column, into))
     }
 }
 
@@ -218,8 +281,8 @@ pub fn locate(text: &str, level: usize) -> Places<'_> {
                 places = Places { level: offset, ..Places::default() };
             }
             (Lexeme::Word(name), LEVEL | ROWS) => places.fields.push((name, offset)),
-            (Lexeme::Text { .. }, ROWS) if previous != Lexeme::Mark(b':') => {
-                places.rows.push(offset)
+            (Lexeme::Text { length }, ROWS) if previous != Lexeme::Mark(b':') => {
+                places.rows.push((offset, escaped_body(text, offset, length)))
             }
             _ => {}
         }

@@ -23,7 +23,13 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, import: &mut TextImpo
     ui.allocate_ui(egui::vec2(ui.available_width(), 36.0), |ui| {
         ui.set_min_height(36.0);
         match import.error() {
-            Some(error) => widgets::fault(ui, error),
+            Some(error) => match error.dialect() {
+                Some(dialect) => drop(ui.label(format!(
+                    "This is {} text: the same game, with no t.",
+                    dialect.rules().title
+                ))),
+                None => widgets::fault(ui, error),
+            },
             None if import.are_bare_rows() => drop(ui.horizontal(|ui| {
                 ui.label("These rows have no header. Give t:");
                 dialog_ui.text_field(ui, "t for the rows", &mut import.deadline, 100.0);
@@ -32,6 +38,14 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, import: &mut TextImpo
             None => drop(ui.weak("The text is valid.")),
         }
     });
+    if let Some(dialect) = import.error().and_then(|error| error.dialect()) {
+        let before = dialog_ui.link.actions.len();
+        dialog_ui.submit(ui, &format!("Import as {}", dialect.rules().title), true);
+        if dialog_ui.link.actions.len() > before {
+            import.dialect = dialect;
+        }
+        return;
+    }
     let is_valid = import.error().is_none() && !import.text.is_empty();
     dialog_ui.submit(ui, "Import", import.is_excerpt() || is_valid);
 }

@@ -1,0 +1,164 @@
+//! The judges that set this game, and how each writes it. A new judge is a variant and a row.
+
+use std::ops::RangeInclusive;
+
+use crate::maze::{JUDGE_SIDES, KeySet, Letter, Level, Objection, Tile, no_tile_message};
+use crate::words::list;
+
+/// The `t` of a level from a judge that has none.
+pub const NO_DEADLINE: u32 = 1_000_000_000;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumMessage,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Dialect {
+    /// HDU 1429
+    #[default]
+    Hdu,
+    /// Baekjoon 1194
+    Baekjoon,
+    /// CERC 2007 "Key Task", also HDU 1885
+    Cerc,
+}
+
+pub struct Rules {
+    pub title: &'static str,
+    pub has_deadline: bool,
+    pub sides: RangeInclusive<usize>,
+    pub exits: RangeInclusive<usize>,
+    /// Floor, wall, start and exit.
+    plain: &'static [u8; 4],
+    /// For `a`, `b` and so on. Doors are their capitals.
+    keys: &'static [u8],
+    pub framing: Framing,
+    /// Before and after the minutes.
+    success: [&'static str; 2],
+    pub failure: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Framing {
+    OneLevel,
+    /// A blank line between levels, and the input just ends.
+    UntilEnd,
+    /// A blank line after each level, and then this line.
+    Until(&'static str),
+}
+
+#[rustfmt::skip]
+static RULES: [Rules; 3] = [
+    Rules {
+        title: "HDU 1429", has_deadline: true, sides: JUDGE_SIDES, exits: 1..=1,
+        plain: b".*@^", keys: b"abcdefghij", framing: Framing::UntilEnd,
+        success: ["", ""], failure: "-1",
+    },
+    Rules {
+        title: "Baekjoon 1194", has_deadline: false, sides: 1..=50, exits: 1..=usize::MAX,
+        plain: b".#01", keys: b"abcdef", framing: Framing::OneLevel,
+        success: ["", ""], failure: "-1",
+    },
+    Rules {
+        title: "CERC Key Task", has_deadline: false, sides: 1..=100, exits: 0..=usize::MAX,
+        plain: b".#*X", keys: b"byrg", framing: Framing::Until("0 0"),
+        success: ["Escape possible in ", " steps."], failure: "The poor student is trapped!",
+    },
+];
+
+const PLAIN: [Tile; 4] = [Tile::Floor, Tile::Wall, Tile::Start, Tile::Exit];
+
+impl Dialect {
+    pub fn rules(self) -> &'static Rules {
+        &RULES[self as usize]
+    }
+
+    pub fn letters(self) -> KeySet {
+        Letter::all().take(self.rules().keys.len()).collect()
+    }
+
+    /// How many numbers a header has.
+    pub(super) fn header_length(self) -> usize {
+        2 + usize::from(self.rules().has_deadline)
+    }
+
+    pub(super) fn header_form(self) -> &'static str {
+        if self.rules().has_deadline { "`rows columns t`" } else { "`rows columns`" }
+    }
+
+    pub fn tile(self, symbol: char) -> Option<Tile> {
+        let (Rules { plain, keys, .. }, byte) = (self.rules(), u8::try_from(symbol).ok()?);
+        if let Some(nth) = plain.iter().position(|&known| known == byte) {
+            return Some(PLAIN[nth]);
+        }
+        let letter = Letter::nth(keys.iter().position(|key| key.eq_ignore_ascii_case(&byte))?);
+        Some(if byte.is_ascii_lowercase() { Tile::Key(letter) } else { Tile::Door(letter) })
+    }
+
+    /// `None` for a letter that it lacks.
+    pub fn symbol(self, tile: Tile) -> Option<char> {
+        let Rules { plain, keys, .. } = self.rules();
+        Some(char::from(match tile {
+            Tile::Key(letter) => *keys.get(letter.index())?,
+            Tile::Door(letter) => keys.get(letter.index())?.to_ascii_uppercase(),
+            _ => plain[PLAIN.iter().position(|&known| known == tile)?],
+        }))
+    }
+
+    pub(super) fn no_tile_message(self, symbol: char) -> String {
+        let Rules { title, plain, keys, .. } = self.rules();
+        match (self, symbol) {
+            (_, char::REPLACEMENT_CHARACTER) => {
+                "a byte that is not UTF-8 or GBK; save the file as UTF-8".into()
+            }
+            (Self::Hdu, _) => no_tile_message(symbol),
+            _ => {
+                let quoted = |symbols: &[u8]| {
+                    list(symbols.iter().map(|&byte| format!("`{}`", char::from(byte))), "and")
+                };
+                format!(
+                    "`{symbol}` is no tile; {title} has {}, and keys {}",
+                    quoted(*plain),
+                    quoted(keys)
+                )
+            }
+        }
+    }
+
+    /// As the judge expects it, with no line end.
+    pub fn answer(self, minutes: Option<u32>) -> String {
+        let Rules { success: [before, after], failure, .. } = self.rules();
+        minutes.map_or_else(|| (*failure).into(), |minutes| format!("{before}{minutes}{after}"))
+    }
+
+    /// The answer that a line gives, if it is one.
+    pub fn parse_answer(self, line: &str) -> Option<Option<u32>> {
+        let (Rules { success: [before, after], failure, .. }, line) = (self.rules(), line.trim());
+        if line == *failure {
+            return Some(None);
+        }
+        line.strip_prefix(before)?.strip_suffix(after)?.parse().ok().map(Some)
+    }
+
+    /// Each reason why this judge would not take the level.
+    pub fn objections(self, level: &Level) -> Vec<Objection> {
+        let Rules { sides, exits, has_deadline, .. } = self.rules();
+        let mut objections = level.objections(sides, exits, self.letters());
+        objections.retain(|objection| *has_deadline || *objection != Objection::Deadline);
+        objections
+    }
+
+    /// The level as it would be read back.
+    pub fn as_written(self, level: &Level) -> Level {
+        let deadline = if self.rules().has_deadline { level.deadline() } else { NO_DEADLINE };
+        Level::from_grid(level.name.clone(), deadline, level.grid.clone())
+    }
+}

@@ -1,0 +1,171 @@
+//! What a line looks like: a row, a heading, or a mark before either.
+
+use super::cursor::{Cursor, Token};
+use crate::maze::{MAX_SIDE, Tile};
+
+const OUTPUT_WORDS: [&str; 10] =
+    ["output", "answer", "expect", "输出", "輸出", "答案", "出力", "출력", "вывод", "ans:"];
+const INPUT_WORDS: [&str; 6] = ["input", "输入", "輸入", "入力", "입력", "ввод"];
+/// A row is no longer, even with blanks between its cells.
+const MOST_TOKENS: usize = 3 * MAX_SIDE;
+
+/// A count of what is on a line, from some place on.
+#[derive(Clone, Copy, Default)]
+pub struct Look {
+    pub cells: usize,
+    /// Symbols that are no tiles, and among them those that other games use for walls.
+    pub others: usize,
+    hashes: usize,
+    pub has_start: bool,
+    pub has_exit: bool,
+    pub has_floor: bool,
+    has_wall: bool,
+}
+
+impl Look {
+    pub fn of(cursor: Cursor<'_>) -> Self {
+        Self::over(cursor, cursor.line())
+    }
+
+    /// Up to the first thing that is no cell.
+    pub fn of_leading_cells(cursor: Cursor<'_>) -> Self {
+        Self::over(
+            cursor,
+            cursor
+                .line()
+                .take_while(|&token| token == Token::Blank || cursor.tile(token).is_some()),
+        )
+    }
+
+    fn over(cursor: Cursor<'_>, tokens: impl Iterator<Item = Token>) -> Self {
+        let mut look = Self::default();
+        for token in tokens.take(MOST_TOKENS).filter(|&token| token != Token::Blank) {
+            let tile = cursor.tile(token);
+            look.cells +=
+                usize::from(tile.is_some()) * if token == Token::Ellipsis { 3 } else { 1 };
+            look.others += usize::from(tile.is_none());
+            look.hashes += usize::from(token == Token::Other('#'));
+            look.has_start |= tile == Some(Tile::Start);
+            look.has_exit |= tile == Some(Tile::Exit);
+            look.has_floor |= tile == Some(Tile::Floor);
+            look.has_wall |= tile == Some(Tile::Wall);
+        }
+        look
+    }
+
+    pub fn is_all_tiles(self) -> bool {
+        self.cells > 0 && self.others == 0
+    }
+
+    /// Letters alone may be a word.
+    pub fn is_mostly_tiles(self) -> bool {
+        let is_more_than_letters = self.is_unmistakable() || self.has_wall || self.hashes > 1;
+        self.is_all_tiles()
+            || (is_more_than_letters
+                && 3 * (self.cells + self.hashes) >= 2 * (self.cells + self.others))
+    }
+
+    /// Walls alone may be a rule across the page.
+    pub fn is_unmistakable(self) -> bool {
+        self.has_start || self.has_exit || self.has_floor
+    }
+}
+
+/// Lines of nothing but tiles, with no header above them.
+#[derive(Clone, Copy)]
+pub struct BareRows<'a> {
+    pub first: Cursor<'a>,
+    last: Look,
+    has_equal_lengths: bool,
+    has_start_or_exit: bool,
+}
+
+impl<'a> BareRows<'a> {
+    pub fn with(rows: Option<Self>, line: Cursor<'a>) -> Option<Self> {
+        let last = Some(Look::of(line)).filter(|look| look.is_all_tiles())?;
+        Some(Self {
+            first: rows.map_or(line, |rows| rows.first),
+            last,
+            has_equal_lengths: rows
+                .is_some_and(|rows| rows.has_equal_lengths || rows.last.cells == last.cells),
+            has_start_or_exit: rows.is_some_and(|rows| rows.has_start_or_exit)
+                || last.has_start
+                || last.has_exit,
+        })
+    }
+
+    pub fn look_like_a_level(&self) -> bool {
+        (self.has_equal_lengths && self.has_start_or_exit)
+            || (self.last.has_start && self.last.has_exit)
+    }
+}
+
+/// Skips the marks of a quote or a comment, and any blanks. Returns them.
+pub fn skip_marks<'a>(cursor: &mut Cursor<'a>) -> &'a str {
+    cursor.skip(|token| token == Token::Blank);
+    let first = cursor.offset;
+    loop {
+        let mut after = *cursor;
+        while matches!(after.token, Token::Other(symbol) if "/#>;%!-'\"|".contains(symbol))
+            && !after.is_at_signed_number()
+        {
+            after.advance();
+        }
+        // A mark that is a tile too counts in `/*`, or alone before a blank.
+        let is_alone =
+            matches!(after.token.symbol(), '*' | '#') && after.line().nth(1) == Some(Token::Blank);
+        if &cursor.text[cursor.offset..after.offset] == "/" || is_alone {
+            after.skip(|token| matches!(token.symbol(), '*' | '#'));
+        }
+        if after.offset == cursor.offset {
+            return cursor.text[first..cursor.offset].trim_end();
+        }
+        after.skip(|token| token == Token::Blank);
+        *cursor = after;
+    }
+}
+
+fn mentions(cursor: Cursor<'_>, words: &[&str]) -> bool {
+    let symbols = cursor.line().take(60).filter(|&token| token != Token::Blank);
+    let text = String::from_iter(symbols.map(Token::symbol)).to_lowercase();
+    words.iter().any(|word| text.contains(word))
+}
+
+pub fn mentions_output(cursor: Cursor<'_>) -> bool {
+    mentions(cursor, &OUTPUT_WORDS)
+}
+
+pub fn is_sample_output(cursor: Cursor<'_>) -> bool {
+    mentions(cursor, &["sampleoutput", "样例输出", "输出样例", "樣例輸出"])
+}
+
+pub fn mentions_input(cursor: Cursor<'_>) -> bool {
+    mentions(cursor, &INPUT_WORDS)
+}
+
+/// Whether the first word is all tiles.
+pub fn begins_with_tiles(cursor: Cursor<'_>) -> bool {
+    cursor.token.is_cell()
+        && cursor
+            .line()
+            .take_while(|token| !token.ends_word() && !token.is_digit())
+            .take(MOST_TOKENS)
+            .all(Token::is_cell)
+}
+
+/// A header with a slip in it, as opposed to a date in a title.
+pub fn is_meant_as_header(cursor: &Cursor<'_>) -> bool {
+    matches!(cursor.token, Token::Digit(1..))
+        && cursor.line().take(MOST_TOKENS).all(|token| token.symbol().is_ascii())
+}
+
+/// Whether any of the rows from here down could be nothing else.
+pub fn are_rows_unmistakable(mut row: Cursor<'_>) -> bool {
+    let looks = std::iter::from_fn(|| {
+        let look = Look::of(row);
+        row.skip_line();
+        row.skip_space();
+        Some(look)
+    });
+    looks.take(MAX_SIDE).take_while(|look| look.is_mostly_tiles()).any(Look::is_unmistakable)
+}
