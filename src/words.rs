@@ -56,6 +56,11 @@ pub fn visible(text: &str) -> String {
     shown
 }
 
+/// The same for a tool's own output, which keeps its lines.
+pub fn visible_lines(text: &str) -> String {
+    joined(text.trim_end().lines().map(|line| visible(&line.replace('\t', "    "))), "\n")
+}
+
 pub fn visible_path(path: &Path) -> String {
     visible(&path.to_string_lossy())
 }

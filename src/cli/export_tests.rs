@@ -8,7 +8,7 @@ use super::input::Input;
 use super::interrupt::cancel_on_interrupt;
 use super::output::{Progress, tell, warn_of_losses};
 use super::{Outcome, Status};
-use crate::contest::export::{self, Layout};
+use crate::contest::export::{self, Layout, Request, Warning};
 use crate::format::Dialect;
 
 #[derive(clap::Args)]
@@ -20,27 +20,31 @@ pub struct Options {
     folder: PathBuf,
     #[arg(long, value_parser = one_of::<Layout>(), default_value_t)]
     layout: Layout,
-    /// Levels in each input file
-    #[arg(long, value_name = "N", default_value = "1")]
-    per_file: NonZeroUsize,
+    /// Levels in each input file [default: 1, or 10 in a package]
+    #[arg(long, value_name = "N")]
+    per_file: Option<NonZeroUsize>,
+    /// Write one archive, which DIR then names
+    #[arg(long)]
+    zip: bool,
 }
 
 pub fn run(options: &Options, dialect: Dialect) -> Outcome {
-    let levels = Input::read(&options.file, dialect, 1)?.levels;
+    let levels = Input::read_tests(&options.file, dialect)?.levels;
+    let request = Request {
+        layout: options.layout,
+        per_file: options.per_file.map(NonZeroUsize::get),
+        is_zipped: options.zip,
+        dialect,
+    };
     let mut progress = Progress::new("exported");
     let report = |done| progress.update(done, levels.len());
-    let exported = export::export(
-        &levels,
-        &options.folder,
-        options.layout,
-        options.per_file.get(),
-        &cancel_on_interrupt()?,
-        report,
-    )?;
+    let exported =
+        export::export(&levels, &options.folder, request, &cancel_on_interrupt()?, report)?;
     progress.clear();
     warn_of_losses(&levels, dialect);
-    if let Some(warning) = exported.warning() {
-        tell(format!("keymaze: warning: {warning} with --per-file"));
+    for warning in exported.warnings {
+        let how = if warning == Warning::FolderName { "" } else { " with --per-file" };
+        tell(format!("keymaze: warning: {warning}{how}"));
     }
     Ok(Status::Fine)
 }

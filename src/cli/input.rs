@@ -11,7 +11,7 @@ use crate::explain::wrong_answers;
 use crate::format::{self, Dialect};
 use crate::maze::Level;
 use crate::storage;
-use crate::words::visible;
+use crate::words::{joined, visible};
 
 pub struct Input {
     path: PathBuf,
@@ -29,6 +29,34 @@ impl Input {
     /// Reads on up to `jobs` threads, and prints any warnings.
     pub fn read(path: &Path, dialect: Dialect, jobs: usize) -> Result<Self, Failure> {
         Self::parse(path, &read_bytes(path)?, dialect, jobs)
+    }
+
+    /// A pack to be given to another judge may be in keymaze's own text, since not every judge's holds a pack.
+    pub fn read_tests(path: &Path, dialect: Dialect) -> Result<Self, Failure> {
+        let bytes = read_bytes(path)?;
+        match Self::parse(path, &bytes, dialect, 1) {
+            Err(Failure::BadInput(_, error)) if error.dialect() == Some(Dialect::Hdu) => {
+                Self::parse(path, &bytes, Dialect::Hdu, 1)
+            }
+            other => other,
+        }
+    }
+
+    /// A right program may fail on a level that the judge would never give it.
+    pub fn into_legal_levels(mut self, dialect: Dialect) -> Vec<Level> {
+        for (index, objections) in
+            self.levels.iter().map(|level| dialect.objections(level)).enumerate()
+        {
+            if !objections.is_empty() {
+                tell(format!(
+                    "{}: warning: skipped, as it is not judge-legal: {}",
+                    self.label(index),
+                    joined(objections, "; ")
+                ));
+            }
+        }
+        self.levels.retain(|level| dialect.objections(level).is_empty());
+        self.levels
     }
 
     pub fn parse(

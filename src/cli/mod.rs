@@ -10,12 +10,14 @@ mod generate;
 mod input;
 mod interrupt;
 mod json;
+mod judge;
 mod outcome;
 mod output;
 mod parallel;
 mod paths;
 mod publish;
 mod render;
+mod seconds;
 mod solve;
 mod stress;
 mod tune;
@@ -42,7 +44,7 @@ Examples:
   keymaze generate --minutes 94 --order dacb --decoys 1 --tricky
   keymaze tune input.txt --minutes 80      make a level take exactly 80 minutes
   keymaze export-tests five.txt tests      write 1.in, 1.out and so on
-  keymaze stress -- python3 mine.py        find a small level that a program gets wrong
+  keymaze stress -- mine.cpp               find a small level that a program gets wrong
 
 FILE is judge text or RON, and `-` is standard input.
 Exit codes: 0 success; 1 a check found something, or a goal could not be met; 2 bad input, usage or I/O.";
@@ -98,6 +100,8 @@ pub enum Command {
     ExportTests(export_tests::Options),
     /// Find the smallest input that a program gets wrong
     Stress(stress::Options),
+    /// Run several programs on a set of tests, and show a table of verdicts and times
+    Judge(judge::Options),
     /// Print a script with which a shell completes keymaze's commands
     Completions(completions::Options),
 }
@@ -117,6 +121,7 @@ impl Command {
             Self::Generate(options) => generate::run(&options, dialect),
             Self::ExportTests(options) => export_tests::run(&options, dialect),
             Self::Stress(options) => stress::run(options, dialect),
+            Self::Judge(options) => judge::run(&options, dialect),
             Self::Completions(options) => completions::run(&options, Arguments::command()),
         }
     }

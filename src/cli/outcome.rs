@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use super::paths::name_of;
 use crate::contest::export::ExportError;
-use crate::contest::stress::Stopped;
+use crate::contest::program::Stopped;
 use crate::format::{Diagnostic, WriteError};
 use crate::generate::GenerateError;
 use crate::maze::{Area, Position};
@@ -37,6 +37,8 @@ pub enum Failure {
     AreaOutside { level: String, area: Area },
     #[error("{} holds more than levels, which would be lost; give another name for the output", name_of(.0))]
     MoreThanLevels(PathBuf),
+    #[error("{} holds no tests", name_of(.0))]
+    NoTests(PathBuf),
     #[error("cannot read {}: {}", name_of(.0), describe(.1))]
     Input(PathBuf, io::Error),
     #[error("cannot write the output: {}", describe(.0))]

@@ -1,17 +1,19 @@
 //! `keymaze stress`
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use super::input::Input;
+use super::input::{Input, read_bytes};
 use super::interrupt::cancel_on_interrupt;
+use super::json::json_line;
 use super::output::{Progress, print, tell};
-use super::{Failure, Outcome, Status};
-use crate::contest::stress::{self, Program};
-use crate::format::{self, Dialect, Format};
-use crate::maze::Level;
-use crate::words::joined;
+use super::seconds::seconds;
+use super::{Outcome, Status};
+use crate::contest::program::Program;
+use crate::contest::stress::{self, Hint, OwnTests};
+use crate::contest::{self, Tester};
+use crate::format::Dialect;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -24,57 +26,49 @@ pub struct Options {
     /// The time allowed for each level of an input
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
     timeout: Duration,
-    /// The program and its arguments; it reads judge text on standard input
+    /// Print one JSON object, with the result, the input and the cause
+    #[arg(long)]
+    json: bool,
+    /// A source file (.c, .cpp, .cc, .java, .py, .rs), or a command and its arguments
     #[arg(last = true, required = true, value_name = "PROGRAM")]
     program: Vec<OsString>,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("expected a number of seconds above 0")]
-struct NotSeconds;
-
-fn seconds(text: &str) -> Result<Duration, NotSeconds> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or(NotSeconds)
+#[derive(serde::Serialize)]
+struct StressJson<'a> {
+    result: contest::Outcome,
+    input: Option<&'a str>,
+    cause: Option<&'static str>,
 }
 
 pub fn run(mut options: Options, dialect: Dialect) -> Outcome {
-    let own = options
-        .from
-        .as_deref()
-        .map(|path| legal_levels(path, dialect))
-        .transpose()?
-        .unwrap_or_default();
-    let path = options.program.remove(0);
-    let program = Program { path, arguments: options.program, timeout_a_level: options.timeout };
-    // The program has its own process group, so Ctrl+C reaches it only through this flag.
-    let cancel = cancel_on_interrupt()?;
-    let mut progress = Progress::new("run");
-    let outcome = stress::stress(&program, options.seed, &own, &cancel, |done, total| {
-        progress.update(done, total)
-    });
-    progress.clear();
-    let Some(failure) = outcome? else {
-        tell(stress::passed(!own.is_empty()));
-        return Ok(Status::Fine);
-    };
-    print(format::write(&failure.levels, Format::Judge)?)?;
-    tell(failure);
-    Ok(Status::FoundSomething)
-}
-
-/// A right program may fail on a level that the judge would never give it.
-fn legal_levels(path: &Path, dialect: Dialect) -> Result<Vec<Level>, Failure> {
-    let mut input = Input::read(path, dialect, 1)?;
-    for (index, level) in
-        input.levels.iter().enumerate().filter(|(_, level)| !level.is_judge_legal())
-    {
-        tell(format!(
-            "{}: warning: skipped, as it is not judge-legal: {}",
-            input.label(index),
-            joined(level.judge_objections(), "; ")
-        ));
+    let mut own = OwnTests::default();
+    if let Some(path) = &options.from {
+        own.bytes = read_bytes(path)?;
+        own.levels = Input::parse(path, &own.bytes, dialect, 1)?.into_legal_levels(dialect);
     }
-    input.levels.retain(Level::is_judge_legal);
-    Ok(input.levels)
+    // The program has its own process group, so Ctrl+C reaches it only through this flag.
+    let cancel = &cancel_on_interrupt()?;
+    let program = &Program::prepare(options.program.remove(0), options.program, cancel)?;
+    let tester = Tester { program, dialect, timeout_a_level: options.timeout, cancel };
+    let mut progress = Progress::new("run");
+    let findings =
+        stress::stress(tester, options.seed, &own, |done, total| progress.update(done, total));
+    progress.clear();
+    let findings = findings?;
+    let failure = findings.failure.as_ref();
+    let input = failure.map(|failure| tester.text(&failure.trial.levels)).transpose()?;
+    let result = failure.map_or(contest::Outcome::Passed, |failure| failure.trial.outcome());
+    let cause = failure.and_then(|failure| failure.hint.as_ref()).map(Hint::cause);
+    print(if options.json {
+        json_line(&StressJson { result, input: input.as_deref(), cause })
+    } else {
+        input.unwrap_or_default()
+    })?;
+    tell(failure.map_or_else(
+        || findings.passed(),
+        |failure| format!("\n{}\n\n{failure}", failure.drawing()),
+    ));
+    findings.warnings.iter().for_each(|warning| tell(format!("keymaze: warning: {warning}")));
+    Ok(if failure.is_some() { Status::FoundSomething } else { Status::Fine })
 }

@@ -1,10 +1,15 @@
 //! Test data: designed levels of any size, verdict and slack, dealt together with the traps.
 
-use super::traps::{self, Trap, with_deadline_near};
+use std::collections::HashSet;
+
+use super::traps::{self, Limits, Trap, with_deadline_near};
 use crate::generate::{Request, designed_grid};
-use crate::maze::Level;
+use crate::maze::{Grid, JUDGE_SIDES, Level};
 use crate::random::Random;
 use crate::solve::Solver;
+
+/// Every so many levels hold each trap.
+const ROUND: usize = 36;
 
 pub struct Mixer<'a> {
     request: &'a Request,
@@ -12,6 +17,7 @@ pub struct Mixer<'a> {
     solver: Solver,
     /// The kinds of level still to come in this round; `None` is a designed one.
     deck: Vec<Option<Trap>>,
+    dealt: HashSet<Grid>,
 }
 
 impl<'a> Mixer<'a> {
@@ -21,29 +27,42 @@ impl<'a> Mixer<'a> {
             random: Random::new(request.seed),
             solver: Solver::default(),
             deck: Vec::new(),
+            dealt: HashSet::new(),
         }
     }
 
     pub fn level(&mut self) -> Option<Level> {
-        let Request { rows, columns, keys, style, .. } = *self.request;
+        let Request { rows, columns, keys, style, dialect, .. } = *self.request;
+        let limits = Limits::of(dialect);
+        let limits =
+            Limits { side: limits.side.min(rows.min(columns).max(*JUDGE_SIDES.end())), ..limits };
         if self.deck.is_empty() {
-            self.deck =
-                Trap::SMALL.into_iter().chain(Trap::LARGE).map(Some).chain([None; 10]).collect();
-            self.random.shuffle(&mut self.deck);
+            // The small traps come in one run, which is what catches state left over between levels.
+            let (mut small, mut others): (Vec<_>, Vec<_>) =
+                Trap::all(dialect).map(Some).partition(|trap| trap.is_some_and(Trap::is_small));
+            others.resize(ROUND - small.len(), None);
+            [&mut small, &mut others].into_iter().for_each(|kinds| self.random.shuffle(kinds));
+            let place = self.random.below(others.len());
+            others.splice(place..place, small);
+            self.deck = others;
         }
         if let Some(trap) = self.deck.pop()? {
-            let level = trap.level(&mut self.random, &mut self.solver);
+            // A repeat would be dropped, and the round would lack this trap.
+            let tries =
+                std::iter::repeat_with(|| trap.level(limits, &mut self.random, &mut self.solver));
+            let level = tries.take(20).find(|level| !self.dealt.contains(&level.grid))?;
+            self.dealt.insert(level.grid.clone());
             return (level.rows() <= rows && level.columns() <= columns).then_some(level);
         }
         let (rows, columns) = (self.random.within(2..=rows), self.random.within(2..=columns));
         let keys = (0..=keys).rev().find(|&keys| style.fits(rows, columns, keys));
         let mut grid = match keys {
             Some(keys) => designed_grid(&mut self.random, style, rows, columns, keys)?,
-            None => traps::jumble(&mut self.random, rows, columns),
+            None => traps::jumble(&mut self.random, rows, columns, limits.letters),
         };
         if self.random.percent(30) {
             traps::spoil(&mut self.random, &mut grid);
         }
-        Some(with_deadline_near(&mut self.random, &mut self.solver, grid))
+        Some(dialect.as_written(&with_deadline_near(&mut self.random, &mut self.solver, grid)))
     }
 }

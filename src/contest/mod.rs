@@ -1,11 +1,16 @@
 //! What a contest needs: traps, test data, and trying someone's program.
 
 pub mod export;
+pub mod judge;
+mod large;
 mod mixed;
+pub mod program;
 pub mod stress;
+mod tester;
 mod traps;
 
-pub use traps::Trap;
+pub use tester::{Outcome, Tester, Trial};
+pub use traps::{Limits, Trap};
 
 use crate::cancel::Cancel;
 use crate::generate::{self, GenerateError, Request};

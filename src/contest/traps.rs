@@ -1,105 +1,182 @@
-//! Judge-legal levels aimed at the classic mistakes.
+//! Levels that a judge would take, aimed at the classic mistakes.
 
+use strum::VariantArray;
+
+use super::large::{all_keys, crowded, full_size, long_route, scatter};
 use crate::cancel::to_the_end;
+use crate::format::Dialect;
 use crate::maze::{Deadline, Grid, JUDGE_MAX_DEADLINE, Letter, Level, Position, Tile, Transform};
 use crate::random::Random;
 use crate::solve::Solver;
 
-const FULL_SIDE: usize = 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Trap {
     /// `t` equals the minutes.
     ExactDeadline,
+    /// `t` is one more.
+    JustInTime,
+    FarTooSlow,
+    /// The largest `t`, with a route and with none.
+    HugeDeadline,
+    HugeDeadlineNoRoute,
     /// One key opens two doors.
     KeyUsedTwice,
     /// A key is met a second time.
     KeyMetTwice,
+    /// Two keys are needed, and each is first reached without the other.
+    KeysApart,
+    /// Keys side by side, and no way out.
+    KeysTogether,
     /// The route comes back over its own cells with a new key.
     Revisit,
     /// The route crosses the start.
     ThroughStart,
-    /// Key j is needed.
+    /// The last letter is needed.
     LastKey,
-    /// A door has no key.
-    MissingKey,
+    /// A door has no key, but a later letter has.
+    LaterKey,
+    /// The same with an earlier letter.
+    EarlierKey,
     /// The way round a door beats fetching its key.
     BetterAround,
-    /// Anything, in 30 cells or fewer.
+    /// The exit can be reached again, later, with another key.
+    ExitTwice,
+    Wide,
+    Tall,
+    SeveralExits,
+    NoExit,
+    /// Anything. Up to here, they have 30 cells or fewer.
     Jumble,
-    AllTenKeys,
-    /// 20x20, with the exit in the last row and column.
+    AllKeys,
+    /// The largest size, with the exit in the last row and column.
     FullSize,
-    /// Hundreds of minutes, up to thousands.
+    /// Thousands of minutes.
     LongRoute,
-    /// Nearly all of the 409,600 states can be reached.
+    /// Nearly every state can be reached.
     Crowded,
+    /// The same with the exit walled off, so that no search can stop early.
+    CrowdedNoRoute,
+}
+
+/// What traps must keep to.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub dialect: Dialect,
+    pub side: usize,
+    pub letters: usize,
+}
+
+impl Limits {
+    pub fn of(dialect: Dialect) -> Self {
+        Self { dialect, side: *dialect.rules().sides.end(), letters: dialect.letters().len() }
+    }
 }
 
 impl Trap {
-    /// These have 30 cells or fewer.
-    pub const SMALL: [Self; 9] = [
-        Self::ExactDeadline,
-        Self::KeyUsedTwice,
-        Self::KeyMetTwice,
-        Self::Revisit,
-        Self::ThroughStart,
-        Self::LastKey,
-        Self::MissingKey,
-        Self::BetterAround,
-        Self::Jumble,
-    ];
-    pub const LARGE: [Self; 4] = [Self::AllTenKeys, Self::FullSize, Self::LongRoute, Self::Crowded];
-
-    pub fn level(self, random: &mut Random, solver: &mut Solver) -> Level {
-        let grid = self.grid(random);
-        if self == Self::Jumble {
-            return with_deadline_near(random, solver, grid);
-        }
-        // The other traps spring only when a wrong route changes the answer, so they leave time.
-        let minutes = to_the_end(|cancel| solver.minutes(&grid, None, cancel)).unwrap_or(999);
-        let tightest = Deadline::tightest_for(minutes).get();
-        let deadline = match self {
-            Self::ExactDeadline => minutes,
-            _ => random.pick(&[tightest, tightest, 2 * minutes + 10, JUDGE_MAX_DEADLINE]),
-        };
-        Level::from_grid("", deadline, grid)
+    /// Those that this judge could set, the small ones first.
+    pub fn all(dialect: Dialect) -> impl Iterator<Item = Self> + Clone {
+        let rules = dialect.rules();
+        Self::VARIANTS.iter().copied().filter(|&trap| match trap {
+            Self::SeveralExits => rules.exits.contains(&2),
+            Self::NoExit => rules.exits.contains(&0),
+            _ => rules.has_deadline || trap > Self::HugeDeadlineNoRoute,
+        })
     }
 
-    fn grid(self, random: &mut Random) -> Grid {
-        let sketches: &[&[&str]] = match self {
-            Self::ExactDeadline => &[&["@.*", "*.^"], &["@A^", "a**"], &["@..", "**.", "^.."]],
-            Self::KeyUsedTwice => &[&["@aAA^", "*****"], &["@aA", "**.", "^A."]],
-            Self::KeyMetTwice => &[&["@aaA^", "*****"], &["ba@AB^", "******"]],
-            Self::Revisit => &[&["@.A^", "*a**"], &["@..a", "*A**", "*^**"]],
-            Self::ThroughStart => &[&["a@A^", "****"], &["a.@", "**A", "^.."]],
-            Self::LastKey => &[&["@jJ^", "****"], &["j.@J^", "*****"]],
-            Self::MissingKey => &[&["@bA^", "****"], &["@Aa^", "****"]],
-            Self::BetterAround => &[&["a..@A^", "***..."]],
-            Self::AllTenKeys => &[&["@abcdefghij", "**********.", "^JIHGFEDCBA"]],
+    pub fn is_small(self) -> bool {
+        self <= Self::Jumble
+    }
+
+    pub fn level(self, limits: Limits, random: &mut Random, solver: &mut Solver) -> Level {
+        let grid = self.grid(limits, random);
+        if self == Self::Jumble {
+            return limits.dialect.as_written(&with_deadline_near(random, solver, grid));
+        }
+        let minutes = to_the_end(|cancel| solver.minutes(&grid, None, cancel)).unwrap_or(45);
+        let deadline = match self {
+            Self::ExactDeadline => minutes,
+            Self::JustInTime => Deadline::tightest_for(minutes).get(),
+            Self::FarTooSlow => minutes / 2,
+            Self::HugeDeadline | Self::HugeDeadlineNoRoute => JUDGE_MAX_DEADLINE,
+            Self::CrowdedNoRoute => 1000,
+            // The others spring only when a wrong route changes the answer, so they leave time.
+            _ => 2 * minutes + 9,
+        };
+        limits.dialect.as_written(&Level::from_grid("", deadline, grid))
+    }
+
+    fn grid(self, Limits { side, letters, .. }: Limits, random: &mut Random) -> Grid {
+        let sketches: &[&str] = match self {
+            Self::ExactDeadline | Self::JustInTime | Self::HugeDeadline => {
+                &["@.* *.^", "@A^ a**", "@.. **. ^.."]
+            }
+            Self::FarTooSlow => &["@.. **. ^..", "a..@A^ ******"],
+            Self::HugeDeadlineNoRoute => &["@* *^", "@.A^ ..**"],
+            Self::KeyUsedTwice => &["@aAA^ *****", "@aA **. ^A."],
+            Self::KeyMetTwice => &["@aaA^ *****", "ba@AB^ ******"],
+            Self::KeysApart => &["b.@aAB^ *******", "a.@.b **A** **B^*"],
+            Self::KeysTogether => &["@ab* *c*^"],
+            Self::Revisit => &["@.A^ *a**", "@..a *A** *^**"],
+            Self::ThroughStart => &["a@A^ ****", "a.@ **A ^.."],
+            Self::LastKey => &["@aA^ ****", "a.@A^ *****"],
+            Self::LaterKey => &["@bA^ ****", "@Aa^ b***"],
+            Self::EarlierKey => &["@aB^ ****", "@Bb^ a***"],
+            Self::BetterAround => &["a..@A^ ***..."],
+            Self::ExitTwice => &["a.@^ ****", "a@^. ****"],
+            Self::Wide | Self::Tall => &["@.*... *...*^"],
+            Self::SeveralExits => &["^..@.^ ******", "^A@..^ ******"],
+            Self::NoExit => &["@aA. ****"],
             Self::Jumble => {
                 let rows = random.within(2..=6);
                 let columns = random.within(2..=30 / rows);
-                return jumble(random, rows, columns);
+                return jumble(random, rows, columns, letters);
             }
-            Self::FullSize => return full_size(random),
-            Self::LongRoute => return long_route(random),
-            Self::Crowded => return crowded(random),
+            Self::AllKeys => return turned(random, all_keys(letters)),
+            Self::FullSize => return full_size(random, side, Letter::all().take(3).collect()),
+            Self::LongRoute => return long_route(random, side, letters),
+            Self::Crowded => return crowded(random, side, letters),
+            Self::CrowdedNoRoute => {
+                return crowded(random, side, letters)
+                    .with_edits(&[(Position::new(side - 1, 1), Tile::Wall)]);
+            }
         };
-        let mut grid = Grid::from_rows(random.pick(sketches)).expect("the sketches are valid");
-        // A margin of wall and a new look keep repeats apart.
-        let (rows, columns) = (grid.rows() + random.below(2), grid.columns() + random.below(2));
-        grid = Grid::from_fn(rows, columns, |at| grid.tile(at));
-        for transform in [Transform::Clockwise, Transform::FlipLeftRight, Transform::FlipUpDown] {
-            if random.percent(50) {
-                grid = grid.transformed(transform);
-            }
-        }
+        let sketch = Grid::from_rows(&Vec::from_iter(random.pick(sketches).split(' ')))
+            .expect("the sketches are valid");
+        // New letters in the same order, a margin of wall and a new look keep repeats apart.
+        let mut chosen = Vec::from_iter(Letter::all().take(letters));
+        random.shuffle(&mut chosen);
+        chosen[..3].sort();
         if self == Self::LastKey {
-            return grid;
+            chosen[0] = Letter::nth(letters - 1);
         }
-        grid.with_letters_swapped(Letter::nth(0), Letter::nth(random.below(Letter::COUNT)))
+        let grid = Grid::from_fn(
+            sketch.rows() + random.below(2),
+            sketch.columns() + random.below(2),
+            |at| match sketch.tile(at) {
+                Tile::Key(letter) => Tile::Key(chosen[letter.index()]),
+                Tile::Door(letter) => Tile::Door(chosen[letter.index()]),
+                tile => tile,
+            },
+        );
+        match self {
+            Self::Wide => grid,
+            Self::Tall => grid.transformed(Transform::Clockwise),
+            _ => turned(random, grid),
+        }
     }
+}
+
+fn turned(random: &mut Random, grid: Grid) -> Grid {
+    let ways = [Transform::Clockwise, Transform::FlipLeftRight, Transform::FlipUpDown];
+    ways.into_iter()
+        .fold(grid, |grid, way| if random.percent(50) { grid.transformed(way) } else { grid })
+}
+
+/// Every small trap in turn, with as many jumbles between the rounds.
+pub fn small_levels(limits: Limits, count: usize, random: &mut Random) -> Vec<Level> {
+    let traps = Trap::all(limits.dialect).filter(|trap| trap.is_small()).chain([Trap::Jumble; 15]);
+    let mut solver = Solver::default();
+    traps.cycle().take(count).map(|trap| trap.level(limits, random, &mut solver)).collect()
 }
 
 /// With `t` at, just around or far from the least minutes.
@@ -111,17 +188,10 @@ pub fn with_deadline_near(random: &mut Random, solver: &mut Solver, grid: Grid) 
     Level::from_grid("", random.pick(&choices), grid)
 }
 
-/// Puts each tile on a random floor cell, while there is one.
-fn scatter(random: &mut Random, grid: &mut Grid, tiles: impl IntoIterator<Item = Tile>) {
-    let mut floor: Vec<Position> = grid.find(Tile::Floor).collect();
-    random.shuffle(&mut floor);
-    floor.into_iter().zip(tiles).for_each(|(at, tile)| grid.set(at, tile));
-}
-
-pub fn jumble(random: &mut Random, rows: usize, columns: usize) -> Grid {
+pub fn jumble(random: &mut Random, rows: usize, columns: usize, letters: usize) -> Grid {
     let mut grid = Grid::filled(rows, columns, Tile::Floor);
     scatter(random, &mut grid, [Tile::Start, Tile::Exit]);
-    let letters = [(); 3].map(|()| Letter::nth(random.below(Letter::COUNT)));
+    let letters = [(); 3].map(|()| Letter::nth(random.below(letters)));
     let tile = |random: &mut Random| match random.below(8) {
         0..3 => Tile::Wall,
         3..5 => Tile::Key(random.pick(&letters)),
@@ -149,58 +219,4 @@ pub fn spoil(random: &mut Random, grid: &mut Grid) {
     } else {
         grid.replace_all(Tile::Door(random.pick(&letters)), Tile::Wall);
     }
-}
-
-fn full_size(random: &mut Random) -> Grid {
-    let mut grid = Grid::filled(FULL_SIDE, FULL_SIDE, Tile::Floor);
-    let area = grid.area();
-    for at in area.positions().filter(|&at| !area.is_on_edge(at)) {
-        if random.percent(25) {
-            grid.set(at, Tile::Wall);
-        }
-    }
-    grid.set(Position::new(0, 0), Tile::Start);
-    grid.set(Position::new(FULL_SIDE - 1, FULL_SIDE - 1), Tile::Exit);
-    scatter(
-        random,
-        &mut grid,
-        Letter::all().take(3).flat_map(|letter| [Tile::Key(letter), Tile::Door(letter)]),
-    );
-    grid
-}
-
-/// One winding corridor, with each key at the other end from the last.
-fn long_route(random: &mut Random) -> Grid {
-    let mut corridor = Vec::new();
-    for row in (0..FULL_SIDE).step_by(2) {
-        let column = |step| if row % 4 == 0 { step } else { FULL_SIDE - 1 - step };
-        corridor.extend((0..FULL_SIDE).map(|step| Position::new(row, column(step))));
-        corridor.push(Position::new(row + 1, column(FULL_SIDE - 1)));
-    }
-    let mut grid = Grid::filled(FULL_SIDE, FULL_SIDE, Tile::Wall);
-    corridor.iter().for_each(|&at| grid.set(at, Tile::Floor));
-    grid.set(corridor[random.within(90..=120)], Tile::Start);
-    let keys = random.pick(&[2, 4, 10, 10]);
-    let goals = Letter::all().take(keys).map(Tile::Key).chain([Tile::Exit]);
-    for (nth, goal) in goals.enumerate() {
-        let from_end =
-            |cells: usize| corridor[if nth % 2 == 0 { cells } else { corridor.len() - 1 - cells }];
-        grid.set(from_end(keys - nth), goal);
-        if nth > 0 {
-            grid.set(from_end(keys - nth + 1), Tile::Door(Letter::nth(nth - 1)));
-        }
-    }
-    grid
-}
-
-/// An open hall with all ten keys, and all ten doors before the exit.
-fn crowded(random: &mut Random) -> Grid {
-    let mut grid = Grid::filled(FULL_SIDE, FULL_SIDE, Tile::Floor);
-    for (column, tile) in [Tile::Exit].into_iter().chain(Letter::all().map(Tile::Door)).enumerate()
-    {
-        grid.set(Position::new(FULL_SIDE - 2, column), Tile::Wall);
-        grid.set(Position::new(FULL_SIDE - 1, column), tile);
-    }
-    scatter(random, &mut grid, Letter::all().map(Tile::Key).chain([Tile::Start]));
-    grid
 }

@@ -10,6 +10,7 @@ use super::feedback::{Contents, Destination, Dialog, Form, Notice, Purpose, Requ
 use super::intent::{HandState, Intent, Reaction};
 use super::work::Mishap;
 use super::{Editor, Parts, levels};
+use crate::contest::program::Language;
 
 impl Editor {
     pub fn act(&mut self, action: impl Into<Action>) {
@@ -42,7 +43,10 @@ impl Editor {
         if matches!(hand, HandState::Idle | HandState::Playing) {
             files.receive_changes(settings, context);
             if context.feedback.dialog().is_none() {
-                jobs.receive_result(hand == HandState::Playing, context);
+                let belief = jobs.receive_result(hand == HandState::Playing, context);
+                belief
+                    .into_iter()
+                    .for_each(|route| analysis.believe(context.document.entry().revision(), route));
             }
         }
         self.follow();
@@ -105,6 +109,10 @@ impl Editor {
                 }
             }
             Action::RefusePaste => context.feedback.warn(Warning::PasteTooLong),
+            // A source file is a program to test, so the pack stays open.
+            Action::Open(path) if Language::of(&path).is_some() => {
+                files.import(vec![path], context)
+            }
             Action::Open(path) => files.leave(Destination::File(path), settings, context),
             Action::Import(paths) => files.import(paths, context),
             Action::Picked(picked) => files.picked(picked, settings, context),
@@ -180,7 +188,8 @@ impl Editor {
             Some(Dialog::Form(Form::Shortcuts(form))) => settings.shortcuts = form.rebound,
             Some(Dialog::Form(Form::Job(form))) => jobs.start(form, context),
             Some(Dialog::Picking(purpose)) => files.type_path_instead(purpose, settings, context),
-            Some(Dialog::Question(_) | Dialog::Report(_) | Dialog::Help) | None => {}
+            Some(Dialog::Question(_) | Dialog::Report(_) | Dialog::Help | Dialog::Judged(_))
+            | None => {}
         }
     }
 

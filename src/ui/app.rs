@@ -104,7 +104,11 @@ impl App {
     pub fn draw(&mut self, ui: &mut Ui, window: Option<&eframe::Frame>) {
         let ctx = ui.ctx().clone();
         let mut actions = self.read_desktop(&ctx);
-        if self.editor.playback().is_playing() && self.editor.analysis().duration() > 0 {
+        // What a dialog is about should not play itself out behind it.
+        if self.editor.playback().is_playing()
+            && self.editor.analysis().duration() > 0
+            && self.editor.feedback().dialog().is_none()
+        {
             actions.push(Action::Tick(ui.input(|input| input.stable_dt).min(MOST_SECONDS_A_FRAME)));
         }
         let is_keyboard_taken = self.was_in_menu || self.editor.feedback().dialog().is_some();

@@ -7,14 +7,25 @@ pub fn run(mistake: &str) {
     let is = |name: &str| mistake == name;
     let mut input = String::new();
     std::io::stdin().read_to_string(&mut input).unwrap();
-    eprintln!("standard error is ignored");
+    eprintln!("a line of debugging");
+    assert!(!(is("no-crlf") && input.contains('\r')));
     let mut words = input.split_whitespace();
+    if is("counted") {
+        words.next();
+    }
     let mut seen = vec![false; 400 << 10];
     while let Some(rows) = words.next() {
-        let mut rows: usize = rows.parse().unwrap();
-        let mut columns: usize = words.next().unwrap().parse().unwrap();
-        let deadline: u32 = words.next().unwrap().parse().unwrap();
-        let cells: Vec<u8> = words.by_ref().take(rows).flat_map(str::bytes).collect();
+        let Ok(mut rows) = rows.parse::<usize>() else { return };
+        let Some(Ok(mut columns)) = words.next().map(str::parse::<usize>) else { return };
+        let Some(Ok(deadline)) = words.next().map(str::parse::<u32>) else { return };
+        let deadline = if is("short-t") {
+            (deadline as i16).max(0) as u32
+        } else if is("no-t") {
+            u32::MAX
+        } else {
+            deadline
+        };
+        let mut cells: Vec<u8> = words.by_ref().take(rows).flat_map(str::bytes).collect();
         if is("swapped") {
             std::mem::swap(&mut rows, &mut columns);
         }
@@ -30,11 +41,19 @@ pub fn run(mistake: &str) {
         let (mut answer, mut visited) = (None, 0);
         while let Some((cell, keys, minutes)) = queue.pop_front() {
             visited += 1;
-            if is("small-queue") && visited > 100_000 {
+            if (is("small-queue") && visited > 100_000) || (is("capped") && minutes > 400) {
                 break;
             }
             if cells[cell] == b'^' {
-                answer = Some(if is("byte-minutes") { minutes % 256 } else { minutes });
+                answer = Some(if is("byte-minutes") {
+                    minutes % 256
+                } else {
+                    minutes + u32::from(is("plus-one"))
+                });
+                if is("no-stop") && minutes < deadline {
+                    println!("{minutes}");
+                    continue;
+                }
                 break;
             }
             for (down, right) in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
@@ -54,6 +73,7 @@ pub fn run(mistake: &str) {
                     key @ b'a'..=b'j' if is("toggled") => keys ^ 1 << (key - b'a'),
                     key @ b'a'..=b'j' if is("added") => (keys + (1 << (key - b'a'))) % 1024,
                     key @ b'a'..=b'j' => keys | 1 << (key - b'a'),
+                    door @ b'A'..=b'J' if is("unmasked") && keys >> (door - b'A') != 0 => keys,
                     door @ b'A'..=b'J' if keys >> (door - b'A') & 1 == 0 => continue,
                     door @ b'A'..=b'J' if is("used-up") => keys & !(1 << (door - b'A')),
                     _ => keys,
@@ -67,12 +87,20 @@ pub fn run(mistake: &str) {
                 };
                 if !std::mem::replace(&mut seen[next << 10 | remembered], true) {
                     queue.push_back((next, keys, minutes + 1));
+                    if is("erased") && cells[next].is_ascii_lowercase() {
+                        cells[next] = b'.';
+                    }
                 }
             }
         }
-        let answer = answer.filter(|&minutes| minutes < deadline + u32::from(is("equal")));
+        let answer = answer
+            .or(is("infinity").then_some(0x3F3F_3F3F))
+            .filter(|&minutes| minutes < deadline + u32::from(is("equal")));
         match mistake {
             "silent" => {}
+            "no-stop" if answer.is_some() => {}
+            "run-together" => print!("{}", answer.map_or(-1, i64::from)),
+            "labelled" => println!("Answer: {}", answer.map_or(-1, i64::from)),
             "t-minus-1" => println!("{}", deadline - 1),
             "endless" => loop {
                 println!("{}", "-1 ".repeat(999));

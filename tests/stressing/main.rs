@@ -11,7 +11,9 @@ use std::process::{Command, ExitCode, Stdio};
 use std::time::Duration;
 
 use keymaze::cancel::Cancel;
-use keymaze::contest::stress::{Ending, Failure, Hint, Mistake, Program, stress};
+use keymaze::contest::Tester;
+use keymaze::contest::program::{Ending, Program};
+use keymaze::contest::stress::{Failure, Findings, Hint, OwnTests, Warning, stress};
 use keymaze::format::Dialect;
 use keymaze::generate::Request;
 use keymaze::{Format, Level, solve, write};
@@ -37,10 +39,11 @@ fn main() -> ExitCode {
         _ => {
             let trials = vec![
                 trial!(each_mistake_is_caught_and_shrunk),
-                trial!(a_hundred_mixed_levels_catch_each_mistake),
+                trial!(forty_mixed_levels_catch_each_mistake),
                 trial!(crashes_hangs_and_endless_output_are_failures),
                 trial!(the_users_own_file_is_tried_first_and_shrunk),
                 trial!(the_command_gives_the_contracted_exit_codes_and_streams),
+                trial!(a_files_own_line_ends_are_tried_too),
                 trial!(a_programs_children_do_not_outlive_it),
                 #[cfg(feature = "gui")]
                 trial!(the_editor_opens_a_counter_example),
@@ -59,39 +62,55 @@ fn generated(request: Request) -> Vec<Level> {
     keymaze::contest::generate(&request, &Cancel::default(), |_| {}).unwrap()
 }
 
-/// Each mistake, whether it shows in 30 cells, and its hint. Where none would be true there is none.
-fn mistakes() -> [(&'static str, bool, Option<Hint>); 16] {
-    let like = |mistake| Some(Hint::AnswersLike(vec![mistake]));
+/// Each mistake, whether it shows in 30 cells, and its cause. Where none would be true there is none.
+fn mistakes() -> [(&'static str, bool, Option<&'static str>); 27] {
     [
-        ("equal", true, like(Mistake::AcceptsEqual)),
-        ("used-up", true, like(Mistake::UsesKeysUp)),
-        ("toggled", true, like(Mistake::LosesKeyMetTwice)),
-        ("added", true, None),
-        ("no-revisit", true, like(Mistake::NeverRevisits)),
-        ("start-is-wall", true, like(Mistake::StartIsWall)),
-        ("nine-keys", true, like(Mistake::NoKeyJ)),
-        ("swapped", true, like(Mistake::SwapsSizes)),
-        ("left-over", true, Some(Hint::StaleState)),
-        ("first-only", true, Some(Hint::OneLevelOnly)),
-        ("silent", true, Some(Hint::NoOutput)),
+        ("equal", true, Some("allows_t")),
+        ("no-t", true, Some("ignores_t")),
+        ("short-t", true, Some("large_t")),
+        ("infinity", true, Some("large_t")),
+        ("plus-one", true, Some("off_by_one")),
+        ("used-up", true, Some("key_lost")),
+        ("toggled", true, Some("key_lost")),
+        ("added", true, Some("key_lost")),
+        ("erased", true, Some("erases_keys")),
+        ("unmasked", true, Some("wrong_key_test")),
+        ("no-revisit", true, Some("no_revisits")),
+        ("no-stop", true, Some("no_stop_at_exit")),
+        ("start-is-wall", true, Some("start_blocks")),
+        ("nine-keys", true, Some("capacity")),
+        ("swapped", true, Some("sizes_swapped")),
+        ("left-over", true, Some("stale_state")),
+        ("first-only", true, Some("one_level_only")),
+        ("counted", true, Some("expects_count")),
+        ("run-together", true, Some("no_line_ends")),
+        ("labelled", true, Some("extra_text")),
+        ("silent", true, Some("ignores_input")),
         ("t-minus-1", true, None),
-        ("1000-sets", false, None),
-        ("small-arrays", false, None),
-        ("byte-minutes", false, None),
-        ("small-queue", false, None),
+        ("1000-sets", false, Some("capacity")),
+        ("small-arrays", false, Some("capacity")),
+        ("byte-minutes", false, Some("capacity")),
+        ("capped", false, Some("capacity")),
+        ("small-queue", false, Some("capacity")),
     ]
 }
 
-fn stress_as(role: &[&str], seconds: f64, own: &[Level]) -> Failure {
-    let arguments = [ACT_AS].iter().chain(role).map(Into::into).collect();
-    let program = Program {
-        path: this_program().into(),
-        arguments,
+fn findings(role: &[&str], seconds: f64, own: &OwnTests) -> Findings {
+    let (arguments, cancel) =
+        ([ACT_AS].iter().chain(role).map(Into::into).collect(), &Cancel::default());
+    let program = &Program::prepare(this_program().into(), arguments, cancel).unwrap();
+    let tester = Tester {
+        program,
+        dialect: Dialect::Hdu,
         timeout_a_level: Duration::from_secs_f64(seconds),
+        cancel,
     };
-    stress(&program, 1, own, &Cancel::default(), |_, _| {})
-        .unwrap()
-        .unwrap_or_else(|| panic!("{role:?} passed"))
+    stress(tester, 1, own, |_, _| {}).unwrap()
+}
+
+fn stress_as(role: &[&str], seconds: f64, own: &[Level]) -> Failure {
+    let own = OwnTests { levels: own.to_vec(), bytes: Vec::new() };
+    findings(role, seconds, &own).failure.unwrap_or_else(|| panic!("{role:?} passed"))
 }
 
 fn failure(mistake: &str, seconds: f64) -> Failure {
@@ -109,22 +128,27 @@ fn is_wrong_on(mistake: &str, levels: &[Level]) -> bool {
 }
 
 fn each_mistake_is_caught_and_shrunk() {
-    for (mistake, is_small, hint) in mistakes() {
+    let mut causes = Vec::new();
+    for (mistake, is_small, _) in mistakes() {
         let failure = failure(mistake, 60.0);
         assert!(
-            failure.levels.iter().all(Level::is_judge_legal)
-                && is_wrong_on(mistake, &failure.levels),
+            failure.trial.levels.iter().all(Level::is_judge_legal)
+                && is_wrong_on(mistake, &failure.trial.levels),
             "{mistake}"
         );
-        let cells: usize = failure.levels.iter().map(|level| level.grid().cell_count()).sum();
-        assert!(cells <= if is_small { 30 } else { 399 }, "{mistake}: {:?}", failure.levels);
-        assert_eq!(failure.hint, hint, "{mistake}");
+        let cells: usize = failure.trial.levels.iter().map(|level| level.grid().cell_count()).sum();
+        assert!(cells <= if is_small { 30 } else { 399 }, "{mistake}: {:?}", failure.trial.levels);
+        causes.push((mistake, failure.hint.as_ref().map(Hint::cause)));
     }
+    causes.retain(|&(mistake, cause)| {
+        !mistakes().iter().any(|known| (known.0, known.2) == (mistake, cause))
+    });
+    assert_eq!(causes, []);
 }
 
-fn a_hundred_mixed_levels_catch_each_mistake() {
+fn forty_mixed_levels_catch_each_mistake() {
     for seed in 1..=3 {
-        let levels = generated(Request { mixed: true, count: 100, seed, ..Request::default() });
+        let levels = generated(Request { mixed: true, count: 40, seed, ..Request::default() });
         assert!(!is_wrong_on("none", &levels));
         mistakes().iter().for_each(|(mistake, ..)| {
             assert!(is_wrong_on(mistake, &levels), "{mistake}, seed {seed}")
@@ -133,16 +157,16 @@ fn a_hundred_mixed_levels_catch_each_mistake() {
 }
 
 fn crashes_hangs_and_endless_output_are_failures() {
-    assert!(matches!(failure("crash", 60.0).ending, Ending::Crashed(_)));
-    assert_eq!(failure("endless", 60.0).ending, Ending::EndlessOutput);
-    assert_eq!(failure("hang", 0.2).ending, Ending::TimedOut);
+    assert!(matches!(failure("crash", 60.0).trial.run.ending, Ending::Crashed(_)));
+    assert_eq!(failure("endless", 60.0).trial.run.ending, Ending::EndlessOutput);
+    assert_eq!(failure("hang", 0.2).trial.run.ending, Ending::TimedOut);
 }
 
 fn the_users_own_file_is_tried_first_and_shrunk() {
     let mut own = generated(Request { count: 5, ..Request::default() });
     own[3] = Level::from_grid("", own[3].deadline() - 1, own[3].grid().clone());
     let failure = stress_as(&["equal"], 60.0, &own);
-    assert!(failure.levels.len() == 1 && failure.levels[0].grid().cell_count() <= 30);
+    assert!(failure.trial.levels.len() == 1 && failure.trial.levels[0].grid().cell_count() <= 30);
 }
 
 fn the_command_gives_the_contracted_exit_codes_and_streams() {
@@ -151,15 +175,33 @@ fn the_command_gives_the_contracted_exit_codes_and_streams() {
     };
     let contestant = &this_program().into_os_string().into_string().unwrap();
     let (code, output, errors) = run(contestant, "none");
-    assert!(code == 0 && output.is_empty() && errors.contains("150"), "{errors}");
+    assert!(
+        code == 0
+            && output.is_empty()
+            && errors.contains("Passed")
+            && errors.contains("presentation"),
+        "{errors}"
+    );
     let (code, output, errors) = run(contestant, "equal");
     assert!(
         code == 1
             && keymaze::format::validate(output.as_bytes(), Dialect::Hdu).is_empty()
             && errors.contains("Expected: -1")
             && errors.contains("strictly fewer")
+            && errors.contains("a line of debugging")
+            && errors.contains("marked with +")
     );
     assert_eq!(run("./no-such-program", "").0, 2);
+}
+
+fn a_files_own_line_ends_are_tried_too() {
+    let bytes = b"2 2 9\r\n@.\r\n.^\r\n".to_vec();
+    let own = OwnTests { levels: keymaze::read(&bytes).unwrap().into_levels(), bytes };
+    let findings = findings(&["no-crlf"], 60.0, &own);
+    assert!(
+        findings.failure.is_none()
+            && findings.warnings.contains(&Warning::OwnBytes { has_crlf: true })
+    );
 }
 
 /// Ends only once its child runs.
@@ -182,7 +224,10 @@ fn open_lock(path: &Path) -> File {
 
 fn a_programs_children_do_not_outlive_it() {
     let lock = tempfile::NamedTempFile::new().unwrap().into_temp_path();
-    assert_eq!(stress_as(&["parent", lock.to_str().unwrap()], 60.0, &[]).ending, Ending::Finished);
+    assert_eq!(
+        stress_as(&["parent", lock.to_str().unwrap()], 60.0, &[]).trial.run.ending,
+        Ending::Finished
+    );
     let has_ended = (0..1000).any(|_| {
         std::thread::sleep(Duration::from_millis(10));
         open_lock(&lock).try_lock().is_ok()
@@ -205,5 +250,6 @@ fn the_editor_opens_a_counter_example() {
     assert!(editor.settle(Duration::from_secs(120)));
     let minutes = solve(editor.level()).minutes().unwrap();
     assert_eq!((editor.document().entries().len(), editor.level().deadline()), (2, minutes));
+    assert_eq!(editor.analysis().belief().unwrap().len() as u32, minutes + 1);
     assert_eq!(editor.level().name(), format!("Expected -1, got {minutes}"));
 }

@@ -109,7 +109,7 @@ fn pasted_text_becomes_levels_or_is_offered_for_mending() {
     act_and_settle(&mut editor, Action::Paste(format!("Title\n{SAMPLE}")));
     assert_eq!((levels(&editor).len(), editor.level().name()), (3, "Level 2"));
     let warning = editor.feedback().warning().unwrap();
-    assert!(matches!(warning, Warning::SkippedText(_)) && warning.to_string().contains("title"));
+    assert!(matches!(warning, Warning::SkippedText(_)) && warning.to_string().contains("skipped"));
     act_and_settle(&mut editor, Action::Paste("1 3 9\n@#^".into()));
     let Form::Import(mut import) = form(&editor) else { panic!("no text to mend") };
     assert_eq!(import.error_offset(), Some(7));

@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
 use keymaze::cancel::Cancel;
-use keymaze::contest::{Trap, generate};
+use keymaze::contest::{Limits, Trap, generate};
+use keymaze::format::Dialect;
 use keymaze::generate::{Request, Style};
 use keymaze::random::Random;
 use keymaze::solve::Solver;
@@ -134,16 +135,32 @@ fn mixed_levels_vary_and_keep_to_the_size() {
 #[test]
 fn traps_are_legal_and_what_they_claim() {
     let (mut random, mut solver) = (Random::new(1), Solver::default());
-    for _ in 0..50 {
-        for trap in Trap::SMALL.into_iter().chain(Trap::LARGE) {
-            let level = trap.level(&mut random, &mut solver);
-            assert!(level.is_judge_legal(), "{trap:?}");
-            assert_eq!(level.grid().cell_count() <= 30, Trap::SMALL.contains(&trap), "{trap:?}");
+    for _ in 0..15 {
+        for (dialect, trap) in Dialect::VARIANTS
+            .iter()
+            .flat_map(|&dialect| Trap::all(dialect).map(move |trap| (dialect, trap)))
+        {
+            let level = trap.level(Limits::of(dialect), &mut random, &mut solver);
+            assert_eq!(dialect.objections(&level), [], "{trap:?}");
+            assert!(level.grid().cell_count() <= 30 || !trap.is_small(), "{trap:?}");
             match trap {
-                Trap::LongRoute => assert!(solve(&level).answer().unwrap() > 256),
+                Trap::LongRoute => assert!(solve(&level).answer().unwrap() > 1000),
                 Trap::ExactDeadline => assert_eq!(solve(&level).minutes(), Some(level.deadline())),
                 _ => {}
             }
         }
+    }
+}
+
+#[test]
+fn forty_mixed_levels_hold_the_hardest_traps_for_every_seed() {
+    for seed in 0..25 {
+        let levels = generated(Request { mixed: true, count: 40, seed, ..Request::default() });
+        let has = |is_it: &dyn Fn(&Level) -> bool| levels.iter().any(is_it);
+        assert!(has(&|level| level.deadline() > 0x3F3F_3F3F && solve(level).minutes().is_none()));
+        assert!(has(&|level| level.grid().letters().0.len() == 10
+            && level.grid().count(Tile::Wall) < 20
+            && solve(level).minutes().is_none()));
+        assert!(has(&|level| solve(level).answer() > Some(1000)));
     }
 }

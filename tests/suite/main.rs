@@ -33,6 +33,7 @@ mod publishing;
 mod reading;
 mod sentences;
 mod solving;
+mod sources;
 mod structure;
 mod tuning;
 mod validating;

@@ -1,156 +1,193 @@
 //! Tests someone's program against the solver, and shrinks the first input that it gets wrong.
 
-mod hints;
-mod process_tree;
-mod program;
+mod failure;
+mod hint;
 mod shrink;
 
-use std::ffi::OsString;
-use std::process::ExitStatus;
-use std::{fmt, io};
+pub use failure::Failure;
+pub use hint::{Hint, Measure, Mistake};
+use rayon::prelude::*;
 
-pub use hints::{Hint, Mistake};
-pub use program::Program;
-
-use crate::cancel::{Cancel, Cancelled};
-use crate::contest::Trap;
+use super::program::{Ending, Stopped};
+use super::tester::{Tester, Trial};
+use super::traps::{Limits, Trap, small_levels};
 use crate::examples::Example;
-use crate::format::{self, Format, WriteError};
+use crate::format::Dialect;
 use crate::maze::{Level, default_name};
 use crate::random::Random;
-use crate::solve::{Solver, judge_answer};
-use crate::storage::describe;
-use crate::words::visible;
+use crate::solve::Solver;
 
-const SMALL_LEVELS: usize = 138;
-const LARGE_LEVELS: usize = 12;
-/// The generated levels, each of which is run alone and then with others.
-pub const LEVELS: usize = SMALL_LEVELS + LARGE_LEVELS;
-const LEVELS_TOGETHER: usize = 10;
+const SMALL_LEVELS: usize = 144;
+const SMALL_TOGETHER: usize = 36;
+/// So many of them are run alone too.
+const SMALL_ALONE: usize = 4;
+/// Of each large trap.
+const LARGE_ROUNDS: usize = 2;
+/// A run under the sanitisers is so many times slower.
+const SANITISER_SLOWDOWN: u32 = 10;
 
-/// How a run of the program ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Finished,
-    Crashed(ExitStatus),
-    TimedOut,
-    EndlessOutput,
-}
-
-/// An input that the program gets wrong.
-#[derive(Clone, Debug)]
-pub struct Failure {
+/// Levels to try first, which the judge must take.
+#[derive(Default)]
+pub struct OwnTests {
     pub levels: Vec<Level>,
-    pub expected: Vec<String>,
-    pub printed: Vec<String>,
-    pub ending: Ending,
-    pub hint: Option<Hint>,
+    /// Their file, which is tried as it is if it differs from clean text only in its blanks.
+    pub bytes: Vec<u8>,
 }
 
-impl fmt::Display for Failure {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.ending {
-            Ending::Finished => writeln!(out, "Wrong answer.")?,
-            Ending::Crashed(status) => writeln!(out, "The program crashed ({status}).")?,
-            Ending::TimedOut => writeln!(out, "The program timed out and was stopped.")?,
-            Ending::EndlessOutput => {
-                writeln!(out, "The program's output was endless, so it was stopped.")?
-            }
-        }
-        let shown = |tokens: &[String]| match tokens.len() {
-            0 => "nothing".into(),
-            1..=20 => visible(&format!("{:.200}", tokens.join(" "))),
-            _ => visible(&format!("{:.200} …", tokens[..20].join(" "))),
-        };
-        write!(out, "Expected: {}\nPrinted:  {}", shown(&self.expected), shown(&self.printed))?;
-        self.hint.iter().try_for_each(|hint| write!(out, "\nHint: {hint}"))
+#[derive(Debug)]
+pub struct Findings {
+    pub failure: Option<Failure>,
+    pub warnings: Vec<Warning>,
+    /// How many levels were to be tried.
+    pub levels: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Warning {
+    #[error(
+        "a strict judge would call the output a presentation error: print each answer on a line of its own, with nothing else"
+    )]
+    Presentation,
+    #[error("the program is right on your levels as clean text, but fails on the file's own bytes, which have {}", if *.has_crlf { "CRLF line ends" } else { "other blanks or line ends" })]
+    OwnBytes { has_crlf: bool },
+}
+
+impl Findings {
+    /// What to say of a program that got everything right.
+    pub fn passed(&self) -> String {
+        format!("Passed: {} levels, among them every trap that keymaze knows.", self.levels)
     }
 }
 
-/// Why testing stopped with no result.
-#[derive(Debug, thiserror::Error)]
-pub enum Stopped {
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
-    #[error("cannot run {}: {}", .0.display(), describe(.1))]
-    CannotRun(OsString, io::Error),
-    #[error(transparent)]
-    InputTooLarge(#[from] WriteError),
-}
-
-struct Tester<'a> {
-    program: &'a Program,
-    solver: Solver,
-    cancel: &'a Cancel,
-}
-
-impl Tester<'_> {
-    fn failure_on(&mut self, levels: &[Level]) -> Result<Option<Failure>, Stopped> {
-        let input = format::write(levels, Format::Judge)?;
-        let (ending, output) = self.program.run(&input, levels.len(), self.cancel)?;
-        let expected: Vec<String> = levels
-            .iter()
-            .map(|level| judge_answer(self.solver.answer(level)).to_string())
-            .collect();
-        let printed: Vec<String> = output.split_whitespace().map(String::from).collect();
-        let is_right = ending == Ending::Finished && printed == expected;
-        Ok((!is_right).then(|| Failure {
-            levels: levels.to_vec(),
-            expected,
-            printed,
-            ending,
-            hint: None,
-        }))
-    }
-}
-
-/// `own` must be judge-legal, and is tried first; with none, the judge's sample is. `progress`
-/// hears of the runs done and planned.
+/// `progress` hears of the runs done and planned.
 pub fn stress(
-    program: &Program,
+    tester: Tester<'_>,
     seed: u64,
-    own: &[Level],
-    cancel: &Cancel,
+    own: &OwnTests,
     mut progress: impl FnMut(usize, usize),
-) -> Result<Option<Failure>, Stopped> {
-    let mut tester = Tester { program, solver: Solver::default(), cancel };
-    let mut random = Random::new(seed);
+) -> Result<Findings, Stopped> {
+    let (limits, mut random, mut solver) =
+        (Limits::of(tester.dialect), Random::new(seed), Solver::default());
+    let small = small_levels(limits, SMALL_LEVELS, &mut random);
+    let large = Trap::all(tester.dialect)
+        .filter(|trap| !trap.is_small())
+        .flat_map(|trap| [trap; LARGE_ROUNDS]);
+    let large = Vec::from_iter(large.map(|trap| trap.level(limits, &mut random, &mut solver)));
+    let first = if own.levels.is_empty() && tester.dialect == Dialect::Hdu {
+        &Example::JudgeSample.levels()
+    } else {
+        &own.levels
+    };
     // Small levels come first, so that most failures are small before they are shrunk.
-    let traps = Trap::SMALL.into_iter().chain([Trap::Jumble; 14]).cycle().take(SMALL_LEVELS);
-    let traps = traps.chain(Trap::LARGE.into_iter().cycle().take(LARGE_LEVELS));
-    let levels: Vec<Level> =
-        traps.map(|trap| trap.level(&mut random, &mut tester.solver)).collect();
-    let sample = Example::JudgeSample.levels();
-    let mut inputs = if own.is_empty() { vec![&sample[..]] } else { growing_prefixes(own) };
-    let (small, large) = levels.split_at(SMALL_LEVELS);
-    for group in [small, large] {
-        inputs.extend(group.chunks(1).chain(group.chunks(LEVELS_TOGETHER)));
-    }
-    for (done, input) in inputs.iter().enumerate() {
-        progress(done, inputs.len());
-        if let Some(first) = tester.failure_on(input)? {
-            let mut smallest = shrink::shrink(&mut tester, first.clone(), small)?;
-            smallest.hint = hints::hint(&mut tester, &first, &smallest, small)?;
-            for (index, level) in smallest.levels.iter_mut().enumerate() {
-                level.name = default_name(index);
+    let mut inputs = if tester.takes_several_levels() {
+        growing_prefixes(first)
+    } else {
+        first.chunks(1).collect()
+    };
+    let own_inputs = inputs.len();
+    inputs.extend(small.chunks(if tester.takes_several_levels() { SMALL_TOGETHER } else { 1 }));
+    inputs.extend(small[..SMALL_ALONE].chunks(1).chain(large.chunks(1)));
+    let after_large = [&large[LARGE_ROUNDS..][..1], &small[..SMALL_TOGETHER]].concat();
+    inputs.extend(tester.takes_several_levels().then_some(&after_large[..]));
+
+    let mut findings = Findings {
+        failure: None,
+        warnings: Vec::new(),
+        levels: first.len() + small.len() + large.len(),
+    };
+    let cores = rayon::current_num_threads();
+    for (round, batch) in inputs.chunks(cores).enumerate() {
+        progress(round * cores, inputs.len());
+        let run = |levels: &&[Level]| tester.within(tester.timeout_for_quick(levels.len()), levels);
+        for (nth, trial) in (round * cores..).zip(batch.par_iter().map(run).collect::<Vec<_>>()) {
+            let trial = with_fair_time(tester, trial?)?;
+            if !trial.is_right() {
+                findings.failure = Some(investigate(tester, trial, &small, seed)?);
+                return Ok(findings);
+            } else if trial.is_badly_laid_out()
+                && !findings.warnings.contains(&Warning::Presentation)
+            {
+                findings.warnings.push(Warning::Presentation);
             }
-            return Ok(Some(smallest));
+            if nth + 1 == own_inputs {
+                findings.warnings.extend(try_own_bytes(tester, own, &trial)?);
+            }
         }
     }
-    Ok(None)
+    Ok(findings)
 }
 
-/// What to say of a program that got everything right.
-pub fn passed(had_own_levels: bool) -> String {
-    let first = if had_own_levels { "your own levels" } else { "the judge's sample" };
-    format!(
-        "Passed: {first} and {LEVELS} generated levels, one at a time and {LEVELS_TOGETHER} together."
-    )
+/// The first run shares the machine, and has time for only a few levels. So it cannot convict.
+fn with_fair_time(tester: Tester<'_>, trial: Trial) -> Result<Trial, Stopped> {
+    if trial.run.ending != Ending::TimedOut {
+        return Ok(trial);
+    }
+    let mut needed = tester.timeout_a_level;
+    for level in trial.levels.chunks(1) {
+        let alone = tester.on(level)?;
+        if !alone.is_right() || trial.levels.len() == 1 {
+            return Ok(alone);
+        }
+        needed = needed.saturating_add(2 * alone.run.time);
+    }
+    tester.within(needed, &trial.levels)
 }
 
-/// The time allowed grows with the input, so an early hang should be met in a short one.
+fn try_own_bytes(
+    tester: Tester<'_>,
+    own: &OwnTests,
+    clean: &Trial,
+) -> Result<Option<Warning>, Stopped> {
+    let text = tester.text(&clean.levels)?;
+    let printing = |bytes: &[u8]| {
+        Vec::from_iter(bytes.iter().copied().filter(|byte| !byte.is_ascii_whitespace()))
+    };
+    if own.bytes == text.as_bytes() || printing(&own.bytes) != printing(text.as_bytes()) {
+        return Ok(None);
+    }
+    let trial = tester.on_bytes(
+        &own.bytes,
+        &clean.levels,
+        tester.timeout_a_level.saturating_add(2 * clean.run.time),
+    )?;
+    Ok((!trial.is_right())
+        .then(|| Warning::OwnBytes { has_crlf: own.bytes.windows(2).any(|pair| pair == b"\r\n") }))
+}
+
+fn investigate(
+    tester: Tester<'_>,
+    first: Trial,
+    spares: &[Level],
+    seed: u64,
+) -> Result<Failure, Stopped> {
+    let mut trial = shrink::shrink(tester, first, spares)?;
+    let (mut is_erratic, mut fault) = (false, None);
+    if trial.run.ending != Ending::TimedOut {
+        for _ in 0..2 {
+            let again = tester.on(&trial.levels)?;
+            is_erratic |= again.outcome() != trial.outcome()
+                || (again.run.ending == Ending::Finished && again.printed != trial.printed);
+        }
+        let timeout = tester.timeout_a_level.saturating_mul(SANITISER_SLOWDOWN);
+        fault = tester.program.sanitise(
+            tester.text(&trial.levels)?.as_bytes(),
+            timeout,
+            tester.cancel,
+        )?;
+    }
+    let hint = hint::hint(tester, &trial, &mut Random::new(seed))?;
+    for (index, level) in trial.levels.iter_mut().enumerate() {
+        level.name = default_name(index);
+    }
+    Ok(Failure { trial, hint, is_erratic, fault })
+}
+
+/// An early hang should be met in a short input.
 fn growing_prefixes(levels: &[Level]) -> Vec<&[Level]> {
     let lengths =
         std::iter::successors(Some(1), |&length| (length < levels.len()).then_some(4 * length));
-    lengths.map(|length| &levels[..length.min(levels.len())]).collect()
+    lengths
+        .map(|length| &levels[..length.min(levels.len())])
+        .filter(|prefix| !prefix.is_empty())
+        .collect()
 }

@@ -3,20 +3,22 @@
 use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
-use super::{Ending, Failure, Stopped, Tester};
+use crate::contest::program::{Ending, Stopped};
+use crate::contest::tester::{Tester, Trial};
 use crate::maze::{Deadline, Grid, JUDGE_MAX_DEADLINE, Level, Tile};
+use crate::solve::Solver;
 
 /// A slow or hanging program must not keep its user waiting for ever.
 const PATIENCE: Duration = Duration::from_secs(30);
-const MOST_TIMEOUTS: usize = 5;
+const MOST_TIMEOUTS: usize = 4;
 const SMALL_ENOUGH_CELLS: usize = 30;
 
 /// `spares` are small levels to try when the failing ones will not get small.
 pub(super) fn shrink(
-    tester: &mut Tester<'_>,
-    failure: Failure,
+    tester: Tester<'_>,
+    failure: Trial,
     spares: &[Level],
-) -> Result<Failure, Stopped> {
+) -> Result<Trial, Stopped> {
     let mut shrinker = Shrinker { tester, best: failure, started: Instant::now(), timeouts: 0 };
     shrinker.drop_levels()?;
     // A program that fails on anything fails on this, which saves many slow runs.
@@ -37,16 +39,20 @@ pub(super) fn shrink(
     Ok(shrinker.best)
 }
 
-struct Shrinker<'a, 'b> {
-    tester: &'a mut Tester<'b>,
-    best: Failure,
+struct Shrinker<'a> {
+    tester: Tester<'a>,
+    best: Trial,
     started: Instant,
     timeouts: usize,
 }
 
-impl Shrinker<'_, '_> {
+impl Shrinker<'_> {
     fn has_patience(&self) -> bool {
         self.started.elapsed() < PATIENCE && self.timeouts < MOST_TIMEOUTS
+    }
+
+    fn time_needed(&self) -> Duration {
+        if self.best.run.ending == Ending::TimedOut { Duration::ZERO } else { self.best.run.time }
     }
 
     /// Whether the program fails on `levels` too, which then become the best.
@@ -54,9 +60,13 @@ impl Shrinker<'_, '_> {
         if !self.has_patience() {
             return Ok(false);
         }
-        let Some(failure) = self.tester.failure_on(&levels)? else { return Ok(false) };
-        self.timeouts += usize::from(failure.ending == Ending::TimedOut);
-        let is_alike = discriminant(&failure.ending) == discriminant(&self.best.ending);
+        let failure = self.tester.within(
+            self.tester.timeout_for_quick(levels.len()).max(2 * self.time_needed()),
+            &levels,
+        )?;
+        self.timeouts += usize::from(failure.run.ending == Ending::TimedOut);
+        let is_alike = !failure.is_right()
+            && discriminant(&failure.run.ending) == discriminant(&self.best.run.ending);
         if is_alike {
             self.best = failure;
         }
@@ -103,7 +113,8 @@ impl Shrinker<'_, '_> {
             let tight = self
                 .minutes(&self.best.levels[index].grid.clone())?
                 .map_or(Deadline::new(100), Deadline::tightest_for);
-            if self.best.levels[index].deadline > tight {
+            if self.best.levels[index].deadline > tight && self.tester.dialect.rules().has_deadline
+            {
                 let mut levels = self.best.levels.clone();
                 levels[index].deadline = tight;
                 self.keeps(levels)?;
@@ -113,7 +124,7 @@ impl Shrinker<'_, '_> {
     }
 
     fn minutes(&mut self, grid: &Grid) -> Result<Option<u32>, Stopped> {
-        Ok(self.tester.solver.minutes(grid, None, self.tester.cancel)?)
+        Ok(Solver::default().minutes(grid, None, self.tester.cancel)?)
     }
 
     /// Tries `grid` with the same `t`, and with the same slack.
@@ -124,10 +135,11 @@ impl Shrinker<'_, '_> {
             deadlines.push((old.deadline() + after).saturating_sub(before).min(JUDGE_MAX_DEADLINE));
         }
         deadlines.dedup();
+        deadlines.truncate(1 + usize::from(self.tester.dialect.rules().has_deadline));
         for deadline in deadlines {
             let mut levels = self.best.levels.clone();
             levels[index] = Level::from_grid("", deadline, grid.clone());
-            if levels[index].is_judge_legal() && self.keeps(levels)? {
+            if self.tester.dialect.objections(&levels[index]).is_empty() && self.keeps(levels)? {
                 return Ok(true);
             }
         }

@@ -33,6 +33,8 @@ const WORK_A_TURN: u64 = 400_000;
 pub struct Analysis {
     overlay: Option<Overlay>,
     pack: PackVerdicts,
+    /// The route that a tested program believes in, and the revision that it is through.
+    belief: Option<(Revision, Vec<Position>)>,
     current: Current,
     /// It outlives the drafts of a thing that is being dragged.
     map: Option<CellMap>,
@@ -173,6 +175,17 @@ impl Analysis {
         self.current.way_onward.answer().map(Option::as_ref)
     }
 
+    pub fn belief(&self) -> Option<&[Position]> {
+        self.belief
+            .as_ref()
+            .filter(|belief| Some(belief.0) == self.current.revision)
+            .map(|belief| &belief.1[..])
+    }
+
+    pub(super) fn believe(&mut self, revision: Revision, route: Vec<Position>) {
+        self.belief = Some((revision, route));
+    }
+
     pub fn review(&self) -> Option<Review> {
         self.current.review.answer().copied()
     }
@@ -180,7 +193,8 @@ impl Analysis {
     /// The length of the animation: the route's minutes, or else the flood's ticks.
     pub fn duration(&self) -> usize {
         let flood = || self.explanation().map(|explanation| explanation.reach.last_tick as usize);
-        self.route().map(Trail::minutes).or_else(flood).unwrap_or(0)
+        let believed = self.belief().map(|route| route.len() - 1);
+        self.route().map(Trail::minutes).or_else(flood).max(believed).unwrap_or(0)
     }
 
     /// Starts on whatever has changed.

@@ -1,11 +1,14 @@
 //! Dialogs with fields. The window shows a copy, and sends it back whenever it has been edited.
 
+use std::path::Path;
+
 use super::design_form::{DesignForm, GenerateForm};
 use super::purpose::Purpose;
 use super::text_import::TextImport;
-use crate::contest::export::Layout;
+use crate::contest::export;
 use crate::editor::document::LevelId;
 use crate::editor::menu::Rebound;
+use crate::format::Dialect;
 use crate::maze::{Anchor, Letter};
 use crate::picture::{Finish, PictureFormat};
 use crate::publish;
@@ -59,33 +62,54 @@ pub enum JobForm {
     Generate(GenerateForm),
     Tests(TestsForm),
     Stress(StressForm),
+    Judge(JudgeForm),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TestsForm {
+    pub folder: String,
+    pub request: export::Request,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct TestsForm {
-    pub folder: String,
-    pub layout: Layout,
-    pub per_file: usize,
+pub struct JudgeForm {
+    /// A path on each line.
+    pub programs: String,
+    pub timeout_seconds: f64,
+    pub dialect: Dialect,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StressForm {
-    /// Words separated by blanks, with quotes around any that hold one. No shell sees it.
+    /// A source file, or words separated by blanks, with quotes around any that hold one. No shell sees it.
     pub command: String,
     pub timeout_seconds: f64,
     pub seed: u64,
     pub tries_pack_first: bool,
+    pub dialect: Dialect,
 }
 
-impl Default for TestsForm {
+impl Default for JudgeForm {
     fn default() -> Self {
-        Self { folder: String::new(), layout: Layout::Numbered, per_file: 1 }
+        Self { programs: String::new(), timeout_seconds: 2.0, dialect: Dialect::Hdu }
+    }
+}
+
+impl StressForm {
+    pub fn for_file(path: &Path) -> Self {
+        Self { command: format!("\"{}\"", path.display()), ..Self::default() }
     }
 }
 
 impl Default for StressForm {
     fn default() -> Self {
-        Self { command: String::new(), timeout_seconds: 2.0, seed: 1, tries_pack_first: false }
+        Self {
+            command: String::new(),
+            timeout_seconds: 2.0,
+            seed: 1,
+            tries_pack_first: false,
+            dialect: Dialect::Hdu,
+        }
     }
 }
 

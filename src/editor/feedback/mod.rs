@@ -15,12 +15,15 @@ use std::path::PathBuf;
 
 pub use design_form::{DesignForm, FormError, GenerateForm, GoalForm};
 pub use form::{
-    Form, JobForm, LevelForm, PathForm, PictureForm, ShortcutsForm, StressForm, TestsForm,
+    Form, JobForm, JudgeForm, LevelForm, PathForm, PictureForm, ShortcutsForm, StressForm,
+    TestsForm,
 };
 pub use notice::{Copied, Field, Notice, Warning};
 pub use purpose::{Consent, Contents, Destination, Purpose, Source, Write};
 pub use question::{Caveat, Choice, Question, Report, Risk};
 pub use text_import::TextImport;
+
+use crate::contest::judge::Table;
 
 /// What the editor can be waiting for the user to answer.
 #[derive(Debug)]
@@ -31,6 +34,8 @@ pub enum Dialog {
     /// The desktop's file dialog is open.
     Picking(Purpose),
     Help,
+    /// Programs against the pack.
+    Judged(Table),
 }
 
 /// What only the window can do.

@@ -1,8 +1,9 @@
 //! What is carried through a chain of dialogs: where the user is going, and what is to be written.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use crate::contest::program::Language;
 use crate::editor::document::{DocumentId, Entry, Snapshot, Version};
 use crate::examples::Example;
 use crate::format::{Dialect, Format};
@@ -32,6 +33,7 @@ pub enum Purpose {
     /// For the form beneath the file dialog.
     TestsFolder,
     Program,
+    Programs,
 }
 
 /// An export holds its levels, so no later edit can change what it writes.
@@ -65,7 +67,7 @@ impl Purpose {
             Self::Write(Contents::Document { .. }) => "Save",
             Self::Write(Contents::Levels(..) | Contents::Picture { .. }) => "Export",
             Self::Write(Contents::Page(..)) => "Publish",
-            Self::TestsFolder | Self::Program => "Choose",
+            Self::TestsFolder | Self::Program | Self::Programs => "Choose",
         }
     }
 }
@@ -97,6 +99,13 @@ pub enum Source {
     StandardInput,
     Clipboard,
     Typed,
+}
+
+impl Source {
+    /// Its path, if it is a source file.
+    pub fn program(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Language::of(path).and(Some(path)) } else { None }
+    }
 }
 
 impl fmt::Display for Source {

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use super::notice::Notice;
 use super::purpose::{Destination, Source, Write};
-use crate::contest::export::ManyFiles;
-use crate::contest::stress::{self, Failure};
+use crate::contest::export;
+use crate::contest::stress::Findings;
 use crate::editor::work::Activity;
 use crate::format::{Diagnostic, WriteError};
 use crate::storage::FileError;
@@ -121,9 +121,8 @@ pub enum Report {
     CouldNotAdd(WriteError),
     CouldNotCopy(WriteError),
     JobFailed(Activity, Box<dyn Error + Send + Sync>),
-    TestsExported(Notice, ManyFiles),
-    ProgramPassed { had_own_levels: bool },
-    CounterExample(Box<Failure>),
+    TestsExported(Notice, Vec<export::Warning>),
+    Stressed(Box<Findings>),
 }
 
 impl Report {
@@ -134,8 +133,8 @@ impl Report {
             Self::CouldNotCopy(_) => "Could not copy".into(),
             Self::JobFailed(activity, _) => format!("{activity} failed"),
             Self::TestsExported(..) => "Tests exported".into(),
-            Self::ProgramPassed { .. } => "No mistake found".into(),
-            Self::CounterExample(_) => "Found a counter-example".into(),
+            Self::Stressed(findings) if findings.failure.is_none() => "No mistake found".into(),
+            Self::Stressed(_) => "Found a counter-example".into(),
         }
     }
 
@@ -147,11 +146,27 @@ impl Report {
             }
             Self::CouldNotAdd(why) | Self::CouldNotCopy(why) => format!("{}.", capitalised(why)),
             Self::JobFailed(_, why) => capitalised(why),
-            Self::TestsExported(done, warning) => format!("{done}\n\n{warning}."),
-            Self::ProgramPassed { had_own_levels } => stress::passed(*had_own_levels),
-            Self::CounterExample(failure) => {
-                format!("{failure}\n\nIt is now open, at the end of the pack.")
+            Self::TestsExported(done, warnings) => format!("{done}{}", paragraphs(warnings)),
+            Self::Stressed(findings) => {
+                let result = findings.failure.as_ref().map_or_else(
+                    || findings.passed(),
+                    |failure| {
+                        let ghost = if failure.belief().is_some() {
+                            " The faint prisoner walks the route that the program believes in."
+                        } else {
+                            ""
+                        };
+                        format!(
+                            "{failure}\n\nThe level is now open, at the end of the pack.{ghost}"
+                        )
+                    },
+                );
+                result + &paragraphs(&findings.warnings)
             }
         }
     }
+}
+
+fn paragraphs(warnings: &[impl Error]) -> String {
+    warnings.iter().map(|warning| format!("\n\n{}.", capitalised(warning))).collect()
 }

@@ -29,7 +29,7 @@ use super::context::Context;
 use super::document::Document;
 use super::feedback::{
     Choice, Consent, Contents, Destination, Dialog, Form, JobForm, PathForm, PictureForm, Purpose,
-    Question, Request, Source, TextImport, Write,
+    Question, Request, Source, StressForm, TextImport, Write,
 };
 use super::settings::Settings;
 use crate::format::{Dialect, Format};
@@ -265,6 +265,10 @@ impl Files {
         });
         if purpose == Purpose::Import && is_answered {
             self.import(paths, context);
+        } else if purpose == Purpose::Programs && is_answered {
+            paths
+                .into_iter()
+                .for_each(|path| self.use_path(Purpose::Programs, path, true, context));
         } else if let Some(path) = paths.pop() {
             self.use_path(purpose, path, true, context);
         } else if was_instant {
@@ -298,10 +302,14 @@ impl Files {
                 form.folder = path.to_string_lossy().into()
             }
             (Purpose::Program, Some(Form::Job(JobForm::Stress(form)))) => {
-                form.command = format!("\"{}\"", path.display())
+                form.command = StressForm::for_file(&path).command
+            }
+            (Purpose::Programs, Some(Form::Job(JobForm::Judge(form)))) => {
+                form.programs =
+                    format!("{}\n{}", form.programs.trim_end(), path.display()).trim_start().into()
             }
             // The form that it was for has been closed.
-            (Purpose::TestsFolder | Purpose::Program, _) => {}
+            (Purpose::TestsFolder | Purpose::Program | Purpose::Programs, _) => {}
         }
     }
 

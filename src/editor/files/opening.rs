@@ -6,7 +6,9 @@ use std::path::Path;
 use super::reading::{Loaded, Opened, Unreadable, skipped_text};
 use crate::editor::context::Context;
 use crate::editor::document::{Revision, Version};
-use crate::editor::feedback::{Destination, Question, Source, Warning};
+use crate::editor::feedback::{
+    Destination, Dialog, Form, JobForm, Question, Source, StressForm, Warning,
+};
 use crate::editor::settings::Settings;
 use crate::editor::work::{Activity, Order, Priority, Subject, Task};
 
@@ -128,6 +130,10 @@ impl Import {
         let Some(last) = packs.last() else { return };
         if let Source::File(path) = &last.source {
             settings.visit(path);
+        }
+        if let Some(path) = last.source.program() {
+            let form = StressForm { tries_pack_first: true, ..StressForm::for_file(path) };
+            context.feedback.queue(Dialog::Form(Form::Job(JobForm::Stress(form))));
         }
         skipped_text(&packs).into_iter().for_each(|warning| context.feedback.warn(warning));
         let levels = packs.into_iter().flat_map(|loaded| loaded.pack.levels).collect();

@@ -1,10 +1,12 @@
 //! From a file or some text to levels. All of it runs in the background.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::cancel::to_the_end;
 use crate::editor::document::{Document, Origin};
-use crate::editor::feedback::{Dialog, Form, Report, Source, TextImport, Warning};
+use crate::editor::feedback::{
+    Dialog, Form, JobForm, Report, Source, StressForm, TextImport, Warning,
+};
 use crate::explain::wrong_answers;
 use crate::format::{self, Diagnostic, Dialect, MAX_BYTES, Pack};
 use crate::storage::{self, FileError, fingerprint};
@@ -20,6 +22,8 @@ pub enum Unreadable {
     File(FileError),
     TooLarge(Source, Diagnostic),
     Mendable(Box<TextImport>),
+    /// A source file with no levels in it.
+    Program(PathBuf),
 }
 
 impl From<Unreadable> for Dialog {
@@ -27,6 +31,9 @@ impl From<Unreadable> for Dialog {
         match unreadable {
             Unreadable::File(why) => Self::Report(Report::CouldNotRead(why)),
             Unreadable::TooLarge(source, why) => Self::Report(Report::TooLarge(source, why)),
+            Unreadable::Program(path) => {
+                Self::Form(Form::Job(JobForm::Stress(StressForm::for_file(&path))))
+            }
             Unreadable::Mendable(text) => Self::Form(Form::Import(*text)),
         }
     }
@@ -47,7 +54,10 @@ pub fn load_bytes(source: Source, bytes: &[u8]) -> Result<Loaded, Unreadable> {
     match format::read(bytes) {
         Ok(pack) => Ok(Loaded::new(source, pack, bytes)),
         Err(why) if bytes.len() > MAX_BYTES => Err(Unreadable::TooLarge(source, why)),
-        Err(_) => Err(Unreadable::Mendable(Box::new(TextImport::new(source, bytes)))),
+        Err(why) => Err(match source.program().filter(|_| format::is_about_no_levels(&why)) {
+            Some(path) => Unreadable::Program(path.into()),
+            None => Unreadable::Mendable(Box::new(TextImport::new(source, bytes))),
+        }),
     }
 }
 

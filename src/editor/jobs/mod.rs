@@ -8,18 +8,24 @@ use running::Done;
 
 use super::context::Context;
 use super::document::{Document, Revision};
-use super::feedback::{Dialog, Form, GenerateForm, JobForm, Notice, Report, StressForm, TestsForm};
+use super::feedback::{
+    Dialog, Form, GenerateForm, JobForm, JudgeForm, Notice, Report, StressForm, TestsForm,
+};
+use super::files::expand;
 use super::intent::Intent;
 use super::menu::{Item, item};
 use super::work::{Activity, Order, Priority, Subject, Task};
 use crate::contest::stress::Failure;
-use crate::maze::Level;
+use crate::maze::{Level, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JobCommand {
     Generate,
     ExportTests,
     Stress,
+    Judge,
+    /// Finds a counter-example for the program in this column of the last table.
+    Challenge(usize),
 }
 
 impl JobCommand {
@@ -31,6 +37,7 @@ impl JobCommand {
         vec![
             item(Self::ExportTests, "Export Tests…", "F7"),
             item(Self::Stress, "Test a Program…", "F8"),
+            item(Self::Judge, "Judge Programs on This Pack…", "F9"),
         ]
     }
 
@@ -42,11 +49,28 @@ impl JobCommand {
         !jobs.task.is_pending()
     }
 
-    pub fn run(self, jobs: &Jobs, context: &mut Context<'_>) {
+    pub fn run(self, jobs: &mut Jobs, context: &mut Context<'_>) {
         let form = match self {
             Self::Generate => JobForm::Generate(jobs.generate.clone()),
             Self::ExportTests => JobForm::Tests(jobs.tests.clone()),
             Self::Stress => JobForm::Stress(jobs.stress.clone()),
+            Self::Judge => JobForm::Judge(jobs.judge.clone()),
+            Self::Challenge(column) => {
+                let JudgeForm { programs, timeout_seconds, dialect } = jobs.judge.clone();
+                if let Some(program) =
+                    programs.lines().filter(|line| !line.trim().is_empty()).nth(column)
+                {
+                    jobs.start(
+                        JobForm::Stress(StressForm {
+                            timeout_seconds,
+                            dialect,
+                            ..StressForm::for_file(&expand(program))
+                        }),
+                        context,
+                    );
+                }
+                return;
+            }
         };
         context.feedback.queue(Dialog::Form(Form::Job(form)));
     }
@@ -62,6 +86,7 @@ pub struct Jobs {
     generate: GenerateForm,
     tests: TestsForm,
     stress: StressForm,
+    judge: JudgeForm,
     candidates: Candidates,
 }
 
@@ -90,6 +115,11 @@ impl Jobs {
                     .workers
                     .run(order, move |worker| running::export_tests(&form, &entries, worker))
             }
+            JobForm::Judge(form) => {
+                self.judge = form.clone();
+                let order = order(Priority::Writing, own, Activity::Judging);
+                context.workers.run(order, move |worker| running::judge(&form, &entries, worker))
+            }
             JobForm::Stress(form) => {
                 self.stress = form.clone();
                 let order = order(Priority::Writing, own, Activity::Testing);
@@ -108,8 +138,13 @@ impl Jobs {
     }
 
     /// New levels are opened only if the user is not playing and has not moved on.
-    pub(super) fn receive_result(&mut self, is_playing: bool, context: &mut Context<'_>) {
-        let Some(done) = self.task.take(context.document) else { return };
+    /// Returns the route that a tested program believes in, through the level that is now open.
+    pub(super) fn receive_result(
+        &mut self,
+        is_playing: bool,
+        context: &mut Context<'_>,
+    ) -> Option<Vec<Position>> {
+        let done = self.task.take(context.document)?;
         let has_stayed = !is_playing && self.revision == Some(context.document.entry().revision());
         match done {
             Done::Generated(levels) => {
@@ -117,33 +152,36 @@ impl Jobs {
             }
             Done::Exported(exported, folder) => {
                 let notice = Notice::TestsExported { inputs: exported.inputs, folder };
-                match exported.warning() {
-                    Some(warning) => {
-                        context.feedback.report(Report::TestsExported(notice, warning))
-                    }
-                    None => context.feedback.tell(notice),
+                if exported.warnings.is_empty() {
+                    context.feedback.tell(notice);
+                } else {
+                    context.feedback.report(Report::TestsExported(notice, exported.warnings));
                 }
             }
-            Done::Passed { had_own_levels } => {
-                context.feedback.report(Report::ProgramPassed { had_own_levels })
-            }
-            Done::CounterExample(failure) => {
-                if context.append("Add Counter-Example", named_by_answers(&failure), true) {
-                    context.feedback.report(Report::CounterExample(failure));
+            Done::Stressed(findings) => {
+                let failure = findings.failure.as_ref();
+                if failure.is_none_or(|failure| {
+                    context.append("Add Counter-Example", named_by_answers(failure), true)
+                }) {
+                    let belief = failure.and_then(Failure::belief);
+                    context.feedback.report(Report::Stressed(findings));
+                    return belief;
                 }
             }
+            Done::Judged(table) => context.feedback.queue(Dialog::Judged(table)),
             Done::Failed(activity, why) => {
                 context.feedback.report(Report::JobFailed(activity, why.into()))
             }
         }
+        None
     }
 }
 
 fn named_by_answers(failure: &Failure) -> Vec<Level> {
     let named = |(index, level): (usize, &Level)| {
-        let printed = failure.printed.get(index).map_or("nothing", String::as_str);
-        let name = format!("Expected {}, got {printed:.20}", failure.expected[index]).into();
+        let printed = failure.trial.printed.get(index).map_or("nothing", String::as_str);
+        let name = format!("Expected {}, got {printed:.20}", failure.trial.expected[index]).into();
         Level { name, ..level.clone() }
     };
-    failure.levels.iter().enumerate().map(named).collect()
+    failure.trial.levels.iter().enumerate().map(named).collect()
 }

@@ -4,20 +4,24 @@ use std::path::PathBuf;
 use std::time::{Duration, TryFromFloatSecsError};
 
 use crate::cancel::Cancelled;
+use crate::contest::Tester;
 use crate::contest::export::{self, ExportError, Exported};
-use crate::contest::stress::{self, Failure, Program, Stopped};
+use crate::contest::judge::{self, Table, Test};
+use crate::contest::program::{Program, Stopped};
+use crate::contest::stress::{self, Findings, OwnTests};
 use crate::editor::document::Entry;
-use crate::editor::feedback::{StressForm, TestsForm};
+use crate::editor::feedback::{JudgeForm, StressForm, TestsForm};
 use crate::editor::files::expand;
 use crate::editor::work::{Activity, Worker};
+use crate::format::Dialect;
 use crate::generate::{GenerateError, Request};
 use crate::maze::Level;
 
 pub enum Done {
     Generated(Vec<Level>),
     Exported(Exported, PathBuf),
-    Passed { had_own_levels: bool },
-    CounterExample(Box<Failure>),
+    Stressed(Box<Findings>),
+    Judged(Table),
     Failed(Activity, JobError),
 }
 
@@ -31,6 +35,8 @@ pub enum JobError {
     Stress(#[from] Stopped),
     #[error("no program was given")]
     NoProgram,
+    #[error("the pack has no level that the judge would take")]
+    NoTests,
     #[error(transparent)]
     Timeout(#[from] TryFromFloatSecsError),
 }
@@ -59,8 +65,7 @@ pub fn export_tests(
     let (levels, folder, mut progress) =
         (levels_of(entries), expand(&form.folder), worker.progress());
     let report = |done| progress(done, levels.len());
-    let exported =
-        export::export(&levels, &folder, form.layout, form.per_file, worker.cancel, report);
+    let exported = export::export(&levels, &folder, form.request, worker.cancel, report);
     let outcome = exported.map(|exported| Done::Exported(exported, folder)).map_err(JobError::from);
     ended(Activity::ExportingTests, worker, outcome)
 }
@@ -70,28 +75,58 @@ pub fn stress(
     entries: &[Entry],
     worker: &Worker<'_, Done>,
 ) -> Result<Done, Cancelled> {
-    let mut own = if form.tries_pack_first { levels_of(entries) } else { Vec::new() };
-    own.retain(Level::is_judge_legal);
-    let outcome = program(form).and_then(|program| {
-        Ok(match stress::stress(&program, form.seed, &own, worker.cancel, worker.progress())? {
-            Some(failure) => Done::CounterExample(Box::new(failure)),
-            None => Done::Passed { had_own_levels: !own.is_empty() },
-        })
-    });
-    ended(Activity::Testing, worker, outcome)
+    let levels = legal_levels(if form.tries_pack_first { entries } else { &[] }, form.dialect);
+    let test = || {
+        let in_home =
+            |word: String| if word.starts_with("~/") { expand(&word).into() } else { word.into() };
+        let mut words = split_words(&form.command).into_iter().map(in_home);
+        let program = &Program::prepare(
+            words.next().ok_or(JobError::NoProgram)?,
+            words.collect(),
+            worker.cancel,
+        )?;
+        let timeout_a_level = Duration::try_from_secs_f64(form.timeout_seconds)?;
+        let tester =
+            Tester { program, dialect: form.dialect, timeout_a_level, cancel: worker.cancel };
+        let own = OwnTests { levels, bytes: Vec::new() };
+        Ok(Done::Stressed(Box::new(stress::stress(tester, form.seed, &own, worker.progress())?)))
+    };
+    ended(Activity::Testing, worker, test())
+}
+
+pub fn judge(
+    form: &JudgeForm,
+    entries: &[Entry],
+    worker: &Worker<'_, Done>,
+) -> Result<Done, Cancelled> {
+    let test = || {
+        let programs = Vec::from_iter(
+            form.programs.lines().filter(|line| !line.trim().is_empty()).map(expand),
+        );
+        let tests = Test::each_of(&legal_levels(entries, form.dialect), form.dialect)
+            .map_err(Stopped::from)?;
+        if tests.is_empty() {
+            return Err(JobError::NoTests);
+        }
+        let timeout = Duration::try_from_secs_f64(form.timeout_seconds)?;
+        Ok(Done::Judged(judge::judge(
+            &programs,
+            &tests,
+            form.dialect,
+            timeout,
+            worker.cancel,
+            worker.progress(),
+        )?))
+    };
+    ended(Activity::Judging, worker, test())
 }
 
 fn levels_of(entries: &[Entry]) -> Vec<Level> {
     entries.iter().map(|entry| entry.level().clone()).collect()
 }
 
-fn program(form: &StressForm) -> Result<Program, JobError> {
-    let in_home =
-        |word: String| if word.starts_with("~/") { expand(&word).into() } else { word.into() };
-    let mut words = split_words(&form.command).into_iter().map(in_home);
-    let path = words.next().ok_or(JobError::NoProgram)?;
-    let timeout_a_level = Duration::try_from_secs_f64(form.timeout_seconds)?;
-    Ok(Program { path, arguments: words.collect(), timeout_a_level })
+fn legal_levels(entries: &[Entry], dialect: Dialect) -> Vec<Level> {
+    levels_of(entries).into_iter().filter(|level| dialect.objections(level).is_empty()).collect()
 }
 
 fn split_words(command: &str) -> Vec<String> {

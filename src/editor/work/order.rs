@@ -77,6 +77,7 @@ pub enum Activity {
     Generating,
     Tuning,
     Publishing,
+    Judging,
     #[strum(to_string = "Exporting tests")]
     ExportingTests,
     #[strum(to_string = "Exporting the picture")]

@@ -10,6 +10,7 @@ use super::view::View;
 use crate::editor::analysis::GoalCheck;
 use crate::editor::document::Revision;
 use crate::editor::interaction::{Press, Tool};
+use crate::explain::Effect;
 use crate::maze::{Area, Grid, Letter, Level, Position, Symmetry, Tile, Trail};
 use crate::picture::{self, RouteArt, Sprite, glide};
 use crate::ui::widgets::EditorLink;
@@ -69,6 +70,10 @@ impl Layers<'_, '_> {
             }
             return self.outline(cells, look.accent);
         }
+        let belief = editor.analysis().belief();
+        belief
+            .into_iter()
+            .for_each(|route| self.band(route.iter().copied(), Tint::Effect(Effect::NoEscape)));
         let latest = editor.analysis().latest_solved().filter(|solved| {
             solved.entry.id() == entry.id() && editor.settings().shows_route && staleness < 1.0
         });
@@ -98,6 +103,7 @@ impl Layers<'_, '_> {
             self.things(&level.grid, timeline.pickups, timeline.now);
             self.reach(&level.grid, timeline.now);
         }
+        belief.into_iter().for_each(|route| self.ghost(route, timeline.now));
         if let Some((trail, _)) = route.filter(|_| {
             editor.analysis().solved().is_some()
                 || level.grid.start() == route.map(|(trail, _)| trail.at(0).at)
@@ -298,6 +304,28 @@ impl Layers<'_, '_> {
         }
     }
 
+    /// A broad line under any route, for a second walk that is compared with it.
+    fn band(&self, cells: impl Iterator<Item = Position>, tint: Tint) {
+        let look = self.link.look;
+        let (middles, fill) = (
+            Vec::from_iter(cells.map(|at| self.view.rect(at).center())),
+            colour(look.art.floor).blend(tint.colour(look)),
+        );
+        let steps = middles
+            .windows(2)
+            .map(|ends| Rect::from_two_pos(ends[0], ends[1]).expand(0.33 * self.view.cell));
+        self.painter.extend(steps.map(|step| Shape::rect_filled(step, 0.3 * self.view.cell, fill)));
+    }
+
+    /// A faint prisoner, a little aside so that he shows where he keeps step with the real one.
+    fn ghost(&mut self, route: &[Position], now: f32) {
+        let [from, to] =
+            [0, 1].map(|ahead| self.view.rect(route[(now as usize + ahead).min(route.len() - 1)]));
+        let rect =
+            from.lerp_towards(&to, now.fract()).translate(egui::vec2(0.25, -0.15) * self.view.cell);
+        self.link.sprites.paint(self.painter, Sprite::Prisoner, rect, 0.55, self.link.look);
+    }
+
     fn game(&mut self, level: &Level, trail: &Trail) {
         let minutes = trail.minutes() as f32;
         let now = self
@@ -309,15 +337,7 @@ impl Layers<'_, '_> {
         let best =
             analysis.solved().and_then(|solved| solved.trail.as_ref().zip(solved.art.as_ref()));
         if let Some(((best, art), review)) = best.zip(analysis.review()) {
-            let band = colour(look.art.floor).blend(Tint::Flooded(1.0).colour(look));
-            let middles = Vec::from_iter(
-                trail.walkers().iter().map(|walker| self.view.rect(walker.at).center()),
-            );
-            let steps = middles
-                .windows(2)
-                .map(|ends| Rect::from_two_pos(ends[0], ends[1]).expand(0.33 * self.view.cell));
-            self.painter
-                .extend(steps.map(|step| Shape::rect_filled(step, 0.3 * self.view.cell, band)));
+            self.band(trail.walkers().iter().map(|walker| walker.at), Tint::Flooded(1.0));
             self.route(level, best, art, None, 1.0);
             self.things(&level.grid, &[], 0.0);
             self.outline(

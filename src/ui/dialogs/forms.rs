@@ -4,9 +4,7 @@ use egui::emath::Numeric;
 use egui::{DragValue, Ui};
 
 use super::frame::DialogUi;
-use crate::contest::export::Layout;
-use crate::editor::Action;
-use crate::editor::feedback::{PathForm, PictureForm, Purpose, StressForm, TestsForm};
+use crate::editor::feedback::{PathForm, PictureForm};
 use crate::maze::{Anchor, Letter, MAX_SIDE};
 use crate::picture::PictureFormat;
 use crate::publish;
@@ -136,43 +134,4 @@ pub fn publish(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, request: &mut publ
         "Publish…",
         failing.is_empty() || (request.leaves_out_failures && failing.len() < entries.len()),
     );
-}
-
-fn path_row(
-    ui: &mut Ui,
-    dialog_ui: &mut DialogUi<'_, '_>,
-    label: &str,
-    text: &mut String,
-    purpose: Purpose,
-) {
-    row(ui, label, |ui| {
-        dialog_ui.text_field(ui, label, text, ui.available_width() - 90.0);
-        if ui.button("Browse…").clicked() {
-            dialog_ui.link.send(Action::Browse(purpose));
-        }
-    });
-}
-
-pub fn tests(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut TestsForm) {
-    ui.heading("Export tests");
-    ui.label("Writes the pack as input and answer files. No file is overwritten.");
-    path_row(ui, dialog_ui, "Folder", &mut form.folder, Purpose::TestsFolder);
-    choice(
-        ui,
-        "Layout",
-        &mut form.layout,
-        &[(Layout::Numbered, "1.in, 1.out"), (Layout::Kattis, "Kattis")],
-    );
-    number(ui, "Levels a file", &mut form.per_file, 1..=crate::format::MAX_LEVELS);
-    dialog_ui.submit(ui, "Export", !form.folder.trim().is_empty());
-}
-
-pub fn stress(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut StressForm) {
-    ui.heading("Test a program");
-    ui.label("Runs a solution, such as python3 mine.py, on levels aimed at the classic mistakes, and opens the smallest that it gets wrong.");
-    path_row(ui, dialog_ui, "Command", &mut form.command, Purpose::Program);
-    number(ui, "Seconds a level", &mut form.timeout_seconds, 0.1..=600.0);
-    number(ui, "Seed", &mut form.seed, 0..=u64::from(u32::MAX));
-    ui.checkbox(&mut form.tries_pack_first, "Try this pack's judge-legal levels first");
-    dialog_ui.submit(ui, "Test", !form.command.trim().is_empty());
 }

@@ -1,5 +1,6 @@
 //! The dialog that the editor is waiting on.
 
+mod contest;
 mod design;
 mod forms;
 mod frame;
@@ -13,7 +14,7 @@ use frame::DialogUi;
 
 use super::widgets::EditorLink;
 use crate::editor::Action;
-use crate::editor::feedback::{DesignForm, Dialog, Form, JobForm, LevelForm};
+use crate::editor::feedback::{DesignForm, Dialog, Form, JobForm, LevelForm, Report};
 
 #[derive(Default)]
 pub struct Dialogs {
@@ -34,9 +35,10 @@ impl Dialogs {
         let Some(dialog) = dialog else { return };
         let screen = ui.ctx().content_rect().size();
         let width: f32 = match dialog {
-            Dialog::Help => 720.0,
+            Dialog::Help | Dialog::Judged(_) => 720.0,
             Dialog::Form(Form::Job(JobForm::Generate(_))) => 730.0,
-            Dialog::Form(Form::Import(_) | Form::Shortcuts(_)) => 560.0,
+            Dialog::Form(Form::Import(_) | Form::Shortcuts(_) | Form::Job(_))
+            | Dialog::Report(Report::Stressed(_) | Report::JobFailed(..)) => 560.0,
             _ => 450.0,
         };
         let frame = egui::Frame::window(ui.style()).inner_margin(18);
@@ -73,6 +75,7 @@ fn contents(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, dialog: &Dialog, scre
             );
             dialog_ui.submit(ui, "Type the Path", true);
         }
+        Dialog::Judged(table) => contest::table(ui, dialog_ui, table, screen_height - 230.0),
         Dialog::Help => help::show(ui, dialog_ui, screen_height - 170.0),
         Dialog::Form(form) => {
             let (mut edited, first) = (form.clone(), dialog_ui.link.actions.len());
@@ -103,8 +106,9 @@ fn fields(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut Form, screen
             shortcuts::show(ui, dialog_ui, form, (screen_height - 240.0).min(460.0))
         }
         Form::Job(JobForm::Generate(form)) => generator::show(ui, dialog_ui, form),
-        Form::Job(JobForm::Tests(form)) => forms::tests(ui, dialog_ui, form),
-        Form::Job(JobForm::Stress(form)) => forms::stress(ui, dialog_ui, form),
+        Form::Job(JobForm::Tests(form)) => contest::tests(ui, dialog_ui, form),
+        Form::Job(JobForm::Stress(form)) => contest::stress(ui, dialog_ui, form),
+        Form::Job(JobForm::Judge(form)) => contest::judge(ui, dialog_ui, form),
     }
 }
 

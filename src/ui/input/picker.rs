@@ -44,7 +44,7 @@ impl Picker {
         }
         let answer = match &purpose {
             Purpose::Open(_) => paths(for_levels(dialog).pick_file()),
-            Purpose::Import => {
+            Purpose::Import | Purpose::Programs => {
                 let files = for_levels(dialog).pick_files();
                 paths(async { files.await.unwrap_or_default() })
             }

@@ -1,0 +1,165 @@
+//! `keymaze judge`
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::input::{Input, read_bytes};
+use super::interrupt::cancel_on_interrupt;
+use super::json::json_line;
+use super::output::{Progress, print, tell};
+use super::paths::name_of;
+use super::seconds::seconds;
+use super::{Failure, Outcome, Status};
+use crate::contest;
+use crate::contest::judge::{Column, Table, Test, judge};
+use crate::format::{Dialect, Format};
+use crate::solve::Solver;
+use crate::words::{count, joined, visible};
+
+const MOST_ROWS: usize = 45;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A file of levels, each of which is a test; or a folder with `.in` files in it or below it
+    tests: PathBuf,
+    /// Source files or programs
+    #[arg(required = true, value_name = "PROGRAM")]
+    programs: Vec<PathBuf>,
+    /// The time allowed for each test
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    timeout: Duration,
+    /// Print one JSON object for each program
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(serde::Serialize)]
+struct ProgramJson<'a> {
+    program: String,
+    result: contest::Outcome,
+    seconds: f64,
+    first_failure: Option<&'a str>,
+}
+
+pub fn run(options: &Options, dialect: Dialect) -> Outcome {
+    let tests = if options.tests.is_dir() {
+        tests_in(&options.tests, dialect)?
+    } else {
+        Test::each_of(
+            &Input::read_tests(&options.tests, dialect)?.into_legal_levels(dialect),
+            dialect,
+        )?
+    };
+    if tests.is_empty() {
+        return Err(Failure::NoTests(options.tests.clone()));
+    }
+    let mut progress = Progress::new("run");
+    let report = |done, total| progress.update(done, total);
+    let table =
+        judge(&options.programs, &tests, dialect, options.timeout, &cancel_on_interrupt()?, report);
+    progress.clear();
+    let table = table?;
+    let json = |column: &Column| {
+        json_line(&ProgramJson {
+            program: column.program.to_string_lossy().into(),
+            result: column.outcome(),
+            seconds: column.slowest().as_secs_f64(),
+            first_failure: column.first_failure().map(|(test, _)| &*table.tests[test]),
+        })
+    };
+    print(if options.json { table.programs.iter().map(json).collect() } else { drawn(&table) })?;
+    let survivors =
+        Vec::from_iter(table.programs.iter().filter(|column| column.first_failure().is_none()));
+    if !options.json
+        && dialect == Dialect::Hdu
+        && options.tests.is_file()
+        && Format::for_path(&options.tests) == Format::Judge
+    {
+        for column in &survivors {
+            let (program, tests) = (name_of(&column.program), name_of(&options.tests));
+            tell(format!(
+                "If {program} should fail, add a level that catches it: keymaze stress -- {program} >> {tests}"
+            ));
+        }
+    }
+    Ok(if survivors.len() == table.programs.len() { Status::Fine } else { Status::FoundSomething })
+}
+
+fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
+    let entries = std::fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
+    let mut inputs = Vec::new();
+    for entry in entries.map_err(|error| Failure::Input(folder.to_owned(), error))? {
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            inputs.extend(inputs_in(&entry.path())?);
+        } else if entry.path().extension().is_some_and(|extension| extension == "in") {
+            inputs.push(entry.path());
+        }
+    }
+    Ok(inputs)
+}
+
+/// Programs get each file's own bytes, and are held to the solver's answers.
+fn tests_in(folder: &Path, dialect: Dialect) -> Result<Vec<Test>, Failure> {
+    let mut paths = inputs_in(folder)?;
+    // So that 2.in comes before 10.in.
+    paths.sort_by_cached_key(|path| {
+        let digits = String::from_iter(
+            path.file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .chars()
+                .take_while(char::is_ascii_digit),
+        );
+        (path.parent().map(Path::to_owned), digits.parse().unwrap_or(u64::MAX), path.clone())
+    });
+    let mut solver = Solver::default();
+    let test = |path: &PathBuf| {
+        let bytes = read_bytes(path)?;
+        let levels = Input::parse(path, &bytes, dialect, 1)?.levels;
+        let right = joined(levels.iter().map(|level| dialect.answer(solver.answer(level))), " ");
+        for answers in ["ans", "out"].map(|extension| path.with_extension(extension)) {
+            if read_bytes(&answers).is_ok_and(|given| {
+                !String::from_utf8_lossy(&given).split_whitespace().eq(right.split(' '))
+            }) {
+                tell(format!(
+                    "{}: warning: these are not the right answers, and are not used",
+                    name_of(&answers)
+                ));
+            }
+        }
+        let parts =
+            path.strip_prefix(folder).unwrap_or(path).iter().map(|part| part.to_string_lossy());
+        Ok(Test::new(joined(parts, "/"), bytes, levels))
+    };
+    paths.iter().map(test).collect()
+}
+
+fn drawn(table: &Table) -> String {
+    let line = |title: String, cell: &dyn Fn(&Column) -> String| {
+        Vec::from_iter([title].into_iter().chain(table.programs.iter().map(cell)))
+    };
+    let mut lines = vec![line(String::new(), &Column::name)];
+    let rows = table.rows(MOST_ROWS).into_iter();
+    lines.extend(rows.map(|test| {
+        line(visible(&format!("{:.40}", table.tests[test])), &|column| column.cell(test))
+    }));
+    lines.push(line(count(table.tests.len(), "test"), &|column| {
+        format!(
+            "{} {:.2} s",
+            column.outcome().to_string().to_uppercase(),
+            column.slowest().as_secs_f64()
+        )
+    }));
+    let widths = Vec::from_iter(
+        (0..lines[0].len())
+            .map(|column| lines.iter().map(|line| line[column].width()).max().unwrap_or(0)),
+    );
+    let padded =
+        |(text, width): (&String, &usize)| format!("{text}{}", " ".repeat(width - text.width()));
+    lines
+        .iter()
+        .map(|line| format!("{}\n", joined(line.iter().zip(&widths).map(padded), "   ").trim_end()))
+        .collect()
+}

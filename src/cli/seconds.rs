@@ -1,0 +1,12 @@
+//! The value of `--timeout`.
+
+use std::time::Duration;
+
+#[derive(Debug, thiserror::Error)]
+#[error("expected a number of seconds above 0")]
+pub struct NotSeconds;
+
+pub fn seconds(text: &str) -> Result<Duration, NotSeconds> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or(NotSeconds)
+}

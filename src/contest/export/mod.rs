@@ -1,0 +1,210 @@
+//! A pack as test data: input files and answer files, as a judge wants them.
+
+mod package;
+mod staging;
+mod test_files;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use staging::Staging;
+use test_files::{File, test_files};
+
+use crate::cancel::{Cancel, Cancelled};
+use crate::format::{Dialect, Framing, WriteError};
+use crate::maze::Level;
+use crate::solve::Solver;
+use crate::storage::{self, FileError};
+use crate::words::{count, joined, slug, visible};
+
+/// Hydro's default. Each test is two of them, and its settings are one more.
+const MOST_USUAL_FILES: usize = 100;
+const LEVELS_A_PACKAGED_FILE: usize = 10;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumMessage,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Layout {
+    /// 1.in, 1.out and so on
+    #[default]
+    Numbered,
+    /// data/secret/*.in and *.ans
+    Kattis,
+    /// A whole Kattis problem, with a statement, a validator and solutions
+    Package,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Request {
+    pub layout: Layout,
+    /// By default one, or in a package ten.
+    pub per_file: Option<usize>,
+    pub is_zipped: bool,
+    pub dialect: Dialect,
+}
+
+impl Request {
+    pub fn levels_a_file(self) -> usize {
+        self.per_file.unwrap_or(if self.layout == Layout::Package {
+            LEVELS_A_PACKAGED_FILE
+        } else {
+            1
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exported {
+    pub inputs: usize,
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Warning {
+    #[error("{} tests make {} files, and Hydro allows {MOST_USUAL_FILES} by default, its settings among them; put several levels in each file", .0, 2 * .0)]
+    ManyFiles(usize),
+    #[error(
+        "every file holds one level, so a program that reads only one, or leaves state behind, will pass; put several levels in each file"
+    )]
+    OneLevelEach,
+    #[error("Kattis wants a problem's folder named with only a to z and 0 to 9")]
+    FolderName,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ExportError {
+    #[error("nothing was written, because of {} that the judge would not take:\n  {}", count(.0.len(), "level"), joined(.0, "\n  "))]
+    Illegal(Vec<String>),
+    #[error("{} already exists; nothing was written", .0.display())]
+    Exists(PathBuf),
+    #[error("a package states the problem as HDU 1429 does, so it cannot be in another dialect")]
+    PackageInDialect,
+    #[error(transparent)]
+    PastLimit(#[from] WriteError),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("cancelled; nothing was written")]
+    Cancelled(#[from] Cancelled),
+}
+
+/// Writes every file or none, and never over another. `progress` hears of each finished level.
+pub fn export(
+    levels: &[Level],
+    target: &Path,
+    request: Request,
+    cancel: &Cancel,
+    mut progress: impl FnMut(usize),
+) -> Result<Exported, ExportError> {
+    let Request { layout, dialect, is_zipped, .. } = request;
+    if layout == Layout::Package && dialect != Dialect::Hdu {
+        return Err(ExportError::PackageInDialect);
+    }
+    refuse_illegal(levels, dialect)?;
+    let per_file = request.levels_a_file().clamp(1, levels.len().max(1));
+    let (inputs, mut files, mut solver) =
+        (levels.len().div_ceil(per_file), Vec::new(), Solver::default());
+    for (index, group) in levels.chunks(per_file).enumerate() {
+        cancel.check()?;
+        let answers = if layout == Layout::Numbered { "out" } else { "ans" };
+        files.extend(test_files(
+            &file_stem(layout, index + 1, inputs, group),
+            answers,
+            group,
+            dialect,
+            &mut solver,
+        )?);
+        progress(index * per_file + group.len());
+    }
+    if layout == Layout::Package {
+        files = package::complete(files, per_file, &mut solver)?;
+    }
+    if is_zipped {
+        write_archive(target, &files, cancel)
+    } else {
+        write_folder(target, &files, cancel)
+    }?;
+    let name = target.file_stem().unwrap_or_default().as_encoded_bytes();
+    let warnings = [
+        (2 * inputs >= MOST_USUAL_FILES && layout == Layout::Numbered)
+            .then_some(Warning::ManyFiles(inputs)),
+        (per_file == 1
+            && layout != Layout::Package
+            && dialect.rules().framing != Framing::OneLevel)
+            .then_some(Warning::OneLevelEach),
+        (layout == Layout::Package
+            && !name.iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9')))
+        .then_some(Warning::FolderName),
+    ];
+    Ok(Exported { inputs, warnings: warnings.into_iter().flatten().collect() })
+}
+
+fn refuse_illegal(levels: &[Level], dialect: Dialect) -> Result<(), ExportError> {
+    let objections = levels.iter().map(|level| (level, dialect.objections(level))).enumerate();
+    let illegal = objections.filter(|(_, (_, objections))| !objections.is_empty());
+    let illegal = Vec::from_iter(illegal.map(|(index, (level, objections))| {
+        format!("{}: {}", visible(&level.label(index)), joined(objections, "; "))
+    }));
+    if illegal.is_empty() { Ok(()) } else { Err(ExportError::Illegal(illegal)) }
+}
+
+fn file_stem(layout: Layout, number: usize, total: usize, group: &[Level]) -> String {
+    let width = total.to_string().len().max(3);
+    match (layout, group) {
+        (Layout::Numbered, _) => number.to_string(),
+        (_, [level]) if !level.has_default_name() => {
+            format!("data/secret/{number:0width$}-{}", slug(&level.name, 40))
+                .trim_end_matches('-')
+                .into()
+        }
+        _ => format!("data/secret/{number:0width$}"),
+    }
+}
+
+fn refuse_taken(path: PathBuf) -> Result<(), ExportError> {
+    if path.symlink_metadata().is_ok() { Err(ExportError::Exists(path)) } else { Ok(()) }
+}
+
+fn write_folder(folder: &Path, files: &[File], cancel: &Cancel) -> Result<(), ExportError> {
+    files.iter().try_for_each(|(name, _)| refuse_taken(folder.join(name)))?;
+    // Tests may join others in the one folder that they all go in.
+    let shared = Some("data/secret/")
+        .filter(|shared| files.iter().all(|(name, _)| name.starts_with(shared)))
+        .unwrap_or("");
+    let folder = folder.join(shared);
+    let staging = Staging::new(&folder).map_err(FileError::writing(&folder))?;
+    for (name, text) in files {
+        cancel.check()?;
+        let name = &name[shared.len()..];
+        staging.write(name, text).map_err(FileError::writing(&folder.join(name)))?;
+    }
+    Ok(staging.publish().map_err(FileError::writing(&folder))?)
+}
+
+fn write_archive(path: &Path, files: &[File], cancel: &Cancel) -> Result<(), ExportError> {
+    let mut archive = zip::ZipWriter::new(io::Cursor::new(Vec::new()));
+    for (name, text) in files {
+        cancel.check()?;
+        let started = archive
+            .start_file(name, zip::write::SimpleFileOptions::default())
+            .map_err(io::Error::other);
+        started
+            .and_then(|()| archive.write_all(text.as_bytes()))
+            .map_err(FileError::writing(path))?;
+    }
+    refuse_taken(path.to_owned())?;
+    let written = archive
+        .finish()
+        .map_err(io::Error::other)
+        .and_then(|bytes| storage::replace(path, bytes.get_ref()));
+    Ok(written.map_err(FileError::writing(path))?)
+}

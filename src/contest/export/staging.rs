@@ -1,0 +1,59 @@
+//! Writing many files so that they appear together or not at all.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use tempfile::TempDir;
+
+/// A hidden folder that the files are written in first.
+pub struct Staging {
+    /// It goes when this is dropped.
+    hidden: TempDir,
+    /// The part of the destination that exists, and the part that is still to be made.
+    base: PathBuf,
+    rest: PathBuf,
+}
+
+impl Staging {
+    pub fn new(folder: &Path) -> io::Result<Self> {
+        let folder = std::path::absolute(folder)?;
+        // `..` after a folder that is still to be made could lead out of the hidden one.
+        let last_climb = folder.ancestors().find(|path| path.ends_with(".."));
+        last_climb.into_iter().try_for_each(fs::create_dir_all)?;
+        let base = folder.ancestors().find(|path| path.exists()).unwrap_or(&folder).to_owned();
+        let rest = folder.strip_prefix(&base).map_err(io::Error::other)?.to_owned();
+        let hidden = tempfile::Builder::new().prefix(".keymaze-").tempdir_in(&base)?;
+        fs::create_dir_all(hidden.path().join(&rest))?;
+        Ok(Self { hidden, base, rest })
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        let path = self.hidden.path().join(&self.rest).join(name);
+        path.parent().into_iter().try_for_each(fs::create_dir_all)?;
+        fs::write(path, text)
+    }
+
+    /// A new folder arrives in one step. Into an old one the files move one by one, and back out if
+    /// one of them cannot.
+    pub fn publish(self) -> io::Result<()> {
+        let names = fs::read_dir(self.hidden.path())?.map(|entry| Ok(entry?.file_name()));
+        let names: Vec<_> = names.collect::<io::Result<_>>()?;
+        for (moved, name) in names.iter().enumerate() {
+            let (from, to) = (self.hidden.path().join(name), self.base.join(name));
+            let is_taken = to.symlink_metadata().is_ok();
+            let outcome = if is_taken {
+                Err(io::ErrorKind::AlreadyExists.into())
+            } else {
+                fs::rename(from, to)
+            };
+            if outcome.is_err() {
+                for name in &names[..moved] {
+                    // The failure that led here is the one to report.
+                    let _ = fs::rename(self.base.join(name), self.hidden.path().join(name));
+                }
+                return outcome;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,160 @@
+//! Several programs against the same tests.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rayon::prelude::*;
+
+use super::program::{Program, Stopped};
+use super::tester::{Outcome, Tester};
+use crate::cancel::Cancel;
+use crate::format::{self, Dialect, Framing, WriteError};
+use crate::maze::Level;
+
+/// After so many timeouts a program's other tests are left out.
+const MOST_TIMEOUTS: usize = 2;
+
+pub struct Test {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    pub levels: Vec<Level>,
+    /// Whether it is all the others in one input, and so may take as long as they did together.
+    is_sum: bool,
+}
+
+impl Test {
+    pub fn new(name: String, bytes: Vec<u8>, levels: Vec<Level>) -> Self {
+        Self { name, bytes, levels, is_sum: false }
+    }
+
+    /// Each level alone, and then all of them together.
+    pub fn each_of(levels: &[Level], dialect: Dialect) -> Result<Vec<Self>, WriteError> {
+        let test = |name: &str, levels: &[Level]| {
+            Ok(Self::new(name.into(), format::write_in(dialect, levels)?.into(), levels.to_vec()))
+        };
+        let mut tests: Vec<Self> =
+            levels.chunks(1).map(|level| test(level[0].name(), level)).collect::<Result<_, _>>()?;
+        if levels.len() > 1 && dialect.rules().framing != Framing::OneLevel {
+            tests.push(Self { is_sum: true, ..test("All levels", levels)? });
+        }
+        Ok(tests)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub tests: Vec<String>,
+    pub programs: Vec<Column>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Column {
+    pub program: PathBuf,
+    /// One for each test, unless the last were left out.
+    pub results: Vec<(Outcome, Duration)>,
+}
+
+impl Column {
+    pub fn name(&self) -> String {
+        crate::words::visible_path(self.program.file_name().map_or(&self.program, Path::new))
+    }
+
+    /// With the test's place.
+    pub fn first_failure(&self) -> Option<(usize, Outcome)> {
+        self.results
+            .iter()
+            .map(|result| result.0)
+            .enumerate()
+            .find(|&(_, outcome)| outcome != Outcome::Passed)
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.first_failure().map_or(Outcome::Passed, |(_, outcome)| outcome)
+    }
+
+    pub fn slowest(&self) -> Duration {
+        self.results.iter().map(|result| result.1).max().unwrap_or_default()
+    }
+
+    /// "passed 0.02 s", or "-" for a test that was left out.
+    pub fn cell(&self, test: usize) -> String {
+        self.results
+            .get(test)
+            .map_or("-".into(), |(outcome, time)| format!("{outcome} {:.2} s", time.as_secs_f64()))
+    }
+}
+
+impl Table {
+    /// The tests worth a row: all of a few, and of many those that first catch some program.
+    pub fn rows(&self, most: usize) -> Vec<usize> {
+        let is_first_catch = |test| {
+            self.programs
+                .iter()
+                .any(|column| column.first_failure().is_some_and(|first| first.0 == test))
+        };
+        (0..self.tests.len())
+            .filter(|&test| self.tests.len() <= most || is_first_catch(test))
+            .collect()
+    }
+}
+
+/// Every program is built before any is run. `progress` hears of the runs done and planned.
+pub fn judge(
+    programs: &[PathBuf],
+    tests: &[Test],
+    dialect: Dialect,
+    timeout: Duration,
+    cancel: &Cancel,
+    mut progress: impl FnMut(usize, usize),
+) -> Result<Table, Stopped> {
+    let prepare = |path: &PathBuf| Program::prepare(runnable(path).into(), Vec::new(), cancel);
+    let prepared: Vec<Program> = programs.par_iter().map(prepare).collect::<Result<_, _>>()?;
+    let mut table =
+        Table { tests: tests.iter().map(|test| test.name.clone()).collect(), programs: Vec::new() };
+    for (path, program) in programs.iter().zip(&prepared) {
+        let before = table.programs.len() * tests.len();
+        let tester = Tester { program, dialect, timeout_a_level: timeout, cancel };
+        let results =
+            results(tester, tests, |done| progress(before + done, programs.len() * tests.len()))?;
+        table.programs.push(Column { program: path.clone(), results });
+    }
+    Ok(table)
+}
+
+/// A bare name is a file here if there is one, and not a command to search for.
+fn runnable(path: &Path) -> PathBuf {
+    if path.is_file() { Path::new(".").join(path) } else { path.to_owned() }
+}
+
+fn results(
+    tester: Tester<'_>,
+    tests: &[Test],
+    mut progress: impl FnMut(usize),
+) -> Result<Vec<(Outcome, Duration)>, Stopped> {
+    let run = |test: &Test, timeout| {
+        tester
+            .on_bytes(&test.bytes, &test.levels, timeout)
+            .map(|trial| (trial.outcome(), trial.run.time))
+    };
+    let mut results: Vec<(Outcome, Duration)> = Vec::new();
+    for batch in tests.chunks(rayon::current_num_threads()) {
+        progress(results.len());
+        let shared: Vec<_> = batch
+            .par_iter()
+            .map(|test| run(test, tester.timeout_a_level))
+            .collect::<Result<_, _>>()?;
+        for (test, mut result) in batch.iter().zip(shared) {
+            // A run that shared the machine cannot convict.
+            if result.0 == Outcome::TooSlow {
+                let others = results.iter().filter(|_| test.is_sum).map(|result| result.1).sum();
+                result = run(test, tester.timeout_a_level.saturating_add(others))?;
+            }
+            results.push(result);
+            if results.iter().filter(|result| result.0 == Outcome::TooSlow).count() == MOST_TIMEOUTS
+            {
+                return Ok(results);
+            }
+        }
+    }
+    Ok(results)
+}

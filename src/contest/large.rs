@@ -1,0 +1,81 @@
+//! Levels that strain a program's arrays, or its time.
+
+use crate::maze::{Grid, KeySet, Letter, Position, Tile};
+use crate::random::Random;
+
+/// Puts each tile on a random floor cell, while there is one.
+pub fn scatter(random: &mut Random, grid: &mut Grid, tiles: impl IntoIterator<Item = Tile>) {
+    let mut floor: Vec<Position> = grid.find(Tile::Floor).collect();
+    random.shuffle(&mut floor);
+    floor.into_iter().zip(tiles).for_each(|(at, tile)| grid.set(at, tile));
+}
+
+/// The start and the exit in opposite corners, with a clear way along the edge.
+pub fn full_size(random: &mut Random, side: usize, letters: KeySet) -> Grid {
+    let mut inside = Grid::from_fn(side - 2, side - 2, |_| {
+        if random.percent(25) { Tile::Wall } else { Tile::Floor }
+    });
+    scatter(
+        random,
+        &mut inside,
+        letters.iter().flat_map(|letter| [Tile::Key(letter), Tile::Door(letter)]),
+    );
+    let mut grid = Grid::filled(side, side, Tile::Floor);
+    grid.stamp(&inside, (1, 1));
+    grid.with_edits(&[
+        (Position::new(0, 0), Tile::Start),
+        (Position::new(side - 1, side - 1), Tile::Exit),
+    ])
+}
+
+/// One winding corridor, with each key at the other end from the last.
+pub fn long_route(random: &mut Random, side: usize, keys: usize) -> Grid {
+    let mut grid = Grid::filled(side, side, Tile::Wall);
+    let mut corridor = Vec::new();
+    for row in (0..side).step_by(2) {
+        let column = |step| if row % 4 == 0 { step } else { side - 1 - step };
+        corridor.extend((0..side).map(|step| Position::new(row, column(step))));
+        corridor.extend((row + 1 < side).then(|| Position::new(row + 1, column(side - 1))));
+    }
+    corridor.iter().for_each(|&at| grid.set(at, Tile::Floor));
+    grid.set(corridor[corridor.len() / 2 + random.below(side)], Tile::Start);
+    let goals = Letter::all().take(keys).map(Tile::Key).chain([Tile::Exit]);
+    for (nth, goal) in goals.enumerate() {
+        let from_end =
+            |cells: usize| corridor[if nth % 2 == 0 { cells } else { corridor.len() - 1 - cells }];
+        grid.set(from_end(keys - nth), goal);
+        if nth > 0 {
+            grid.set(from_end(keys - nth + 1), Tile::Door(Letter::nth(nth - 1)));
+        }
+    }
+    grid
+}
+
+/// An open hall with these keys, and all their doors before the exit.
+pub fn crowded(random: &mut Random, side: usize, keys: usize) -> Grid {
+    let mut grid = Grid::filled(side, side, Tile::Floor);
+    let tiles = [Tile::Exit].into_iter().chain(Letter::all().take(keys).map(Tile::Door));
+    for (column, tile) in tiles.enumerate() {
+        grid.set(Position::new(side - 2, column), Tile::Wall);
+        grid.set(Position::new(side - 1, column), tile);
+    }
+    scatter(random, &mut grid, Letter::all().take(keys).map(Tile::Key).chain([Tile::Start]));
+    grid
+}
+
+/// A row of these keys, and then a row of their doors.
+pub fn all_keys(keys: usize) -> Grid {
+    Grid::from_fn(3, keys + 1, |at| match (at.row, at.column) {
+        (0, 0) => Tile::Start,
+        (0, column) => Tile::Key(Letter::nth(column - 1)),
+        (1, column) => {
+            if column == keys {
+                Tile::Floor
+            } else {
+                Tile::Wall
+            }
+        }
+        (_, 0) => Tile::Exit,
+        (_, column) => Tile::Door(Letter::nth(keys - column)),
+    })
+}

@@ -1,0 +1,199 @@
+//! Someone's program: a command, or a source file that is built in a scratch folder.
+
+mod language;
+mod process_tree;
+mod run;
+mod sanitiser;
+
+use std::ffi::OsString;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+pub use language::Language;
+pub use run::{Ending, Run};
+pub use sanitiser::Fault;
+use tempfile::TempDir;
+
+use crate::cancel::{Cancel, Cancelled};
+use crate::format::{WriteError, decode_lossy};
+use crate::storage::{self, FileError, describe};
+use crate::words::{list, visible_lines, visible_path};
+
+const BUILD_TIME: Duration = Duration::from_secs(180);
+const SANITISERS: [&str; 4] =
+    ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+/// How interpreters say that the program never began.
+const NEVER_BEGAN: [&str; 4] = [
+    "can't open file",
+    "Could not find or load main class",
+    "error: compilation failed",
+    "ModuleNotFoundError:",
+];
+
+/// Why testing stopped with no result.
+#[derive(Debug, thiserror::Error)]
+pub enum Stopped {
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+    #[error("cannot run {}: {}", .0.display(), describe(.1))]
+    CannotRun(OsString, io::Error),
+    #[error("{} needs {}, and none is installed", visible_path(.0), list(*.1, "or"))]
+    NoTool(PathBuf, &'static [&'static str]),
+    #[error("{} does not build:\n{}", visible_path(.0), visible_lines(.1))]
+    DoesNotBuild(PathBuf, String),
+    #[error("the program does not start:\n{}", visible_lines(.0))]
+    DoesNotStart(String),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Unwritable(#[from] WriteError),
+}
+
+pub struct Program {
+    /// Never empty.
+    words: Vec<OsString>,
+    built: Option<Built>,
+}
+
+struct Built {
+    source: PathBuf,
+    language: &'static Language,
+    /// It runs there too, so that any files that it writes go with it.
+    scratch: TempDir,
+}
+
+impl Program {
+    /// `first` is a source file or a command.
+    pub fn prepare(
+        first: OsString,
+        arguments: Vec<OsString>,
+        cancel: &Cancel,
+    ) -> Result<Self, Stopped> {
+        let mut program =
+            match Language::of(Path::new(&first)).filter(|_| !is_script(Path::new(&first))) {
+                Some(language) => Self::build(Path::new(&first), language, &[], cancel)?,
+                None => Self { words: vec![first], built: None },
+            };
+        program.words.extend(arguments);
+        Ok(program)
+    }
+
+    fn build(
+        source: &Path,
+        language: &'static Language,
+        flags: &[&str],
+        cancel: &Cancel,
+    ) -> Result<Self, Stopped> {
+        let text = decode_lossy(&storage::read(source).map_err(FileError::reading(source))?);
+        let scratch = tempfile::Builder::new()
+            .prefix("keymaze-")
+            .tempdir()
+            .map_err(FileError::writing(&std::env::temp_dir()))?;
+        let (mut file, mut class) =
+            (std::path::absolute(source).map_err(FileError::reading(source))?, String::new());
+        if language.is_java() {
+            let name;
+            (name, class) = language::java_names(&text);
+            file = PathBuf::from(name + ".java");
+            std::fs::write(scratch.path().join(&file), text).map_err(FileError::writing(&file))?;
+        }
+        let program = scratch.path().join(format!("program{}", std::env::consts::EXE_SUFFIX));
+        for &tool in language.tools {
+            let filled = |pattern: &str| {
+                Vec::from_iter(pattern.split(' ').map(|word| match word {
+                    "{source}" => file.clone().into(),
+                    "{program}" => program.clone().into(),
+                    "{class}" => class.clone().into(),
+                    "{tool}" => tool.into(),
+                    _ => OsString::from(word),
+                }))
+            };
+            let mut command = Command::new(tool);
+            command.args(filled(language.build)).args(flags).current_dir(&scratch);
+            let outcome = run::run(&mut command, b"", BUILD_TIME, cancel);
+            cancel.check()?;
+            match outcome {
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                Err(error) => return Err(Stopped::CannotRun(tool.into(), error)),
+                Ok(Run { ending: Ending::Finished, .. }) => {
+                    return Ok(Self {
+                        words: filled(language.run),
+                        built: Some(Built { source: source.into(), language, scratch }),
+                    });
+                }
+                Ok(run) => {
+                    return Err(Stopped::DoesNotBuild(source.into(), run.output + &run.errors));
+                }
+            }
+        }
+        Err(Stopped::NoTool(source.into(), language.tools))
+    }
+
+    pub fn run(&self, input: &[u8], timeout: Duration, cancel: &Cancel) -> Result<Run, Stopped> {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]);
+        if let Some(built) = &self.built {
+            // Contest programs leave their memory for the system to free.
+            command
+                .current_dir(&built.scratch)
+                .env("ONLINE_JUDGE", "1")
+                .env("ASAN_OPTIONS", "detect_leaks=0");
+        }
+        let outcome = run::run(&mut command, input, timeout, cancel);
+        cancel.check()?;
+        match outcome.map_err(|error| Stopped::CannotRun(self.words[0].clone(), error))? {
+            Run { ending: Ending::Crashed(_), errors, .. } if self.never_began(&errors) => {
+                Err(Stopped::DoesNotStart(errors))
+            }
+            run => Ok(run),
+        }
+    }
+
+    fn never_began(&self, errors: &str) -> bool {
+        // Python reports bad syntax in the script itself with no traceback.
+        let is_bad_syntax = |line: &str| {
+            ["SyntaxError", "IndentationError", "TabError"]
+                .iter()
+                .any(|name| line.starts_with(name))
+        };
+        let is_missing_script = |word: &OsString| {
+            let path = Path::new(word);
+            path.extension().is_some()
+                && !path.exists()
+                && errors.contains(&*word.to_string_lossy())
+                && errors.lines().count() < 20
+        };
+        NEVER_BEGAN.iter().any(|words| errors.contains(words))
+            || (errors.lines().any(is_bad_syntax) && !errors.contains("Traceback"))
+            || (self.built.is_none() && self.words.get(1).is_some_and(is_missing_script))
+    }
+
+    /// What the compiler's sanitisers find on this input, if it has them.
+    pub fn sanitise(
+        &self,
+        input: &[u8],
+        timeout: Duration,
+        cancel: &Cancel,
+    ) -> Result<Option<Fault>, Cancelled> {
+        let Some(Built { source, language, .. }) =
+            self.built.as_ref().filter(|built| built.language.has_sanitisers)
+        else {
+            return Ok(None);
+        };
+        let run = Self::build(source, language, &SANITISERS, cancel)
+            .and_then(|checked| checked.run(input, timeout, cancel));
+        cancel.check().map(|()| Fault::in_report(&run.ok()?.errors, source))
+    }
+}
+
+/// One that names its own interpreter, and can be run as it is.
+fn is_script(path: &Path) -> bool {
+    #[cfg(unix)]
+    let can_run = path.components().count() > 1
+        && rustix::fs::access(path, rustix::fs::Access::EXEC_OK).is_ok();
+    #[cfg(not(unix))]
+    let can_run = false;
+    can_run && storage::read(path).is_ok_and(|bytes| bytes.starts_with(b"#!/"))
+}

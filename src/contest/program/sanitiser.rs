@@ -1,0 +1,46 @@
+//! The gist of a sanitiser's report.
+
+use std::fmt;
+use std::path::Path;
+
+use crate::format::decode_lossy;
+use crate::storage;
+use crate::words::visible;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub what: String,
+    /// The file's name, the line's number and its text.
+    pub place: Option<(String, usize, String)>,
+}
+
+impl Fault {
+    pub(super) fn in_report(report: &str, source: &Path) -> Option<Self> {
+        let gist = |line: &str| {
+            let address = || line.split_once("ERROR: AddressSanitizer: ")?.1.split(' ').next();
+            line.split_once("runtime error: ")
+                .map(|(_, what)| what)
+                .or_else(address)
+                .map(String::from)
+        };
+        let mut lines = report.lines().skip_while(|line| gist(line).is_none()).peekable();
+        let (what, name) = (gist(lines.peek()?)?, source.file_name()?.to_string_lossy());
+        let number = lines.find_map(|line| {
+            line.split_once(&format!("{name}:"))?.1.split([':', ' ']).next()?.parse::<usize>().ok()
+        });
+        let text = decode_lossy(&storage::read(source).unwrap_or_default());
+        let place = number.and_then(|number| {
+            Some((name.into(), number, text.lines().nth(number.checked_sub(1)?)?.trim().into()))
+        });
+        Some(Self { what, place })
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "The sanitisers found: {:.200}", visible(&self.what))?;
+        self.place.iter().try_for_each(|(name, number, text)| {
+            write!(out, "\n  {}:{number}: {:.200}", visible(name), visible(text))
+        })
+    }
+}

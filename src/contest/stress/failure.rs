@@ -1,0 +1,113 @@
+//! An input that a program gets wrong, and all that can be said of it.
+
+use std::fmt;
+
+use super::hint::Hint;
+use crate::cancel::to_the_end;
+use crate::contest::program::{Ending, Fault};
+use crate::contest::tester::Trial;
+use crate::explain;
+use crate::maze::{Level, Position, Tile, Trail, moves_text};
+use crate::solve::{Solver, Verdict};
+use crate::words::{joined, visible, visible_lines};
+
+const MOST_ANSWERS_SHOWN: usize = 20;
+
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub trial: Trial,
+    pub hint: Option<Hint>,
+    /// Whether it does not do the same each time.
+    pub is_erratic: bool,
+    pub fault: Option<Fault>,
+}
+
+impl Failure {
+    /// The cells of the route that the program believes in, where its mistake is known.
+    pub fn belief(&self) -> Option<Vec<Position>> {
+        let (Some(Hint::AnswersLike(mistake)), [level]) = (&self.hint, &self.trial.levels[..])
+        else {
+            return None;
+        };
+        mistake.route(level, &self.trial.printed)
+    }
+
+    /// The first level that is answered wrongly, with its right route or the reason that it has none.
+    pub fn drawing(&self) -> String {
+        let Trial { levels, expected, printed, .. } = &self.trial;
+        let index = (0..levels.len())
+            .find(|&index| printed.get(index) != Some(&expected[index]))
+            .unwrap_or(0);
+        let (level, solver) = (&levels[index], &mut Solver::default());
+        let solution = to_the_end(|cancel| solver.solve(level, cancel));
+        let best = solution.trail(&level.grid);
+        let mut lines =
+            vec![format!("{}: {}.", level.name(), explain::summary(level, &solution).headline())];
+        lines.extend(drawn(level, best.as_ref()));
+        if let Some(best) = &best {
+            let legs = best.legs().into_iter().map(|leg| {
+                let goal = leg.key.map_or(Tile::Exit, Tile::Key);
+                format!(
+                    "{} to {}",
+                    moves_text(&best.moves()[*leg.minutes.start()..*leg.minutes.end()]),
+                    goal.to_char()
+                )
+            });
+            lines.push(format!("The best route, marked with +: {}.", joined(legs, ", ")));
+        }
+        if solution.verdict() != Verdict::Escaped {
+            let findings = to_the_end(|cancel| explain::explain(solver, level, &solution, cancel));
+            lines.extend(
+                findings
+                    .iter()
+                    .take(if best.is_some() { 1 } else { usize::MAX })
+                    .map(ToString::to_string),
+            );
+        }
+        lines.join("\n")
+    }
+}
+
+fn drawn(level: &Level, route: Option<&Trail>) -> Vec<String> {
+    let mut symbols = level.grid.symbols().to_vec();
+    for walker in route
+        .map_or(&[][..], Trail::walkers)
+        .iter()
+        .filter(|walker| level.grid.tile(walker.at) == Tile::Floor)
+    {
+        symbols[level.grid.index(walker.at)] = b'+';
+    }
+    symbols
+        .chunks(level.columns())
+        .map(|row| format!("  {}", joined(row.iter().copied().map(char::from), " ")))
+        .collect()
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Trial { expected, printed, run, .. } = &self.trial;
+        match &run.ending {
+            Ending::Finished => writeln!(out, "Wrong answer.")?,
+            Ending::Crashed(status) => writeln!(out, "The program crashed ({status}).")?,
+            Ending::TimedOut => writeln!(out, "The program timed out and was stopped.")?,
+            Ending::EndlessOutput => {
+                writeln!(out, "The program's output was endless, so it was stopped.")?
+            }
+        }
+        let shown = |answers: &[String]| match answers.len() {
+            0 => "nothing".into(),
+            1..=MOST_ANSWERS_SHOWN => visible(&format!("{:.200}", answers.join(" "))),
+            _ => visible(&format!("{:.200} …", answers[..MOST_ANSWERS_SHOWN].join(" "))),
+        };
+        write!(out, "Expected: {}\nPrinted:  {}", shown(expected), shown(printed))?;
+        if self.is_erratic {
+            write!(out, "\nIt does not do the same on every run of this input.")?;
+        }
+        self.hint.iter().try_for_each(|hint| write!(out, "\nHint: {hint}"))?;
+        self.fault.iter().try_for_each(|fault| write!(out, "\n{fault}"))?;
+        if !run.errors.trim().is_empty() {
+            write!(out, "\nIts standard error:\n{}", visible_lines(&run.errors))?;
+        }
+        Ok(())
+    }
+}

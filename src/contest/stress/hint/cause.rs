@@ -1,0 +1,107 @@
+//! Each hint's name in JSON, and its words.
+
+use super::mistake::Mistake;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Hint {
+    #[error(
+        "it is right once the input begins with the number of levels. The judge gives no such number."
+    )]
+    ExpectsCount,
+    #[error("it is right once the input ends with `0 0 0`. The judge's input just ends.")]
+    ExpectsTerminator,
+    #[error(
+        "it printed the same, or nothing, whatever the input. Is it reading a file, as after a `freopen`?"
+    )]
+    IgnoresInput,
+    #[error(
+        "it goes on after the last level, and never stops. Stop reading at the end of the input."
+    )]
+    NeverStopsReading,
+    #[error(
+        "it prints one answer too many, however many levels there are. Test the read itself for the end of the input."
+    )]
+    ReadsPastEnd,
+    #[error(
+        "it prints the right answer, and then more for the same level. Does the search go on after the exit?"
+    )]
+    AnswersAgain,
+    #[error("it answers only the first level. Read levels until the input ends.")]
+    OneLevelOnly,
+    #[error("the answers are right, but run together. End each with a line end.")]
+    NoLineEnds,
+    #[error("the answers are right, but there is other text too. Print no prompts or labels.")]
+    ExtraText,
+    #[error(
+        "it is right on each of these levels alone. Is something left over from the level before?"
+    )]
+    StaleState,
+    #[error("on every level tried, it answers like a program that {0}.")]
+    AnswersLike(Mistake),
+    #[error(
+        "it is right on square levels, and on this one with walls added to make it square. Are rows and columns mixed up?"
+    )]
+    SizesSwapped,
+    #[error("it is right with {} {right}, and wrong with {wrong}. {}", .measure.words().0, .measure.words().1)]
+    Capacity { measure: Measure, right: String, wrong: String },
+    #[error(
+        "it is right here with t = {right}, and wrong with t = {wrong}. Does t, or an infinity that is compared with it, have too little room? The judge may never test so large a t."
+    )]
+    LargeDeadline { right: u32, wrong: u32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Letters,
+    Side,
+    States,
+    Minutes,
+}
+
+impl Measure {
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Letters => {
+                ("letters up to", "Is there room for every letter, and for every set of keys?")
+            }
+            Self::Side => ("sides of", "Are the arrays large enough for the largest level?"),
+            Self::States => (
+                "a hall whose states number about",
+                "Has the queue, or the table of states, room for every cell with every set of keys?",
+            ),
+            Self::Minutes => (
+                "a route whose minutes are",
+                "Is there a limit on distances, or too small an infinity?",
+            ),
+        }
+    }
+}
+
+impl Hint {
+    /// Released names never change.
+    pub fn cause(&self) -> &'static str {
+        match self {
+            Self::ExpectsCount => "expects_count",
+            Self::ExpectsTerminator => "expects_terminator",
+            Self::IgnoresInput => "ignores_input",
+            Self::NeverStopsReading => "never_stops_reading",
+            Self::ReadsPastEnd => "reads_past_end",
+            Self::AnswersAgain | Self::AnswersLike(Mistake::KeepsLastArrival) => "no_stop_at_exit",
+            Self::OneLevelOnly => "one_level_only",
+            Self::NoLineEnds => "no_line_ends",
+            Self::ExtraText => "extra_text",
+            Self::StaleState => "stale_state",
+            Self::SizesSwapped => "sizes_swapped",
+            Self::Capacity { .. } => "capacity",
+            Self::LargeDeadline { .. } => "large_t",
+            Self::AnswersLike(Mistake::UsesKeysUp | Mistake::TogglesKeys | Mistake::AddsKeys) => {
+                "key_lost"
+            }
+            Self::AnswersLike(Mistake::OneTooMany | Mistake::OneTooFew) => "off_by_one",
+            Self::AnswersLike(
+                Mistake::ShiftsWithoutMask | Mistake::TestsKeyA | Mistake::AnyKeyOpens,
+            ) => "wrong_key_test",
+            Self::AnswersLike(mistake) => mistake.into(),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Runs a program on levels, and compares what it prints with the solver's answers.
+
+use std::time::Duration;
+
+use rayon::prelude::*;
+
+use super::program::{Ending, Program, Run, Stopped};
+use crate::cancel::Cancel;
+use crate::format::{self, Dialect, Framing};
+use crate::maze::Level;
+use crate::solve::Solver;
+
+#[derive(Clone, Copy)]
+pub struct Tester<'a> {
+    pub program: &'a Program,
+    pub dialect: Dialect,
+    pub timeout_a_level: Duration,
+    pub cancel: &'a Cancel,
+}
+
+/// One run on some levels.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub levels: Vec<Level>,
+    pub expected: Vec<String>,
+    /// Its words, or its lines where an answer is a sentence.
+    pub printed: Vec<String>,
+    pub run: Run,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, strum::Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
+pub enum Outcome {
+    Passed,
+    Wrong,
+    Crashed,
+    #[strum(to_string = "too slow")]
+    TooSlow,
+}
+
+impl Trial {
+    pub fn is_right(&self) -> bool {
+        self.outcome() == Outcome::Passed
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        let expected = self.expected.iter().flat_map(|answer| answer.split(' '));
+        match self.run.ending {
+            Ending::Finished if self.run.output.split_whitespace().eq(expected) => Outcome::Passed,
+            Ending::Finished | Ending::EndlessOutput => Outcome::Wrong,
+            Ending::Crashed(_) => Outcome::Crashed,
+            Ending::TimedOut => Outcome::TooSlow,
+        }
+    }
+
+    /// Whether the answers are right, but not one to a line with nothing else.
+    pub fn is_badly_laid_out(&self) -> bool {
+        // There the system makes every line end a CRLF.
+        let output =
+            if cfg!(windows) { &self.run.output.replace("\r\n", "\n") } else { &self.run.output };
+        self.is_right() && *output != self.expected.join("\n") + "\n"
+    }
+}
+
+impl Tester<'_> {
+    pub fn takes_several_levels(&self) -> bool {
+        self.dialect.rules().framing != Framing::OneLevel
+    }
+
+    pub fn text(&self, levels: &[Level]) -> Result<String, Stopped> {
+        Ok(format::write_in(self.dialect, levels)?)
+    }
+
+    pub fn on(&self, levels: &[Level]) -> Result<Trial, Stopped> {
+        self.within(self.timeout_a_level.saturating_mul(levels.len() as u32), levels)
+    }
+
+    pub fn within(&self, timeout: Duration, levels: &[Level]) -> Result<Trial, Stopped> {
+        self.on_bytes(self.text(levels)?.as_bytes(), levels, timeout)
+    }
+
+    /// `bytes` stand for `levels`.
+    pub fn on_bytes(
+        &self,
+        bytes: &[u8],
+        levels: &[Level],
+        timeout: Duration,
+    ) -> Result<Trial, Stopped> {
+        let (run, mut solver) = (self.program.run(bytes, timeout, self.cancel)?, Solver::default());
+        let levels = Vec::from_iter(levels.iter().map(|level| self.dialect.as_written(level)));
+        let expected =
+            levels.iter().map(|level| self.dialect.answer(solver.answer(level))).collect();
+        let is_sentence = self.dialect.rules().failure.contains(' ');
+        let pieces =
+            run.output.split(
+                |symbol: char| if is_sentence { symbol == '\n' } else { symbol.is_whitespace() },
+            );
+        let printed =
+            pieces.map(str::trim).filter(|piece| !piece.is_empty()).map(String::from).collect();
+        Ok(Trial { levels, expected, printed, run })
+    }
+
+    /// Each level alone, on every core.
+    pub fn on_each(&self, levels: &[Level]) -> Result<Vec<Trial>, Stopped> {
+        levels.par_chunks(1).map(|level| self.on(level)).collect()
+    }
+
+    /// In as few runs as the judge allows, and with time for a few levels only. Each must be a quick one.
+    pub fn on_all(&self, levels: &[Level]) -> Result<Vec<Trial>, Stopped> {
+        if self.takes_several_levels() {
+            return Ok(vec![self.within(self.timeout_for_quick(levels.len()), levels)?]);
+        }
+        self.on_each(levels)
+    }
+
+    pub fn is_right_on_all(&self, levels: &[Level]) -> Result<bool, Stopped> {
+        Ok(self.on_all(levels)?.iter().all(Trial::is_right))
+    }
+
+    /// Enough for so many tiny levels, and short enough that a hang is soon noticed.
+    pub fn timeout_for_quick(&self, levels: usize) -> Duration {
+        self.timeout_a_level.saturating_mul(1 + levels as u32 / 16)
+    }
+}

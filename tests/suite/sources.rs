@@ -1,0 +1,108 @@
+//! Programs given as source files. Rust's compiler is the only one that is sure to be there.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::levels::SAMPLE;
+use crate::running::{PROGRAM, feed};
+
+fn keymaze_in(folder: &Path, arguments: &str) -> (i32, String, String) {
+    feed(Command::new(PROGRAM).args(arguments.split(' ')).current_dir(folder), b"")
+}
+
+fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    folder
+}
+
+fn objects(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "Wine has no compiler")]
+fn sources_are_built_and_judged_and_one_that_does_not_build_is_exit_2() {
+    let sixteen = "#[cfg(ONLINE_JUDGE)] fn main() { println!(\"16\") }";
+    let folder = folder_with(&[
+        ("a.rs", sixteen),
+        ("b.rs", "fn main() { panic!() }"),
+        ("c.rs", "fn main() { oops }"),
+        ("pack", SAMPLE),
+    ]);
+    let (code, text, _) = keymaze_in(folder.path(), "judge pack a.rs b.rs --json --timeout 60");
+    let verdicts = Vec::from_iter(
+        objects(&text).iter().map(|it| json!([it["program"], it["result"], it["first_failure"]])),
+    );
+    assert_eq!(
+        (code, verdicts),
+        (1, vec![json!(["a.rs", "wrong", "Level 2"]), json!(["b.rs", "crashed", "Level 1"])])
+    );
+    let (code, _, said) = keymaze_in(folder.path(), "stress -- c.rs");
+    assert!(code == 2 && said.contains("cannot find value `oops`"), "{said}");
+    assert_eq!(keymaze_in(folder.path(), "stress -- missing.cpp").0, 2);
+}
+
+#[test]
+fn an_archive_is_flat_and_is_never_written_over() {
+    let folder = folder_with(&[("pack", SAMPLE)]);
+    let (code, _, said) =
+        keymaze_in(folder.path(), "export-tests pack tests.zip --zip --dialect cerc");
+    assert!(
+        code == 0
+            && said.contains("every file holds one level")
+            && said.contains("changes from -1 to 16"),
+        "{said}"
+    );
+    let mut archive =
+        zip::ZipArchive::new(fs::File::open(folder.path().join("tests.zip")).unwrap()).unwrap();
+    assert_eq!(archive.len(), 4);
+    assert_eq!(
+        std::io::read_to_string(archive.by_name("2.out").unwrap()).unwrap(),
+        "Escape possible in 16 steps.\n"
+    );
+    assert_eq!(keymaze_in(folder.path(), "export-tests pack tests.zip --zip").0, 2);
+}
+
+#[test]
+#[ignore = "needs g++, a JDK and Python"]
+fn with_compilers_each_language_runs_and_its_faults_are_shown() {
+    let solution = include_str!("../../assets/package/solution.cpp");
+    let overrun = solution
+        .replace(
+            "int rows, columns, deadline;",
+            "int rows, columns, deadline, *sizes = new int[2];",
+        )
+        .replace(
+            "const std::string edge(",
+            "sizes[rows] = 1, deadline = 0;\n const std::string edge(",
+        );
+    let folder = folder_with(&[
+        ("right.cpp", solution),
+        ("overrun.cc", &overrun),
+        ("silent.c", "int main(void) { return 0; }"),
+        (
+            "any.java",
+            "package p; public class Go { public static void main(String[] a) { System.out.println(7); } }",
+        ),
+        ("raises.py", "raise ValueError('no such maze')"),
+        ("broken.py", "def f(:"),
+    ]);
+    for (arguments, code, said) in [
+        ("right.cpp", 0, "Passed"),
+        ("overrun.cc", 1, "sizes[rows] = 1"),
+        ("silent.c", 1, "whatever the input"),
+        ("any.java", 1, "Printed:  7"),
+        ("raises.py", 1, "ValueError: no such maze"),
+        ("broken.py", 2, "SyntaxError"),
+        ("python3 broken.py", 2, "SyntaxError"),
+        ("python3 missing.py", 2, "missing.py"),
+    ] {
+        let (exit, _, told) =
+            keymaze_in(folder.path(), &format!("stress --timeout 30 -- {arguments}"));
+        assert!(exit == code && told.contains(said), "{arguments}: {told}");
+    }
+}
