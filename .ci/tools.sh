@@ -3,6 +3,8 @@
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/keymaze-ci
 tools=$cache/tools
+# shellcheck disable=SC2034
+problemtools=$cache/problemtools
 
 # A toolchain with the standard library's source, from which that of Windows is built.
 cross_cargo() {
