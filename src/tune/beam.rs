@@ -74,7 +74,7 @@ impl<'a> Beam<'a> {
             self.harvest(&drafts)?;
             let fewest = self.results.first().map(|result| result.edits.len());
             if self.results.len() == request.results
-                || fewest.is_some_and(|fewest| size == 0 || size > fewest + 1)
+                || fewest.is_some_and(|fewest| size == 0 || size > fewest + 2)
             {
                 break;
             } else if self.solves < SIZES * usual {
@@ -108,7 +108,7 @@ impl<'a> Beam<'a> {
         Ok(readings)
     }
 
-    /// Takes the drafts that are right, the tidiest first, unless they lie next to a result.
+    /// Takes the drafts that are right, the tidiest first, unless they mostly repeat a result.
     fn harvest(&mut self, drafts: &[Draft]) -> Result<(), Cancelled> {
         let request = self.target.request;
         let mut exact =
@@ -117,8 +117,11 @@ impl<'a> Beam<'a> {
         for batch in exact.chunks(BATCH) {
             for (draft, reading) in batch.iter().zip(self.read(batch)?) {
                 let is_like = |result: &Repair| {
-                    let is_near =
-                        |edit: &&Edit| draft.edits.iter().any(|&(at, _)| at.steps_to(edit.at) <= 2);
+                    let is_near = |edit: &&Edit| {
+                        draft.edits.iter().any(|&(at, _)| {
+                            at.steps_to(edit.at) <= usize::from(edit.new == Tile::Wall)
+                        })
+                    };
                     2 * result.edits.iter().filter(is_near).count() > result.edits.len()
                 };
                 if self.results.len() == request.results {

@@ -43,6 +43,10 @@ pub enum Untunable {
     Parity { wanted: u32 },
     #[error("even with no walls, the exit is {} from the start", count(.0, "minute"))]
     TooFew(usize),
+    #[error(
+        "a best route enters no cell twice between two keys, so here it cannot take more than {0}"
+    )]
+    TooMany(usize),
     #[error("the search found no way within its budget; the nearest that keeps the puzzle is {}", count(.0, "minute"))]
     OnlyNear(u32),
     #[error("the search found no way to keep the rest of the puzzle, at any length")]
@@ -57,7 +61,9 @@ pub fn check(grid: &Grid, request: &Request) -> Result<(), Untunable> {
         return Err(Untunable::Missing(tile));
     }
     let least = least_steps(grid).min().unwrap_or(0);
+    let most = (grid.cell_count() - 1) * (grid.letters().0.len() + 1);
     match has_parity(grid, request.minutes) {
+        _ if request.minutes as usize > most => Err(Untunable::TooMany(most)),
         false if request.may_move_exit => Ok(()),
         _ if (request.minutes as usize) < least => Err(Untunable::TooFew(least)),
         false => Err(Untunable::Parity { wanted: request.minutes }),

@@ -82,7 +82,8 @@ fn it_says_why_it_cannot_and_moves_the_exit_when_allowed() {
     let hall = level(9, "@..^ ....");
     assert_eq!(tuned(&hall, Request::new(4)), Err(Untunable::Parity { wanted: 4 }));
     assert_eq!(tuned(&hall, Request::new(1)), Err(Untunable::TooFew(3)));
-    assert_eq!(tuned(&hall, Request::new(99)), Err(Untunable::OnlyNear(5)));
+    assert_eq!(tuned(&hall, Request::new(7)), Err(Untunable::OnlyNear(5)));
+    assert_eq!(tuned(&hall, Request::new(9)), Err(Untunable::TooMany(7)));
     let moved = tuned(&hall, Request { may_move_exit: true, ..Request::new(4) }).unwrap();
     assert_eq!(moved[0].grid(), level(9, "@... ...^").grid());
 }

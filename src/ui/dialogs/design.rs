@@ -39,6 +39,7 @@ pub fn tune(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, request: &mut Request
         let field = egui::DragValue::new(&mut request.minutes).range(1..=u32::MAX - 1).speed(0.1);
         let response = ui.add(field).accessible_name("Minutes");
         dialog_ui.focus_at_first(ui, &response);
+        dialog_ui.select_at_first(ui, &response);
         ui.label("minutes");
     });
     ui.checkbox(&mut request.may_move_keys, "Keys may move");

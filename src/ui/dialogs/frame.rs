@@ -1,10 +1,13 @@
 //! What every dialog is drawn with: its buttons and its text fields.
 
+use egui::text::{CCursor, CCursorRange};
 use egui::{Button, Key, RichText, Ui};
 
 use crate::editor::Action;
 use crate::ui::widgets::look::Look;
 use crate::ui::widgets::{EditorLink, maze_id};
+
+const LONGEST_NUMBER: usize = 20;
 
 pub struct DialogUi<'a, 'b> {
     pub link: &'a mut EditorLink<'b>,
@@ -62,6 +65,18 @@ impl DialogUi<'_, '_> {
             )
             .accessible_name(name);
         self.focus_at_first(ui, &response);
+    }
+
+    /// So that typing replaces what the field holds.
+    pub fn select_at_first(&self, ui: &Ui, response: &egui::Response) {
+        if self.is_new || ui.is_sizing_pass() {
+            let mut state = egui::text_edit::TextEditState::default();
+            state.cursor.set_char_range(Some(CCursorRange::two(
+                CCursor::new(0),
+                CCursor::new(LONGEST_NUMBER),
+            )));
+            state.store(ui.ctx(), response.id);
+        }
     }
 
     pub fn focus_at_first(&self, ui: &Ui, response: &egui::Response) {

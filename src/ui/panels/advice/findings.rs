@@ -26,6 +26,9 @@ pub fn sentences<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Hig
             }
         }
     });
+    if analysis.explanation().is_some_and(|why| why.findings.is_empty()) {
+        ui.weak("Nothing that the goal does not ask for.");
+    }
     let works =
         analysis.solved().is_some_and(|solved| solved.solution.verdict() == Verdict::Escaped);
     if works && link.editor.can(AnalysisCommand::TightenDeadline) {
