@@ -19,6 +19,8 @@ use crate::words::{joined, visible};
 
 pub const MAX_BYTES: usize = 64 << 20;
 pub const MAX_LEVELS: usize = 1_000_000;
+/// A larger text that cannot be read is not tried in the other dialects.
+const MOST_BYTES_GUESSED: usize = 16 << 20;
 const PAST_LEVEL_LIMIT: &str = "past the limit of 1,000,000 levels a file";
 const PAST_BYTE_LIMIT: &str = "past the limit of 64 MiB a file";
 
@@ -102,7 +104,9 @@ pub fn read_in_parallel(bytes: &[u8], dialect: Dialect, jobs: usize) -> Result<P
         let fits = |&other: &Dialect| {
             let has_starts =
                 |pack: Pack| pack.levels.iter().all(|level| level.grid.start().is_some());
-            other != dialect && judge::read(&text, other).is_ok_and(has_starts)
+            other != dialect
+                && text.len() <= MOST_BYTES_GUESSED
+                && judge::read(&text, other).is_ok_and(has_starts)
         };
         let other = Dialect::VARIANTS.iter().copied().find(fits);
         other.map(|other| Diagnostic::in_dialect(&text, fault.offset(), other)).unwrap_or(fault)

@@ -188,16 +188,16 @@ impl<'a> Check<'a> {
 
     /// Passes a run of empty lines at once, when all that is left to do is to count them.
     fn count_blank_lines(&mut self, next: &mut Line<'a>) {
-        let run = self.text.as_bytes()[next.offset..]
-            .iter()
-            .take_while(|&&byte| byte == b'\n')
-            .count()
-            .saturating_sub(1);
         let kind = if self.levels == 0 { BLANK_AT_TOP } else { BLANK_AGAIN };
-        let is_counting = run > 0 && (self.levels == 0 || self.blank.is_some());
+        let is_counting = self.levels == 0 || self.blank.is_some();
         if let Some((_, seen, Some(_))) =
             self.kinds.iter_mut().find(|known| is_counting && known.0 == kind)
         {
+            let run = self.text.as_bytes()[next.offset..]
+                .iter()
+                .take_while(|&&byte| byte == b'\n')
+                .count()
+                .saturating_sub(1);
             *seen += run;
             (next.number, next.offset) = (next.number + run, next.offset + run);
         }
