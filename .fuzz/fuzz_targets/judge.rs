@@ -6,12 +6,15 @@ use keymaze::{Format, Level, read, write};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = read_bare_rows(&String::from_utf8_lossy(bytes));
-for dialect in [Dialect::Baekjoon, Dialect::Cerc] {
-let levels = read_in_parallel(bytes, dialect, 1).map(|pack| pack.into_levels());
-let written = levels.ok().and_then(|levels| write_in(dialect, &levels).ok());
-assert_eq!(validate(bytes, dialect).is_empty(), written.is_some_and(|text| text.as_bytes() == bytes));
-}
-let is_valid = validate(bytes, Dialect::Hdu).is_empty();
+    for dialect in [Dialect::Baekjoon, Dialect::Cerc] {
+        let levels = read_in_parallel(bytes, dialect, 1).map(|pack| pack.into_levels());
+        let written = levels.ok().and_then(|levels| write_in(dialect, &levels).ok());
+        assert_eq!(
+            validate(bytes, dialect).is_empty(),
+            written.is_some_and(|text| text.as_bytes() == bytes)
+        );
+    }
+    let is_valid = validate(bytes, Dialect::Hdu).is_empty();
     let Ok(pack) = read(bytes) else { return assert!(!is_valid) };
     let text = write(pack.levels(), Format::Judge).unwrap();
     assert_eq!(

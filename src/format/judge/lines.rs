@@ -57,9 +57,10 @@ impl Look {
         self.cells > 0 && self.others == 0
     }
 
-    /// Letters alone may be a word.
+    /// Letters alone may be a word, and with asterisks a word in bold.
     pub fn is_mostly_tiles(self) -> bool {
-        let is_more_than_letters = self.is_unmistakable() || self.has_wall || self.hashes > 1;
+        let is_more_than_letters =
+            self.is_unmistakable() || (self.has_wall && self.others == 1) || self.hashes > 1;
         self.is_all_tiles()
             || (is_more_than_letters
                 && 3 * (self.cells + self.hashes) >= 2 * (self.cells + self.others))

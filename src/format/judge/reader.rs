@@ -23,13 +23,13 @@ pub fn read(text: &str, dialect: Dialect) -> Result<Pack, Diagnostic> {
     while let Some(lead) = around.next(reader.cursor)? {
         let mut level = match (reader.level(lead.header), lead.likelier_header) {
             (Ok(level), _) => level,
-            (Err(_), _) if lead.is_doubtful => {
-                around.reject();
+            (Err(fault), likelier) => {
+                around.reject(
+                    &lead,
+                    likelier.and_then(|at| reader.level(at).err()).unwrap_or(fault),
+                )?;
                 reader.cursor = lead.after;
                 continue;
-            }
-            (Err(fault), likelier) => {
-                return Err(likelier.and_then(|at| reader.level(at).err()).unwrap_or(fault));
             }
         };
         if levels.len() == MAX_LEVELS {

@@ -4,6 +4,7 @@
 //! exit need one. So damage comes to the reader as a level, and is never skipped as text.
 
 use super::cursor::{Cursor, Token};
+use super::header::is_header;
 use super::lines::{
     BareRows, Look, are_rows_unmistakable, begins_with_tiles, is_meant_as_header, is_sample_output,
     mentions_input, mentions_output, skip_marks,
@@ -33,8 +34,8 @@ pub struct Lead<'a> {
     /// Where its fault is to be looked for if it cannot be read from `header`.
     pub likelier_header: Option<Cursor<'a>>,
     /// Whether it may only be answers above a rule of asterisks, say.
-    pub is_doubtful: bool,
-    /// Where the text goes on in that case.
+    is_doubtful: bool,
+    /// Where the text goes on if it is no level.
     pub after: Cursor<'a>,
 }
 
@@ -71,10 +72,20 @@ impl<'a> Surroundings<'a> {
         self.first_skipped.get_or_insert(at);
     }
 
-    /// Takes note that the last lead was a doubtful one, and no level.
-    pub fn reject(&mut self) {
-        self.numbers = std::mem::take(&mut self.header);
+    /// Passes over a lead that cannot be read, if it need not have been a level.
+    pub fn reject(&mut self, lead: &Lead<'a>, fault: Diagnostic) -> Result<(), Diagnostic> {
+        let header = std::mem::take(&mut self.header);
+        let is_plain_header = header.len() >= lead.header.dialect.header_length()
+            && header.iter().all(|number| number.value.is_some());
+        if !lead.is_doubtful {
+            if is_plain_header || !self.is_under_output {
+                return Err(fault);
+            }
+            self.excused.get_or_insert(fault);
+        }
+        self.numbers = header;
         self.take_numbers();
+        Ok(())
     }
 
     /// Takes note that the level of the last lead has been read.
@@ -205,13 +216,20 @@ impl<'a> Surroundings<'a> {
                     .take(wanted + 1)
                     .take_while(|number| number.at.offset >= first)
                     .count();
-                if on_line >= 2 || (on_line > 0 && is_bare && self.numbers.len() >= wanted) {
-                    let (look, is_whole) =
-                        (Look::of_leading_cells(at), self.numbers.len() >= wanted);
-                    let is_bare_level = look.has_start
-                        || look.has_exit
-                        || Look::of(at).is_all_tiles()
-                        || (is_whole && begins_with_tiles(at));
+                let is_whole = self
+                    .numbers
+                    .iter()
+                    .rev()
+                    .take_while(|number| number.is_bare)
+                    .take(wanted)
+                    .count()
+                    == wanted;
+                if on_line >= 2 || (on_line > 0 && is_whole) {
+                    let look = Look::of_leading_cells(at);
+                    let are_tiles =
+                        Look::of(at).is_all_tiles() || (is_whole && begins_with_tiles(at));
+                    let is_bare_level =
+                        look.has_start || look.has_exit || (are_tiles && on_line <= wanted);
                     if (look.has_start && look.has_exit) || (is_bare && is_bare_level) {
                         return Some(self.lead(at, false));
                     }
@@ -228,10 +246,14 @@ impl<'a> Surroundings<'a> {
 
     /// The level whose rows begin on this line, under the run of numbers.
     fn lead_above(&mut self, whole: Cursor<'a>, content: Cursor<'a>) -> Option<Lead<'a>> {
-        if self.numbers.len() < 2 || content.token.ends_line() {
+        let last = self.numbers.last()?;
+        // Such as a date at the end of a heading.
+        let is_prose = !last.is_bare && last.value.is_none();
+        let is_header_itself = content.tile(content.token).is_none() && is_header(content);
+        if self.numbers.len() < 2 || content.token.ends_line() || is_prose || is_header_itself {
             return None;
         }
-        let margin = self.numbers[self.numbers.len() - 1].at.margin;
+        let margin = last.at.margin;
         let mut row = if margin.is_empty() { whole } else { content }.with_margin(margin);
         let (first, look) = (row, Look::of(row));
         row.skip_line();
@@ -254,7 +276,7 @@ impl<'a> Surroundings<'a> {
         }
         let is_sure = last_line.len() > 1
             && last_line.iter().all(|number| {
-                (number.is_bare || below.is_mostly_tiles()) && number.value.is_some()
+                (number.is_bare || below.is_mostly_tiles()) && number.value > Some(0)
             });
         Some(self.lead(whole, !is_sure && !are_rows_unmistakable(first)))
     }
