@@ -9,6 +9,7 @@ mod site;
 mod snake;
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use anneal::Annealer;
 use cost::Brief;
@@ -44,11 +45,10 @@ pub fn levels(
     let (mut next, mut repeats, cores) = (0, 0, rayon::current_num_threads());
     while levels.len() < request.count {
         let batch = (request.count - levels.len()).min(2 * cores);
-        let make = |nth| level(request, nth, (cores / batch).max(1), cancel);
-        let made: Vec<_> = (next..next + batch).into_par_iter().map(make).collect();
+        let made = make(request, next..next + batch, cancel, || progress(levels.len()))?;
         next += batch;
         for outcome in made {
-            let (level, score) = outcome?.ok_or(GenerateError::Unmet { found: levels.len() })?;
+            let (level, score) = outcome.ok_or(GenerateError::Unmet { found: levels.len() })?;
             if grids.insert(level.grid.clone())
                 && (!request.wishes.is_rising || scores.insert(score))
             {
@@ -68,28 +68,47 @@ pub fn levels(
     Ok(levels.into_iter().enumerate().map(named).collect())
 }
 
-/// The pack's `nth` level, with its difficulty if that matters. `at_once` attempts run side by side.
-fn level(
+/// A level, with its difficulty if that matters.
+type Made = Option<(Level, u32)>;
+
+/// The pack's levels in these places. `on_round` hears that the search is still going.
+fn make(
     request: &Request,
-    nth: usize,
-    at_once: usize,
+    places: Range<usize>,
     cancel: &Cancel,
-) -> Result<Option<(Level, u32)>, Cancelled> {
+    mut on_round: impl FnMut(),
+) -> Result<Vec<Made>, Cancelled> {
     let attempts = (ATTEMPTS * CELLS_FOR_ALL_ATTEMPTS / (request.rows * request.columns))
         .clamp(LEAST_ATTEMPTS, ATTEMPTS);
     let is_longest = request.wishes.length == Some(Length::Longest);
-    for round in
-        Vec::from_iter(0..attempts).chunks(if is_longest { RIVAL_ATTEMPTS } else { at_once })
-    {
-        let outcomes = round.par_iter().map(|&number| attempt(request, nth, number, cancel));
-        let mut found = outcomes.collect::<Result<Vec<_>, _>>()?.into_iter().flatten();
-        let best =
-            if is_longest { found.max_by_key(|(level, _)| level.deadline) } else { found.next() };
-        if best.is_some() {
-            return Ok(best);
-        }
+    let (mut made, mut tried): (Vec<Made>, _) = (vec![None; places.len()], 0);
+    while tried < attempts && made.contains(&None) {
+        let waiting = made.iter().filter(|level| level.is_none()).count();
+        let at_once = if is_longest {
+            RIVAL_ATTEMPTS
+        } else {
+            rayon::current_num_threads().div_ceil(waiting)
+        };
+        let round = tried..attempts.min(tried + at_once);
+        made.par_iter_mut().zip(places.clone()).filter(|(level, _)| level.is_none()).try_for_each(
+            |(level, nth)| {
+                let outcomes = round
+                    .clone()
+                    .into_par_iter()
+                    .map(|number| attempt(request, nth, number, cancel));
+                let mut found = outcomes.collect::<Result<Vec<_>, _>>()?.into_iter().flatten();
+                *level = if is_longest {
+                    found.max_by_key(|(level, _)| level.deadline)
+                } else {
+                    found.next()
+                };
+                Ok(())
+            },
+        )?;
+        tried = round.end;
+        on_round();
     }
-    Ok(None)
+    Ok(made)
 }
 
 fn attempt(
@@ -97,7 +116,7 @@ fn attempt(
     nth: usize,
     number: usize,
     cancel: &Cancel,
-) -> Result<Option<(Level, u32)>, Cancelled> {
+) -> Result<Made, Cancelled> {
     let wishes = request.wishes;
     let random =
         &mut Random::new(Random::new(request.seed).bits() ^ ((nth as u64) << 8 | number as u64));
@@ -142,7 +161,7 @@ fn verified(
     request: &Request,
     solver: &mut Solver,
     cancel: &Cancel,
-) -> Result<Option<(Level, u32)>, Cancelled> {
+) -> Result<Made, Cancelled> {
     let Some(best) = solver.best_route(&grid, cancel)? else { return Ok(None) };
     let (wishes, minutes) = (request.wishes, best.minutes() as u32);
     let order = wishes.order.unwrap_or(best.order().into_iter().collect());
