@@ -122,3 +122,24 @@ fn other_encodings_and_what_earlier_releases_read_are_read() {
         assert_eq!(read(&bytes).unwrap().levels(), read(SAMPLE.as_bytes()).unwrap().levels());
     }
 }
+
+#[test]
+fn no_mangled_post_makes_a_reader_panic() {
+    let mut random = Random::new(3);
+    let symbols = Vec::from_iter("/*#>-\\ \n\r01 9,…＊迷`\u{200B}@^".chars());
+    for _ in 0..2000 {
+        let (_, texts, answers) = random_pack(&mut random);
+        for post in posts(&texts, &answers) {
+            let mut post = Vec::from_iter(post.chars());
+            for _ in 0..random.within(1..=6) {
+                let at = random.below(post.len());
+                post.splice(at..at + random.below(2), [random.pick(&symbols)]);
+            }
+            let text = String::from_iter(post);
+            match read(text.as_bytes()) {
+                Ok(pack) => assert!(wrong_answers(&pack, &Cancel::default()).is_ok()),
+                Err(error) => assert!(text.is_char_boundary(error.offset()), "{text}"),
+            }
+        }
+    }
+}
