@@ -6,7 +6,9 @@ use std::io::Read;
 pub fn run(mistake: &str) {
     let is = |name: &str| mistake == name;
     let mut input = String::new();
-    std::io::stdin().read_to_string(&mut input).unwrap();
+    if !is("deaf") {
+        std::io::stdin().read_to_string(&mut input).unwrap();
+    }
     eprintln!("a line of debugging");
     assert!(!(is("no-crlf") && input.contains('\r')));
     let mut words = input.split_whitespace();

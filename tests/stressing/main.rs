@@ -63,7 +63,7 @@ fn generated(request: Request) -> Vec<Level> {
 }
 
 /// Each mistake, whether it shows in 30 cells, and its cause. Where none would be true there is none.
-fn mistakes() -> [(&'static str, bool, Option<&'static str>); 27] {
+fn mistakes() -> [(&'static str, bool, Option<&'static str>); 28] {
     [
         ("equal", true, Some("allows_t")),
         ("no-t", true, Some("ignores_t")),
@@ -85,7 +85,8 @@ fn mistakes() -> [(&'static str, bool, Option<&'static str>); 27] {
         ("counted", true, Some("expects_count")),
         ("run-together", true, Some("no_line_ends")),
         ("labelled", true, Some("extra_text")),
-        ("silent", true, Some("ignores_input")),
+        ("deaf", true, Some("ignores_input")),
+        ("silent", true, None),
         ("t-minus-1", true, None),
         ("1000-sets", false, Some("capacity")),
         ("small-arrays", false, Some("capacity")),

@@ -94,7 +94,7 @@ fn with_compilers_each_language_runs_and_its_faults_are_shown() {
     for (arguments, code, said) in [
         ("right.cpp", 0, "Passed"),
         ("overrun.cc", 1, "sizes[rows] = 1"),
-        ("silent.c", 1, "whatever the input"),
+        ("silent.c", 1, "took nothing from its standard input"),
         ("any.java", 1, "Printed:  7"),
         ("raises.py", 1, "ValueError: no such maze"),
         ("broken.py", 2, "SyntaxError"),

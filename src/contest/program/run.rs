@@ -29,6 +29,8 @@ pub struct Run {
     pub output: String,
     pub errors: String,
     pub time: Duration,
+    /// Whether it took anything from its standard input.
+    pub has_read: bool,
 }
 
 /// A cancel ends it as if it had timed out.
@@ -44,7 +46,7 @@ pub fn run(
     stdin.write_all(input)?;
     stdin.rewind()?;
     let mut processes = ProcessTree::spawn(
-        command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?),
+        command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?),
     )?;
     let started = Instant::now();
     let ending = loop {
@@ -74,7 +76,9 @@ pub fn run(
         }
         _ => text(&stderr, 0, 2 * KEPT_ERROR_BYTES)?,
     };
-    Ok(Run { ending, output: text(&stdout, 0, most_bytes)?, errors, time })
+    // The two handles share one position.
+    let has_read = stdin.stream_position()? > 0;
+    Ok(Run { ending, has_read, output: text(&stdout, 0, most_bytes)?, errors, time })
 }
 
 fn text(mut file: &File, from: u64, most: u64) -> io::Result<String> {

@@ -10,9 +10,7 @@ pub enum Hint {
     ExpectsCount,
     #[error("it is right once the input ends with `0 0 0`. The judge's input just ends.")]
     ExpectsTerminator,
-    #[error(
-        "it printed the same, or nothing, whatever the input. Is it reading a file, as after a `freopen`?"
-    )]
+    #[error("it took nothing from its standard input. Is it reading a file, as after a `freopen`?")]
     IgnoresInput,
     #[error(
         "it goes on after the last level, and never stops. Stop reading at the end of the input."

@@ -69,41 +69,37 @@ pub fn hint(tester: Tester<'_>) -> Result<Option<Hint>, Stopped> {
                 .contains(char::is_alphabetic)
     };
     let is_wrong_on_each = !alone.iter().any(Trial::is_right);
-    Ok(
-        if is_wrong_on_each
-            && is_mended_by(&|trial, text| format!("{}\n{text}", trial.levels.len()))?
-        {
-            Some(Hint::ExpectsCount)
-        } else if tester.dialect.rules().framing == Framing::UntilEnd
-            && is_mended_by(&|_, text| text + "\n0 0 0\n")?
-        {
-            Some(Hint::ExpectsTerminator)
-        } else if all().all(|trial| {
-            matches!(trial.run.ending, Ending::EndlessOutput | Ending::TimedOut) && has_more(trial)
-        }) {
-            Some(Hint::NeverStopsReading)
-        } else if !is_finished {
-            None
-        } else if is_wrong_on_each && all().all(|trial| trial.printed == alone[0].printed) {
-            Some(Hint::IgnoresInput)
-        } else if all().all(has_answers_among_words) {
-            Some(Hint::ExtraText)
-        } else if !alone.iter().all(has_more) {
-            None
-        } else {
-            match &together {
-                Some(trial)
-                    if has_more(trial) && trial.printed.len() == trial.expected.len() + 1 =>
-                {
-                    Some(Hint::ReadsPastEnd)
-                }
-                Some(trial)
-                    if trial.printed.iter().eq(alone.iter().flat_map(|trial| &trial.printed)) =>
-                {
-                    Some(Hint::AnswersAgain)
-                }
-                _ => None,
+    Ok(if is_wrong_on_each && !all().any(|trial| trial.run.has_read) {
+        Some(Hint::IgnoresInput)
+    } else if is_wrong_on_each
+        && is_mended_by(&|trial, text| format!("{}\n{text}", trial.levels.len()))?
+    {
+        Some(Hint::ExpectsCount)
+    } else if tester.dialect.rules().framing == Framing::UntilEnd
+        && is_mended_by(&|_, text| text + "\n0 0 0\n")?
+    {
+        Some(Hint::ExpectsTerminator)
+    } else if all().all(|trial| {
+        matches!(trial.run.ending, Ending::EndlessOutput | Ending::TimedOut) && has_more(trial)
+    }) {
+        Some(Hint::NeverStopsReading)
+    } else if !is_finished {
+        None
+    } else if all().all(has_answers_among_words) {
+        Some(Hint::ExtraText)
+    } else if !alone.iter().all(has_more) {
+        None
+    } else {
+        match &together {
+            Some(trial) if has_more(trial) && trial.printed.len() == trial.expected.len() + 1 => {
+                Some(Hint::ReadsPastEnd)
             }
-        },
-    )
+            Some(trial)
+                if trial.printed.iter().eq(alone.iter().flat_map(|trial| &trial.printed)) =>
+            {
+                Some(Hint::AnswersAgain)
+            }
+            _ => None,
+        }
+    })
 }
