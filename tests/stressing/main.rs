@@ -130,7 +130,9 @@ fn is_wrong_on(mistake: &str, levels: &[Level]) -> bool {
 
 fn each_mistake_is_caught_and_shrunk() {
     let mut causes = Vec::new();
-    for (mistake, is_small, _) in mistakes() {
+    // Under Wine, starting the thousands of processes for all of them takes many minutes.
+    for (mistake, is_small, _) in mistakes().into_iter().step_by(if cfg!(windows) { 10 } else { 1 })
+    {
         let failure = failure(mistake, 60.0);
         assert!(
             failure.trial.levels.iter().all(Level::is_judge_legal)
