@@ -100,6 +100,7 @@ pub fn run(mistake: &str) {
             .filter(|&minutes| minutes < deadline + u32::from(is("equal")));
         match mistake {
             "silent" => {}
+            "zero" => println!("{}", answer.unwrap_or(0)),
             "no-stop" if answer.is_some() => {}
             "run-together" => print!("{}", answer.map_or(-1, i64::from)),
             "labelled" => println!("Answer: {}", answer.map_or(-1, i64::from)),

@@ -63,7 +63,7 @@ fn generated(request: Request) -> Vec<Level> {
 }
 
 /// Each mistake, whether it shows in 30 cells, and its cause. Where none would be true there is none.
-fn mistakes() -> [(&'static str, bool, Option<&'static str>); 28] {
+fn mistakes() -> [(&'static str, bool, Option<&'static str>); 29] {
     [
         ("equal", true, Some("allows_t")),
         ("no-t", true, Some("ignores_t")),
@@ -88,6 +88,7 @@ fn mistakes() -> [(&'static str, bool, Option<&'static str>); 28] {
         ("deaf", true, Some("ignores_input")),
         ("silent", true, None),
         ("t-minus-1", true, None),
+        ("zero", true, Some("wrong_failure")),
         ("1000-sets", false, Some("capacity")),
         ("small-arrays", false, Some("capacity")),
         ("byte-minutes", false, Some("capacity")),

@@ -30,6 +30,8 @@ pub enum Hint {
     NoLineEnds,
     #[error("the answers are right, but there is other text too. Print no prompts or labels.")]
     ExtraText,
+    #[error("where there is no way out, it does not print `{0}`.")]
+    WrongFailure(&'static str),
     #[error(
         "it is right on each of these levels alone. Is something left over from the level before?"
     )]
@@ -88,6 +90,7 @@ impl Hint {
             Self::OneLevelOnly => "one_level_only",
             Self::NoLineEnds => "no_line_ends",
             Self::ExtraText => "extra_text",
+            Self::WrongFailure(_) => "wrong_failure",
             Self::StaleState => "stale_state",
             Self::SizesSwapped => "sizes_swapped",
             Self::Capacity { .. } => "capacity",

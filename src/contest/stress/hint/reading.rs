@@ -11,6 +11,8 @@ const EASY: [&str; 3] = ["@. .^", "@.. ... ..^", "@^ .."];
 /// Each exit can be reached a second time, with a key.
 const EXIT_TWICE: [&str; 2] = ["a.@^ **** **** ****", "a@^ *** ***"];
 
+const WALLED_OFF: [&str; 2] = ["@* *^", "@.* .** **^"];
+
 fn levels(sketches: &[&str]) -> Vec<Level> {
     let grid = |sketch: &str| {
         Grid::from_rows(&Vec::from_iter(sketch.split(' '))).expect("the sketches are valid")
@@ -38,11 +40,21 @@ pub fn hint(tester: Tester<'_>) -> Result<Option<Hint>, Stopped> {
             Some(trial) if is_finished && trial.printed == [trial.expected.concat()] => {
                 Some(Hint::NoLineEnds)
             }
-            _ => tester
-                .on_each(&levels(&EXIT_TWICE))?
-                .iter()
-                .all(has_more)
-                .then_some(Hint::AnswersAgain),
+            _ if tester.on_each(&levels(&EXIT_TWICE))?.iter().all(has_more) => {
+                Some(Hint::AnswersAgain)
+            }
+            _ => {
+                let trials = tester.on_each(&levels(&WALLED_OFF))?;
+                let is_alike = |trial: &Trial| {
+                    trial.run.ending == Ending::Finished
+                        && !trial.is_right()
+                        && trial.printed == trials[0].printed
+                };
+                trials
+                    .iter()
+                    .all(is_alike)
+                    .then_some(Hint::WrongFailure(tester.dialect.rules().failure))
+            }
         });
     }
     let is_mended_by = |change: &dyn Fn(&Trial, String) -> String| {
