@@ -117,7 +117,7 @@ fn other_encodings_and_what_earlier_releases_read_are_read() {
     let answered = format!("{SAMPLE}Sample Output\n16\n-1\n@A.B.\n").into_bytes();
     let titled = format!("Week 1 2\n{}", SAMPLE.replace('\n', " ")).into_bytes();
     let tabled =
-        format!("// 1 2 3 4 A B\n## 0.30.0 -- 2022-12-27\n#### Added.\n{SAMPLE}").into_bytes();
+        format!("0, 0, 0b01,\n];\n1,\n2,\n1024 * 1024,\n// 1 2 3 4 A B\n## 0.30.0 -- 2022-12-27\n#### Added.\n{SAMPLE}").into_bytes();
     for bytes in [gbk, latin, drawn, one_line, commented, answered, titled, tabled] {
         assert_eq!(read(&bytes).unwrap().levels(), read(SAMPLE.as_bytes()).unwrap().levels());
     }

@@ -231,7 +231,14 @@ impl<'a> Surroundings<'a> {
                     let is_bare_level =
                         look.has_start || look.has_exit || (are_tiles && on_line <= wanted);
                     if (look.has_start && look.has_exit) || (is_bare && is_bare_level) {
-                        return Some(self.lead(at, false));
+                        // A list of numbers in a program may go on with `* 2` or `b101`.
+                        let mut below = at;
+                        below.skip_line();
+                        below.skip_space();
+                        let is_sure = look.is_unmistakable()
+                            || Look::of(at).is_all_tiles()
+                            || are_rows_unmistakable(below);
+                        return Some(self.lead(at, !is_sure));
                     }
                 }
                 self.numbers
