@@ -1,13 +1,13 @@
 //! The lenient reader, its fast path and its strict twin must agree, and none may panic.
 #![no_main]
 
-use keymaze::format::{Dialect, read_bare_rows, read_in_parallel, validate, write_in};
+use keymaze::format::{Dialect, read_bare_rows, read_in, validate, write_in};
 use keymaze::{Format, Level, read, write};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = read_bare_rows(&String::from_utf8_lossy(bytes));
     for dialect in [Dialect::Baekjoon, Dialect::Cerc] {
-        let levels = read_in_parallel(bytes, dialect, 1).map(|pack| pack.into_levels());
+        let levels = read_in(dialect, bytes).map(|pack| pack.into_levels());
         let written = levels.ok().and_then(|levels| write_in(dialect, &levels).ok());
         assert_eq!(
             validate(bytes, dialect).is_empty(),

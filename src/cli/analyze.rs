@@ -47,8 +47,8 @@ struct AnalysisJson<'a> {
 
 pub fn run(options: &Options, dialect: Dialect) -> Outcome {
     let jobs = job_count(None);
-    let input = Input::read(&options.file, dialect, jobs)?;
-    report_each(&input.levels, jobs, |solver, index, report| {
+    let input = Input::read(&options.file, dialect)?;
+    report_each(input.cell_counts(), jobs, |solver, index, report| {
         let level = &input.levels[index];
         let solution = to_the_end(|cancel| solver.solve(level, cancel));
         let measures = solution.trail(&level.grid).map(|best| {

@@ -18,14 +18,11 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, dialect: Dialect) -> Outcome {
-    let inputs: Vec<Input> = options
-        .files
-        .iter()
-        .map(|path| Input::read(path, dialect, job_count(None)))
-        .collect::<Result<_, _>>()?;
+    let inputs: Vec<Input> =
+        options.files.iter().map(|path| Input::read(path, dialect)).collect::<Result<_, _>>()?;
     let mut any_fails = false;
     for input in &inputs {
-        any_fails |= report_each(&input.levels, job_count(None), |solver, index, report| {
+        any_fails |= report_each(input.cell_counts(), job_count(None), |solver, index, report| {
             let level = &input.levels[index];
             if solver.answer(level).is_some() {
                 let misses = to_the_end(|cancel| explain::goal::misses(level, solver, cancel));

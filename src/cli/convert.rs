@@ -25,7 +25,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, dialect: Dialect) -> Outcome {
-    let input = Input::read(&options.input, options.from.unwrap_or(dialect), 1)?;
+    let input = Input::read(&options.input, options.from.unwrap_or(dialect))?;
     let (dialect, real) =
         (options.to.unwrap_or(dialect), |path: &PathBuf| path.canonicalize().ok());
     let is_for_levels = options.output.extension().is_none_or(|extension| {

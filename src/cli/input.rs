@@ -26,17 +26,17 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
 }
 
 impl Input {
-    /// Reads on up to `jobs` threads, and prints any warnings.
-    pub fn read(path: &Path, dialect: Dialect, jobs: usize) -> Result<Self, Failure> {
-        Self::parse(path, &read_bytes(path)?, dialect, jobs)
+    /// Prints any warnings.
+    pub fn read(path: &Path, dialect: Dialect) -> Result<Self, Failure> {
+        Self::parse(path, &read_bytes(path)?, dialect)
     }
 
     /// A pack to be given to another judge may be in keymaze's own text, since not every judge's holds a pack.
     pub fn read_tests(path: &Path, dialect: Dialect) -> Result<Self, Failure> {
         let bytes = read_bytes(path)?;
-        match Self::parse(path, &bytes, dialect, 1) {
+        match Self::parse(path, &bytes, dialect) {
             Err(Failure::BadInput(_, error)) if error.dialect() == Some(Dialect::Hdu) => {
-                Self::parse(path, &bytes, Dialect::Hdu, 1)
+                Self::parse(path, &bytes, Dialect::Hdu)
             }
             other => other,
         }
@@ -59,13 +59,8 @@ impl Input {
         self.levels
     }
 
-    pub fn parse(
-        path: &Path,
-        bytes: &[u8],
-        dialect: Dialect,
-        jobs: usize,
-    ) -> Result<Self, Failure> {
-        let pack = format::read_in_parallel(bytes, dialect, jobs)
+    pub fn parse(path: &Path, bytes: &[u8], dialect: Dialect) -> Result<Self, Failure> {
+        let pack = format::read_in(dialect, bytes)
             .map_err(|error| Failure::BadInput(path.to_owned(), error))?;
         for warning in
             pack.warnings().iter().chain(&to_the_end(|cancel| wrong_answers(&pack, cancel)))
@@ -86,8 +81,16 @@ impl Input {
         self.levels.get(number.get() - 1).ok_or(Failure::NoSuchLevel { path, number, levels })
     }
 
-    /// `FILE: level 3 "Vault"`, for the level at `index` (from 0).
-    pub fn label(&self, index: usize) -> String {
-        format!("{}: {}", name_of(&self.path), visible(&self.levels[index].label(index)))
+    pub fn cell_counts(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.levels.iter().map(|level| level.grid.cell_count())
     }
+
+    pub fn label(&self, index: usize) -> String {
+        label(&self.path, &self.levels[index], index)
+    }
+}
+
+/// `FILE: level 3 "Vault"`, for the level at `index` (from 0).
+pub fn label(path: &Path, level: &Level, index: usize) -> String {
+    format!("{}: {}", name_of(path), visible(&level.label(index)))
 }

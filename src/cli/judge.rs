@@ -117,7 +117,7 @@ fn tests_in(folder: &Path, dialect: Dialect) -> Result<Vec<Test>, Failure> {
     let mut solver = Solver::default();
     let test = |path: &PathBuf| {
         let bytes = read_bytes(path)?;
-        let levels = Input::parse(path, &bytes, dialect, 1)?.levels;
+        let levels = Input::parse(path, &bytes, dialect)?.levels;
         let right = joined(levels.iter().map(|level| dialect.answer(solver.answer(level))), " ");
         for answers in ["ans", "out"].map(|extension| path.with_extension(extension)) {
             if read_bytes(&answers).is_ok_and(|given| {

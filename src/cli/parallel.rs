@@ -10,7 +10,6 @@ use std::thread;
 
 use super::Failure;
 use super::output::{Progress, print, tell};
-use crate::maze::Level;
 use crate::solve::Solver;
 
 const MOST_JOBS: usize = 256;
@@ -33,11 +32,11 @@ pub fn job_count(asked: Option<NonZeroUsize>) -> usize {
 
 /// Calls `report` with the index of each level. Returns whether any result was printed.
 pub fn report_each(
-    levels: &[Level],
+    cell_counts: impl ExactSizeIterator<Item = usize>,
     jobs: usize,
     report: impl Fn(&mut Solver, usize, &mut Report) + Sync,
 ) -> Result<bool, Failure> {
-    let batches = batches(levels);
+    let batches = batches(cell_counts);
     let next = AtomicUsize::new(0);
     let take_batch = |solver: &mut Solver| {
         let number = next.fetch_add(1, Ordering::Relaxed);
@@ -74,12 +73,13 @@ pub fn report_each(
 }
 
 /// Runs of levels large enough to be worth a write, and small enough to share out evenly.
-fn batches(levels: &[Level]) -> Vec<Range<usize>> {
-    let most_levels = (levels.len() / 64).clamp(1, 2048);
+fn batches(cell_counts: impl ExactSizeIterator<Item = usize>) -> Vec<Range<usize>> {
+    let levels = cell_counts.len();
+    let most_levels = (levels / 64).clamp(1, 2048);
     let (mut batches, mut first, mut cells) = (Vec::new(), 0, 0);
-    for (index, level) in levels.iter().enumerate() {
-        cells += level.grid.cell_count();
-        if cells >= 1 << 16 || index + 1 - first == most_levels || index + 1 == levels.len() {
+    for (index, count) in cell_counts.enumerate() {
+        cells += count;
+        if cells >= 1 << 16 || index + 1 - first == most_levels || index + 1 == levels {
             batches.push(first..index + 1);
             (first, cells) = (index + 1, 0);
         }

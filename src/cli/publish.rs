@@ -24,7 +24,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, dialect: Dialect) -> Outcome {
-    let input = Input::read(&options.file, dialect, 1)?;
+    let input = Input::read(&options.file, dialect)?;
     let title = title_for(Some(&*options.file).filter(|file| !is_standard_stream(file)));
     let request = Request { title, with_answers: options.answers, leaves_out_failures: false };
     let page = page(&input.levels, &request, &mut Solver::default(), &Cancel::default())?;

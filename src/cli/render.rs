@@ -33,7 +33,7 @@ pub struct Options {
 
 pub fn run(options: &Options, dialect: Dialect) -> Outcome {
     let format = PictureFormat::for_path(&options.output)?;
-    let input = Input::read(&options.file, dialect, 1)?;
+    let input = Input::read(&options.file, dialect)?;
     let level = input.level(options.level)?;
     let route = if options.no_route { None } else { crate::solve(level).trail(&level.grid) };
     let bytes = picture::render(

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::input::Input;
+use super::input::{Input, label, read_bytes};
 use super::json::{SolutionJson, json_line};
 use super::parallel::{Report, job_count, report_each};
 use super::{Outcome, Status};
 use crate::cancel::to_the_end;
 use crate::explain::{self, Edit, Repair, RepairBudget, Repairs};
-use crate::format::Dialect;
+use crate::format::{CleanText, Dialect};
 use crate::maze::Level;
 use crate::solve::{Solution, Solver, judge_answer};
 use crate::words::list;
@@ -33,32 +33,45 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, dialect: Dialect) -> Outcome {
-    let jobs = job_count(options.jobs);
-    let input = Input::read(&options.file, dialect, jobs)?;
-    report_each(&input.levels, jobs, |solver, index, Report { results, warnings }| {
-        let level = &input.levels[index];
-        let answer = if options.json || options.explain {
-            report_fully(solver, level, options, dialect, results)
-        } else {
-            let answer = solver.answer(level);
-            match dialect {
-                Dialect::Hdu => {
-                    results.extend([itoa::Buffer::new().format(judge_answer(answer)), "\n"])
-                }
-                _ => results.extend([&dialect.answer(answer), "\n"]),
-            }
-            answer
-        };
-        let needs_no_exit = || dialect.rules().exits.contains(&0) && level.grid.start().is_some();
-        if answer.is_none() && !level.grid.is_complete() && !needs_no_exit() {
-            let missing = list(explain::missing_tiles(&level.grid), "and no");
-            *warnings +=
-                &format!("{}: warning: no {missing}, so the answer is -1\n", input.label(index));
-        }
-    })?;
-    // Freeing a million levels one by one would take a good share of the run.
-    std::mem::forget(input);
+    let (jobs, bytes) = (job_count(options.jobs), read_bytes(&options.file)?);
+    if let Some(text) = CleanText::check(dialect, &bytes) {
+        report_each(text.cell_counts(), jobs, |solver, index, to| {
+            report(solver, &text.level(index), index, options, dialect, to);
+        })?;
+    } else {
+        let input = Input::parse(&options.file, &bytes, dialect)?;
+        report_each(input.cell_counts(), jobs, |solver, index, to| {
+            report(solver, &input.levels[index], index, options, dialect, to);
+        })?;
+    }
     Ok(Status::Fine)
+}
+
+fn report(
+    solver: &mut Solver,
+    level: &Level,
+    index: usize,
+    options: &Options,
+    dialect: Dialect,
+    Report { results, warnings }: &mut Report,
+) {
+    let answer = if options.json || options.explain {
+        report_fully(solver, level, options, dialect, results)
+    } else {
+        let answer = solver.answer(level);
+        match dialect {
+            Dialect::Hdu => results.push_str(itoa::Buffer::new().format(judge_answer(answer))),
+            _ => results.push_str(&dialect.answer(answer)),
+        }
+        results.push('\n');
+        answer
+    };
+    let needs_no_exit = || dialect.rules().exits.contains(&0) && level.grid.start().is_some();
+    if answer.is_none() && !level.grid.is_complete() && !needs_no_exit() {
+        let missing = list(explain::missing_tiles(&level.grid), "and no");
+        let label = label(&options.file, level, index);
+        *warnings += &format!("{label}: warning: no {missing}, so the answer is -1\n");
+    }
 }
 
 fn report_fully(

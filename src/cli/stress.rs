@@ -45,7 +45,7 @@ pub fn run(mut options: Options, dialect: Dialect) -> Outcome {
     let mut own = OwnTests::default();
     if let Some(path) = &options.from {
         own.bytes = read_bytes(path)?;
-        own.levels = Input::parse(path, &own.bytes, dialect, 1)?.into_legal_levels(dialect);
+        own.levels = Input::parse(path, &own.bytes, dialect)?.into_legal_levels(dialect);
     }
     // The program has its own process group, so Ctrl+C reaches it only through this flag.
     let cancel = &cancel_on_interrupt()?;

@@ -40,7 +40,7 @@ fn area(text: &str) -> Result<Area, NotArea> {
 }
 
 pub fn run(options: &Options, dialect: Dialect) -> Outcome {
-    let input = Input::read(&options.file, dialect, 1)?;
+    let input = Input::read(&options.file, dialect)?;
     let (level, label) = (input.level(options.level)?, input.label(options.level.get() - 1));
     let is_outside = |area: &&Area| area.intersection(&level.grid.area()).as_ref() != Some(area);
     if let Some(area) = options.keep.iter().find(is_outside) {

@@ -73,13 +73,13 @@ struct Map {
 
 pub fn run(options: &Options, dialect: Dialect) -> Outcome {
     let jobs = job_count(options.jobs);
-    let input = Input::read(&options.file, dialect, jobs)?;
+    let input = Input::read(&options.file, dialect)?;
     if let Some(at) = options.source
         && let Some(index) = input.levels.iter().position(|level| !level.grid.tile(at).is_thing())
     {
         return Err(Failure::NothingToMove { level: input.label(index), at });
     }
-    report_each(&input.levels, jobs, |solver, index, report| {
+    report_each(input.cell_counts(), jobs, |solver, index, report| {
         let level = &input.levels[index];
         let map = to_the_end(|cancel| map(&level.grid, options, solver, cancel));
         if options.json {

@@ -11,7 +11,7 @@ use std::path::Path;
 pub use decode::decode_lossy;
 pub use diagnostic::Diagnostic;
 pub use dialect::{Dialect, Framing, NO_DEADLINE};
-pub use judge::{read_bare_rows, validate};
+pub use judge::{CleanText, read_bare_rows, validate};
 use strum::VariantArray;
 
 use crate::maze::Level;
@@ -87,14 +87,13 @@ impl Pack {
 /// # Errors
 /// The place and cause of the first fault.
 pub fn read(bytes: &[u8]) -> Result<Pack, Diagnostic> {
-    read_in_parallel(bytes, Dialect::Hdu, 1)
+    read_in(Dialect::Hdu, bytes)
 }
 
-/// Like [`read`], with judge text in this dialect, on up to `jobs` threads.
-pub fn read_in_parallel(bytes: &[u8], dialect: Dialect, jobs: usize) -> Result<Pack, Diagnostic> {
-    let may_be_clean = dialect == Dialect::Hdu && bytes.len() <= MAX_BYTES;
-    if let Some(levels) = may_be_clean.then(|| judge::read_clean(bytes, jobs)).flatten() {
-        return Ok(Pack::of(levels));
+/// Like [`read`], with judge text in this dialect.
+pub fn read_in(dialect: Dialect, bytes: &[u8]) -> Result<Pack, Diagnostic> {
+    if let Some(text) = CleanText::check(dialect, bytes) {
+        return Ok(Pack::of(text.levels()));
     }
     let text = decode::decode(bytes)?;
     if ron::is_ron(&text) {

@@ -1,4 +1,4 @@
-use keymaze::format::{Dialect, read_in_parallel, validate, write_in};
+use keymaze::format::{Dialect, read_in, validate, write_in};
 use keymaze::random::Random;
 use keymaze::read;
 
@@ -18,7 +18,7 @@ fn each_dialect_reads_what_it_writes_and_only_that_validates() {
         };
         let posted = format!("Input\r\n{}", text.replace('\n', " \r\n"));
         for form in [&text, &posted] {
-            let back = read_in_parallel(form.as_bytes(), dialect, 1)
+            let back = read_in(dialect, form.as_bytes())
                 .unwrap_or_else(|error| panic!("{error}\n{form}"))
                 .into_levels();
             assert_eq!((back[0].grid(), back[0].deadline()), (level.grid(), 1_000_000_000));
@@ -31,7 +31,7 @@ fn each_dialect_reads_what_it_writes_and_only_that_validates() {
         let mut damaged = text.into_bytes();
         let at = random.below(damaged.len());
         damaged[at] = random.pick(b"01 \n#X*a");
-        let levels = read_in_parallel(&damaged, dialect, 1).ok().map(|pack| pack.into_levels());
+        let levels = read_in(dialect, &damaged).ok().map(|pack| pack.into_levels());
         let is_canonical = levels
             .and_then(|levels| write_in(dialect, &levels).ok())
             .is_some_and(|text| text.as_bytes() == damaged);

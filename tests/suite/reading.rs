@@ -1,4 +1,4 @@
-use keymaze::format::{Dialect, MAX_BYTES, read_bare_rows, read_in_parallel};
+use keymaze::format::{CleanText, Dialect, MAX_BYTES, read_bare_rows};
 use keymaze::random::Random;
 use keymaze::{Format, Level, read, write};
 
@@ -261,16 +261,17 @@ fn no_bytes_make_a_reader_panic_and_the_fast_path_never_differs() {
 }
 
 #[test]
-fn reading_in_parallel_gives_the_same_levels_and_errors() {
+fn the_fast_path_takes_what_keymaze_writes_with_either_line_end() {
     let mut random = Random::new(4);
-    let pack: Vec<Level> = (0..8000).map(|_| random_level(&mut random, 20)).collect();
+    let pack: Vec<Level> = (0..500).map(|_| random_level(&mut random, 20)).collect();
     let text = write(&pack, Format::Judge).unwrap();
-    assert_eq!(read_in_parallel(text.as_bytes(), Dialect::Hdu, 3).unwrap().levels(), levels(&text));
-    let damaged = text + "2 2\n@.\n.^";
-    assert_eq!(
-        read_in_parallel(damaged.as_bytes(), Dialect::Hdu, 3).unwrap_err(),
-        read(damaged.as_bytes()).unwrap_err()
-    );
+    let expected = levels(format!(" {text}"));
+    for form in [&text, text.trim_end(), &text.replace('\n', "\r\n")] {
+        assert_eq!(CleanText::check(Dialect::Hdu, form.as_bytes()).unwrap().levels(), expected);
+    }
+    for damage in ["2 2\n@.\n.^", "1 2 5\n@@", "1 2 5\n@#", "2 2 5\n@.\n\n\n", "2 1 5\n@"] {
+        assert!(CleanText::check(Dialect::Hdu, (text.clone() + damage).as_bytes()).is_none());
+    }
 }
 
 #[test]

@@ -87,7 +87,7 @@ impl TextImport {
         let whole = [head, &self.text, tail].concat();
         let rows = format::read_bare_rows(&whole);
         (self.are_bare_rows, self.error) = (rows.is_ok(), None);
-        let error = match (rows, format::read_in_parallel(whole.as_bytes(), self.dialect, 1)) {
+        let error = match (rows, format::read_in(self.dialect, whole.as_bytes())) {
             (Ok(grid), _) => {
                 let deadline =
                     self.deadline.trim().parse().ok().filter(|&deadline| deadline > 0)?;

@@ -3,91 +3,119 @@
 //! It only ever says "here are the levels" or "not clean". Everything else, every error included, is
 //! the lenient reader's, and a test holds the two to the same results.
 
-use std::thread;
-
-use smol_str::SmolStr;
-
-use crate::format::MAX_LEVELS;
+use crate::format::{Dialect, MAX_BYTES, MAX_LEVELS};
 use crate::maze::{Grid, Level, MAX_SIDE, default_name, is_tile_byte};
 
-/// Below this a thread costs more than it saves.
-const LEAST_BYTES_A_JOB: usize = 1 << 18;
-
-pub fn read_clean(bytes: &[u8], jobs: usize) -> Option<Vec<Level>> {
-    let jobs = jobs.clamp(1, bytes.len() / LEAST_BYTES_A_JOB + 1);
-    let mut parts = split_at_headers(bytes, jobs).into_iter();
-    let first = parts.next()?;
-    // Each part gets its share of the limit, so that together they cannot pass it.
-    let most = MAX_LEVELS / jobs;
-    let mut levels = thread::scope(|scope| {
-        let others: Vec<_> = parts.map(|part| scope.spawn(move || read_part(part, most))).collect();
-        let mut levels = read_part(first, most)?;
-        for other in others {
-            levels.append(&mut other.join().ok()??);
-        }
-        Some(levels)
-    })?;
-    for (index, level) in levels.iter_mut().enumerate() {
-        level.name = default_name(index);
-    }
-    (!levels.is_empty()).then_some(levels)
+/// Text that has been checked whole, and whose levels are built only when they are wanted. Keeping a
+/// small level in fresh memory costs more than solving it.
+pub struct CleanText<'a> {
+    bytes: &'a [u8],
+    layouts: Vec<Layout>,
 }
 
-/// In clean text, the lines that start with a digit are the headers.
-fn split_at_headers(mut bytes: &[u8], parts: usize) -> Vec<&[u8]> {
-    let mut split = Vec::new();
-    for left in (2..=parts).rev() {
-        let from = bytes.len() / left;
-        let is_cut = |pair: &[u8]| pair[0] == b'\n' && pair[1].is_ascii_digit();
-        let Some(cut) = bytes[from..].windows(2).position(is_cut) else { break };
-        let (part, rest) = bytes.split_at(from + cut + 1);
-        split.push(part);
-        bytes = rest;
-    }
-    split.push(bytes);
-    split
+/// Where a level's cells lie in the text.
+struct Layout {
+    first_cell: u32,
+    deadline: u32,
+    rows: u16,
+    columns: u16,
+    /// Bytes from one row to the next.
+    stride: u16,
+    start: Option<u16>,
 }
 
-fn read_part(mut rest: &[u8], most: usize) -> Option<Vec<Level>> {
-    let mut levels = Vec::new();
-    loop {
-        while let [b'\n' | b'\r', tail @ ..] = rest {
-            rest = tail;
-        }
-        if rest.is_empty() {
-            return Some(levels);
-        }
-        if levels.len() == most {
+impl<'a> CleanText<'a> {
+    pub fn check(dialect: Dialect, bytes: &'a [u8]) -> Option<Self> {
+        if dialect != Dialect::Hdu || bytes.len() > MAX_BYTES {
             return None;
         }
-        levels.push(read_level(&mut rest)?);
+        let (mut rest, mut layouts, mut cells) = (bytes, Vec::new(), 0);
+        let mut starts = memchr::memchr_iter(b'@', bytes).peekable();
+        loop {
+            while let [b'\n' | b'\r', tail @ ..] = rest {
+                rest = tail;
+            }
+            if rest.is_empty() {
+                break;
+            }
+            let mut layout = Layout::read(&mut rest, bytes.len())?;
+            let mut next_start = || starts.next_if(|&offset| offset < bytes.len() - rest.len());
+            layout.start = next_start().map(|offset| layout.index(offset));
+            if next_start().is_some() || layouts.len() == MAX_LEVELS {
+                return None;
+            }
+            cells += layout.cell_count();
+            layouts.push(layout);
+        }
+        // Headers and line ends hold no tile, so then every cell is one.
+        (cells > 0 && count_tiles(bytes) == cells).then_some(Self { bytes, layouts })
+    }
+
+    /// Of each level in turn.
+    pub fn cell_counts(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.layouts.iter().map(Layout::cell_count)
+    }
+
+    pub fn level(&self, index: usize) -> Level {
+        let layout = &self.layouts[index];
+        let (columns, mut offset) = (usize::from(layout.columns), layout.first_cell as usize);
+        let mut cells = Vec::with_capacity(layout.cell_count());
+        for _ in 0..layout.rows {
+            cells.extend_from_slice(&self.bytes[offset..][..columns]);
+            offset += usize::from(layout.stride);
+        }
+        let grid = Grid::from_symbols(columns, cells, layout.start.map(usize::from));
+        Level::from_grid(default_name(index), layout.deadline, grid)
+    }
+
+    pub fn levels(&self) -> Vec<Level> {
+        (0..self.layouts.len()).map(|index| self.level(index)).collect()
     }
 }
 
-fn read_level(rest: &mut &[u8]) -> Option<Level> {
-    let rows = number(rest, MAX_SIDE as u32)? as usize;
-    *rest = rest.strip_prefix(b" ")?;
-    let columns = number(rest, MAX_SIDE as u32)? as usize;
-    *rest = rest.strip_prefix(b" ")?;
-    let deadline = number(rest, u32::MAX)?;
-    *rest = after_line_end(rest)?;
-    let mut cells = Vec::with_capacity(rows * columns);
-    for _ in 0..rows {
-        let (row, tail) = rest.split_at_checked(columns)?;
-        cells.extend_from_slice(row);
-        *rest = after_line_end(tail)?;
+impl Layout {
+    /// Reads a header and passes over its rows. `rest` is the end of a text of this `length`.
+    fn read(rest: &mut &[u8], length: usize) -> Option<Self> {
+        let rows = number(rest, MAX_SIDE as u32)? as u16;
+        *rest = rest.strip_prefix(b" ")?;
+        let columns = number(rest, MAX_SIDE as u32)? as u16;
+        *rest = rest.strip_prefix(b" ")?;
+        let deadline = number(rest, u32::MAX)?;
+        let line_end = line_end_length(rest)?;
+        *rest = &rest[line_end..];
+        let first_cell = (length - rest.len()) as u32;
+        for _ in 0..rows {
+            *rest = rest.get(usize::from(columns)..)?;
+            if !rest.is_empty() {
+                *rest = &rest[line_end_length(rest).filter(|&found| found == line_end)?..];
+            }
+        }
+        let stride = columns + line_end as u16;
+        Some(Self { first_cell, deadline, rows, columns, stride, start: None })
     }
-    let are_tiles = cells.iter().fold(true, |all, &cell| all & is_tile_byte(cell));
-    let mut starts = memchr::memchr_iter(b'@', &cells);
-    let start = starts.next();
-    (are_tiles && starts.next().is_none()).then(|| {
-        Level::from_grid(SmolStr::default(), deadline, Grid::from_symbols(columns, cells, start))
-    })
+
+    fn cell_count(&self) -> usize {
+        usize::from(self.rows) * usize::from(self.columns)
+    }
+
+    /// Of the cell at this offset in the text.
+    fn index(&self, offset: usize) -> u16 {
+        let (offset, stride) = (offset as u32 - self.first_cell, u32::from(self.stride));
+        (offset / stride * u32::from(self.columns) + offset % stride) as u16
+    }
 }
 
-fn after_line_end(bytes: &[u8]) -> Option<&[u8]> {
+fn count_tiles(bytes: &[u8]) -> usize {
+    // Sums that fit a byte vectorise best.
+    let in_block =
+        |block: &[u8]| block.iter().map(|&byte| u8::from(is_tile_byte(byte))).sum::<u8>();
+    bytes.chunks(192).map(|block| usize::from(in_block(block))).sum()
+}
+
+fn line_end_length(bytes: &[u8]) -> Option<usize> {
     match bytes {
-        [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] | rest @ [] => Some(rest),
+        [b'\n', ..] => Some(1),
+        [b'\r', b'\n', ..] => Some(2),
         _ => None,
     }
 }

@@ -11,7 +11,7 @@ mod surroundings;
 
 use std::fmt::Write;
 
-pub use clean::read_clean;
+pub use clean::CleanText;
 pub use reader::{NO_LEVELS, read, read_bare_rows};
 pub use strict::validate;
 
