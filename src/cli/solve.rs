@@ -36,12 +36,14 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
     let (jobs, bytes) = (job_count(options.jobs), read_bytes(&options.file)?);
     if let Some(text) = CleanText::check(dialect, &bytes) {
         report_each(text.cell_counts(), jobs, |solver, index, to| {
-            report(solver, &text.level(index), index, options, dialect, to);
+            let level = if options.json { text.level(index) } else { text.unnamed_level(index) };
+            let label = || label(&options.file, &text.level(index), index);
+            report(solver, &level, label, options, dialect, to);
         })?;
     } else {
         let input = Input::parse(&options.file, &bytes, dialect)?;
         report_each(input.cell_counts(), jobs, |solver, index, to| {
-            report(solver, &input.levels[index], index, options, dialect, to);
+            report(solver, &input.levels[index], || input.label(index), options, dialect, to);
         })?;
     }
     Ok(Status::Fine)
@@ -50,7 +52,7 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
 fn report(
     solver: &mut Solver,
     level: &Level,
-    index: usize,
+    label: impl FnOnce() -> String,
     options: &Options,
     dialect: Dialect,
     Report { results, warnings }: &mut Report,
@@ -69,8 +71,7 @@ fn report(
     let needs_no_exit = || dialect.rules().exits.contains(&0) && level.grid.start().is_some();
     if answer.is_none() && !level.grid.is_complete() && !needs_no_exit() {
         let missing = list(explain::missing_tiles(&level.grid), "and no");
-        let label = label(&options.file, level, index);
-        *warnings += &format!("{label}: warning: no {missing}, so the answer is -1\n");
+        *warnings += &format!("{}: warning: no {missing}, so the answer is -1\n", label());
     }
 }
 

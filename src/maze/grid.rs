@@ -65,6 +65,7 @@ impl Grid {
     }
 
     /// For the readers, which have checked that `cells` are tiles with `start` the only start.
+    #[inline]
     pub(crate) fn from_symbols(columns: usize, cells: Vec<u8>, start: Option<usize>) -> Self {
         let rows = cells.len() / columns;
         assert!((1..=MAX_SIDE).contains(&rows) && (1..=MAX_SIDE).contains(&columns));
@@ -263,6 +264,27 @@ impl Grid {
 
     pub fn row_texts(&self) -> impl Iterator<Item = &str> {
         self.cells.chunks(self.columns()).map(|row| str::from_utf8(row).expect("tiles are ASCII"))
+    }
+}
+
+/// `copy_from_slice` for a row. A short one is two overlapping moves, where a call would cost more.
+#[inline(always)]
+pub fn copy_row(to: &mut [u8], from: &[u8]) {
+    #[inline(always)]
+    fn both_ends<const N: usize>(to: &mut [u8], from: &[u8]) {
+        let last = from.len() - N;
+        to[..N].copy_from_slice(&from[..N]);
+        to[last..][..N].copy_from_slice(&from[last..]);
+    }
+    match from.len() {
+        1 => both_ends::<1>(to, from),
+        2..4 => both_ends::<2>(to, from),
+        4..8 => both_ends::<4>(to, from),
+        8..16 => both_ends::<8>(to, from),
+        16..32 => both_ends::<16>(to, from),
+        32..64 => both_ends::<32>(to, from),
+        64..=128 => both_ends::<64>(to, from),
+        _ => to.copy_from_slice(from),
     }
 }
 

@@ -12,7 +12,7 @@ mod walk;
 
 pub use deadline::{Deadline, Margin};
 pub use goal::{BadLetters, Goal, KeyOrder};
-pub use grid::{Exits, Grid, MAX_SIDE, RowCause, RowFault};
+pub use grid::{Exits, Grid, MAX_SIDE, RowCause, RowFault, copy_row};
 pub use level::{JUDGE_MAX_DEADLINE, JUDGE_SIDES, Level, LevelError, Objection, default_name};
 pub use position::{Area, Direction, Position};
 pub use reshape::{Anchor, Reshape, Transform};

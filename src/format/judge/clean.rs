@@ -3,8 +3,10 @@
 //! It only ever says "here are the levels" or "not clean". Everything else, every error included, is
 //! the lenient reader's, and a test holds the two to the same results.
 
+use smol_str::SmolStr;
+
 use crate::format::{Dialect, MAX_BYTES, MAX_LEVELS};
-use crate::maze::{Grid, Level, MAX_SIDE, default_name, is_tile_byte};
+use crate::maze::{Grid, Level, MAX_SIDE, copy_row, default_name, is_tile_byte};
 
 /// Text that has been checked whole, and whose levels are built only when they are wanted. Keeping a
 /// small level in fresh memory costs more than solving it.
@@ -57,15 +59,21 @@ impl<'a> CleanText<'a> {
     }
 
     pub fn level(&self, index: usize) -> Level {
+        Level { name: default_name(index), ..self.unnamed_level(index) }
+    }
+
+    /// For the tiniest levels, a name would be a tenth of all the work.
+    #[inline]
+    pub fn unnamed_level(&self, index: usize) -> Level {
         let layout = &self.layouts[index];
         let (columns, mut offset) = (usize::from(layout.columns), layout.first_cell as usize);
-        let mut cells = Vec::with_capacity(layout.cell_count());
-        for _ in 0..layout.rows {
-            cells.extend_from_slice(&self.bytes[offset..][..columns]);
+        let mut cells = vec![b'.'; layout.cell_count()];
+        for row in 0..usize::from(layout.rows) {
+            copy_row(&mut cells[row * columns..][..columns], &self.bytes[offset..][..columns]);
             offset += usize::from(layout.stride);
         }
         let grid = Grid::from_symbols(columns, cells, layout.start.map(usize::from));
-        Level::from_grid(default_name(index), layout.deadline, grid)
+        Level::from_grid(SmolStr::default(), layout.deadline, grid)
     }
 
     pub fn levels(&self) -> Vec<Level> {
