@@ -190,6 +190,9 @@ impl Flood {
     fn open_doors(&mut self, letters: KeySet) {
         for index in self.width..self.strips.len() - self.width {
             let strip = &self.strips[index];
+            if strip.doors & !self.wet[index] == 0 {
+                continue;
+            }
             let opened = letters.iter().fold(0, |cells, letter| cells | strip.lettered(letter));
             let (opened, wet) = (opened & strip.doors, &self.wet);
             self.dry[index] |= opened & !wet[index];
