@@ -1,19 +1,19 @@
 //! A grid as the searches that go cell by cell see it: walled all round, with only the keys that
 //! matter.
 
-use crate::maze::{Grid, KeySet, Position, Walker};
+use crate::maze::{Grid, KeySet, Letter, Position, Walker, copy_row};
 
-/// A set of the keys that matter, which are numbered from bit 0 with no gaps.
+/// A bit for each letter.
 pub type Keys = usize;
 
-/// What a cell holds. A key's or a door's low four bits are its number.
+/// A cell holds its symbol in judge text.
 pub mod code {
-    pub const FLOOR: u8 = 0;
-    pub const START: u8 = 1;
-    pub const KEY: u8 = 16;
-    pub const DOOR: u8 = 32;
-    pub const EXIT: u8 = 64;
-    pub const WALL: u8 = 128;
+    pub const FLOOR: u8 = b'.';
+    pub const WALL: u8 = b'*';
+    pub const START: u8 = b'@';
+    pub const EXIT: u8 = b'^';
+    pub const FIRST_DOOR: u8 = b'A';
+    pub const FIRST_KEY: u8 = b'a';
 }
 
 #[derive(Default)]
@@ -23,47 +23,67 @@ pub struct Board {
     /// A whole number of 64s.
     pub codes: Vec<u8>,
     pub start: usize,
-    /// How many keys matter.
-    pub keys: usize,
+    /// The keys that matter.
+    pub keys: Keys,
+}
+
+const STAKES: [u16; 256] = {
+    let (mut stakes, mut letter) = ([0; 256], 0);
+    stakes[code::EXIT as usize] = 1 << Letter::COUNT;
+    while letter < Letter::COUNT {
+        stakes[code::FIRST_KEY as usize + letter] = 1 << letter;
+        stakes[code::FIRST_DOOR as usize + letter] = 1 << letter;
+        letter += 1;
+    }
+    stakes
+};
+
+/// The key with which a cell is as good as floor. An exit's is one that no set holds.
+#[inline(always)]
+pub fn at_stake(code: u8) -> Keys {
+    STAKES[usize::from(code)].into()
 }
 
 /// The key without which a cell cannot be entered, if any.
 #[inline(always)]
 pub fn needs(code: u8) -> Keys {
-    Keys::from(code & code::DOOR != 0) << (code & 15)
+    at_stake(code) * Keys::from(code < code::EXIT)
 }
 
 #[inline(always)]
 pub fn gives(code: u8) -> Keys {
-    Keys::from(code & code::KEY != 0) << (code & 15)
+    at_stake(code) * Keys::from(code > code::EXIT)
 }
 
 impl Board {
     /// Doors of keys held become floor, doors with no key wall, and keys with no door floor.
     /// `keys` and `doors` are the grid's letters.
+    #[inline(always)]
     pub fn load(&mut self, grid: &Grid, (keys, doors): (KeySet, KeySet), from: Walker) {
-        let useful = keys.intersection(doors).minus(from.keys);
-        let mut code_of = [code::FLOOR; 256];
-        code_of[usize::from(b'*')] = code::WALL;
-        code_of[usize::from(b'^')] = code::EXIT;
-        for letter in doors.minus(from.keys).iter() {
-            code_of[letter.door() as usize] = code::WALL;
-        }
-        for (number, letter) in (0..).zip(useful.iter()) {
-            code_of[letter.key() as usize] = code::KEY | number;
-            code_of[letter.door() as usize] = code::DOOR | number;
-        }
-        (self.keys, self.stride) = (useful.len(), grid.columns() + 1);
+        let (useful, columns) = (keys.intersection(doors).minus(from.keys), grid.columns());
+        (self.keys, self.stride) = (useful.bits() as Keys, columns + 1);
         self.codes.clear();
         self.codes.resize(((grid.rows() + 2) * self.stride).next_multiple_of(64), code::WALL);
-        let rows = self.codes[self.stride..].chunks_exact_mut(self.stride);
-        for (codes, symbols) in rows.zip(grid.symbols().chunks_exact(grid.columns())) {
-            for (code, &symbol) in codes.iter_mut().zip(symbols) {
-                *code = code_of[usize::from(symbol)];
-            }
+        for row in 0..grid.rows() {
+            let symbols = &grid.symbols()[row * columns..][..columns];
+            copy_row(&mut self.codes[(row + 1) * self.stride..][..columns], symbols);
+        }
+        for letter in keys.minus(useful).iter() {
+            self.replace(letter.key(), code::FLOOR);
+        }
+        for letter in doors.minus(useful).iter() {
+            let is_open = from.keys.contains(letter);
+            self.replace(letter.door(), if is_open { code::FLOOR } else { code::WALL });
         }
         self.start = self.cell(from.at);
         self.codes[self.start] = code::START;
+    }
+
+    #[inline(always)]
+    fn replace(&mut self, old: char, new: u8) {
+        for block in self.codes.as_chunks_mut::<64>().0 {
+            *block = block.map(|code| if code == old as u8 { new } else { code });
+        }
     }
 
     pub fn cell(&self, at: Position) -> usize {

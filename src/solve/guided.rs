@@ -8,6 +8,7 @@
 //! **Cost.** At worst every state, at a few times the cost of a plain search, which is why the
 //! solver gives it an allowance.
 
+use super::Progress;
 use super::board::{Board, Keys, code, gives, needs};
 use super::distances::Distances;
 use crate::cancel::{Cancel, Cancelled};
@@ -55,15 +56,6 @@ struct Node {
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct KeySets([[u64; 4]; 4]);
-
-/// How the search ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
-    Out(u32),
-    /// None within the limit.
-    NoRoute,
-    Unfinished,
-}
 
 #[derive(Default)]
 pub struct Guided {

@@ -116,3 +116,16 @@ impl Landmarks {
         Some(found)
     }
 }
+
+/// How many keys, doors and exits there are, or some number above `enough`.
+#[inline(always)]
+pub fn count_things<S: Simd>(simd: S, symbols: &[u8], enough: usize) -> usize {
+    let mut count = 0;
+    for first in (0..symbols.len()).step_by(32) {
+        count += Chunk::at(simd, symbols, first).above(b'@').count_ones() as usize;
+        if count > enough {
+            break;
+        }
+    }
+    count
+}

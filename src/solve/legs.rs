@@ -138,7 +138,7 @@ impl Legs for LargeLegs<'_> {
                 }
                 match board.codes[cell] {
                     code::EXIT => Visit::Stop,
-                    code::DOOR.. => Visit::Block,
+                    code::FIRST_DOOR..code::EXIT => Visit::Block,
                     _ => Visit::Pass,
                 }
             },
@@ -156,7 +156,7 @@ impl LargeLegs<'_> {
             work += self.distances.measure(board, [next], u32::MAX, |cell, _| {
                 match board.codes[cell] {
                     _ if cell == here => Visit::Stop,
-                    code::DOOR.. => Visit::Block,
+                    code::FIRST_DOOR..=code::EXIT => Visit::Block,
                     _ => Visit::Pass,
                 }
             });

@@ -20,6 +20,15 @@ pub use vectors::Instructions;
 use crate::cancel::to_the_end;
 use crate::maze::{Direction, Grid, Level, Trail};
 
+/// How a search ended that need not go to the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Progress {
+    Out(u32),
+    /// None within the limit.
+    NoRoute,
+    Unfinished,
+}
+
 /// Whether a level can be escaped, and if not, what kind of failure it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -2,23 +2,32 @@
 
 use fearless_simd::Simd;
 
-use super::board::{Board, code};
-use super::breadth::Breadth;
+use super::board::Board;
+use super::breadth::{Breadth, Until};
 use super::distances::{Distances, Visit};
 use super::flood::{Flood, Flooded};
-use super::guided::{Guided, Progress};
-use super::landmarks::Landmarks;
+use super::guided::Guided;
+use super::landmarks::{Landmarks, count_things};
 use super::legs::{LargeLegs, SmallLegs};
 use super::lockstep::Lockstep;
 use super::tours::{Arrival, Tours};
 use super::vectors::{Instructions, vectorised};
-use super::{Solution, Verdict, bitboard};
+use super::{Progress, Solution, Verdict, bitboard};
 use crate::cancel::{Cancel, Cancelled, to_the_end};
 use crate::maze::{Direction, Grid, KeySet, Level, Tile, Trail, Walker};
 
 /// Beyond a key and a door for each letter, so many more are always worth touring: the start, and a
 /// few exits or copies.
 const SPARE_LANDMARKS: usize = 4;
+/// With so many cells for each key, door and exit, touring them costs less than reading the level does.
+const ROOMY_CELLS_A_THING: usize = 30;
+/// The same on a board too large for a bitboard.
+const ROOMY_CELLS_A_LARGE_THING: usize = 100;
+/// With fewer, tours are no faster than a plain search even when there are many key sets.
+const CRAMPED_CELLS_A_THING: usize = 7;
+const MOST_THINGS_TO_TOUR_EARLY: usize = 32;
+/// On a long board that is thinner, a flood and large legs are dearer than a plain search.
+const LEAST_SIDE_TO_FLOOD: usize = 16;
 /// A short escape from a large board should not pay for searches of all of it. So the first try goes
 /// only this share of the way across.
 const FIRST_TRY_SHARE: usize = 8;
@@ -182,6 +191,15 @@ impl Solver {
     #[inline(always)]
     fn choose<S: Simd>(&mut self, simd: S, search: Search<'_>) -> Found {
         let Search { grid, from, limit, route, cancel } = search;
+        let first_try = if self.method == Method::Best { first_try(simd, grid) } else { None };
+        if let Some(until) = first_try {
+            self.landmarks.letters = grid.letters();
+            self.begin_breadth(simd, search);
+            let progress = self.advance_breadth(search, until)?;
+            if progress != Progress::Unfinished {
+                return Ok(escape(progress, route, || self.breadth.route(&self.board)));
+            }
+        }
         let may_tour = self.landmarks.load(simd, grid, from)
             && matches!(self.method, Method::Best | Method::Tours);
         if may_tour && bitboard::fits(grid) && self.pays_to_tour(self.landmarks.pairs) {
@@ -196,36 +214,43 @@ impl Solver {
         if may_tour && self.pays_to_tour(most_at_once) {
             return self.tour_large(simd, search);
         }
-        match self.try_guided(search, most_at_once)? {
-            Progress::Out(minutes) => {
-                return Ok(Some(Escape {
-                    minutes,
-                    moves: if route { self.guided.route() } else { Vec::new() },
-                }));
-            }
-            Progress::NoRoute => return Ok(None),
-            Progress::Unfinished => {}
+        let progress = self.try_guided(search, most_at_once)?;
+        if progress != Progress::Unfinished {
+            return Ok(escape(progress, route, || self.guided.route()));
         }
         if bitboard::fits(grid) && !route && self.method != Method::Breadth {
             let minutes =
                 self.lockstep.search(simd, grid, from, self.landmarks.letters, limit, cancel)?;
             return Ok(minutes.map(|minutes| Escape { minutes, moves: Vec::new() }));
         }
-        self.load_board(search);
-        let (board, breadth) = (&self.board, &mut self.breadth);
-        let is_out = |_, _, here| here == code::EXIT;
-        breadth.load(simd, board);
-        let stop = if route {
-            breadth.search::<true>(board, limit, cancel, is_out)?
-        } else {
-            breadth.search::<false>(board, limit, cancel, is_out)?
-        };
-        Ok(stop.map(|stop| Escape {
-            minutes: stop.minute,
-            moves: if route { breadth.route(board, stop) } else { Vec::new() },
-        }))
+        if first_try.is_none() {
+            self.begin_breadth(simd, search);
+        }
+        let progress = self.advance_breadth(search, Until::End)?;
+        Ok(escape(progress, route, || self.breadth.route(&self.board)))
     }
 
+    #[inline(always)]
+    fn begin_breadth<S: Simd>(&mut self, simd: S, search: Search<'_>) {
+        self.load_board(search);
+        self.breadth.begin(simd, &self.board, search.route);
+    }
+
+    /// A function of its own, so that its loop has the registers to itself.
+    fn advance_breadth(
+        &mut self,
+        Search { limit, route, cancel, .. }: Search<'_>,
+        until: Until,
+    ) -> Result<Progress, Cancelled> {
+        let (board, is_out) = (&self.board, |_, _, is_exit| is_exit);
+        vectorised!(self.instructions, _simd => if route {
+            self.breadth.advance::<true>(board, limit, until, cancel, is_out)
+        } else {
+            self.breadth.advance::<false>(board, limit, until, cancel, is_out)
+        })
+    }
+
+    #[inline(always)]
     fn load_board(&mut self, search: Search<'_>) {
         if !std::mem::replace(&mut self.is_board_loaded, true) {
             self.board.load(search.grid, self.landmarks.letters, search.from);
@@ -341,8 +366,35 @@ impl Solver {
             earliest[cell].get_or_insert(minute);
             unseen == 0
         };
-        vectorised!(self.instructions, simd => self.breadth.load(simd, &self.board));
-        self.breadth.search::<false>(&self.board, u32::MAX, cancel, is_last)?;
+        vectorised!(self.instructions, simd => self.breadth.begin(simd, &self.board, false));
+        self.breadth.advance::<false>(&self.board, u32::MAX, Until::End, cancel, is_last)?;
         Ok(grid.positions().map(|at| earliest[self.board.cell(at)]).collect())
     }
+}
+
+/// How far to try a plain search, where the other methods could cost more to set up than it does in all.
+#[inline(always)]
+fn first_try<S: Simd>(simd: S, grid: &Grid) -> Option<Until> {
+    let (cells, fits) = (grid.cell_count(), bitboard::fits(grid));
+    if cells < ROOMY_CELLS_A_THING {
+        return Some(Until::Fan);
+    }
+    let most_things = MOST_THINGS_TO_TOUR_EARLY.min(cells / CRAMPED_CELLS_A_THING);
+    let things = count_things(simd, grid.symbols(), most_things);
+    if things > most_things {
+        return Some(Until::Fan);
+    }
+    let is_thin = !fits && grid.rows().min(grid.columns()) < LEAST_SIDE_TO_FLOOD;
+    let roomy = things * if fits { ROOMY_CELLS_A_THING } else { ROOMY_CELLS_A_LARGE_THING };
+    (is_thin || cells < roomy).then_some(Until::Choice)
+}
+
+#[inline(always)]
+fn escape(
+    progress: Progress,
+    route: bool,
+    moves: impl FnOnce() -> Vec<Direction>,
+) -> Option<Escape> {
+    let Progress::Out(minutes) = progress else { return None };
+    Some(Escape { minutes, moves: if route { moves() } else { Vec::new() } })
 }

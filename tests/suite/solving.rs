@@ -144,6 +144,18 @@ fn rows_that_span_words_are_joined_and_do_not_wrap() {
 }
 
 #[test]
+fn a_tall_level_is_searched_exactly_from_any_row() {
+    let (mut random, mut solvers) = (Random::new(9), solvers());
+    for (rows, columns) in [(256, 5), (200, 8), (150, 11), (90, 17), (70, 40)] {
+        for _ in 0..12 {
+            let mut grid = walls(&mut random, rows, columns, 8);
+            scatter(&mut random, &mut grid, &format!("@^aabbccdd{}", "ABCD".repeat(rows / 4)));
+            assert_exact(&mut solvers, &grid, Walker::at_start(&grid).unwrap());
+        }
+    }
+}
+
+#[test]
 fn a_route_may_be_longer_than_sixteen_bits_count() {
     let grid = FAMILIES[8].1(&mut Random::new(6), 256);
     assert!(oracle::minutes(&grid).unwrap() > 100_000);

@@ -1,15 +1,21 @@
-//! Breadth-first search over every cell and key set: the last resort, which nothing can defeat.
+//! Breadth-first search over every cell and key set. It is the cheapest method to set up, and nothing
+//! can defeat it, so it is both the first try and the last resort.
 //!
-//! **State.** For each key set, a bit for each cell that it has entered or cannot enter. Walls and shut
-//! doors are marked when the set is first had, so a step is one test.
-//! **Why it is right.** States leave the queue in order of minutes. One on a new key goes on as the
-//! larger set, unless that has been there.
-//! **Cost.** Each state that can be reached, once. A bit a state, and four more for a route.
+//! **State.** For each key set, a mark on each cell that it has come to. Walls are marked when the set
+//! is first had, so a step is one test.
+//! **Why it is right.** States leave the queue in order of minutes. One on a shut door goes no further,
+//! and one on a new key goes on as the larger set, unless that has been there.
+//! **Cost.** Each state that can be reached, once. A mark a state, and half a byte more for a route.
+
+mod queue;
+mod sets;
 
 use fearless_simd::prelude::*;
+use queue::Queue;
+use sets::{Sets, close, is_packed};
 
-use super::board::{Board, Keys, code, gives};
-use super::vectors::Chunk;
+use super::Progress;
+use super::board::{Board, Keys, at_stake, code, gives, needs};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::Direction;
 
@@ -17,121 +23,169 @@ use crate::maze::Direction;
 const CELL_BITS: u32 = 17;
 /// In place of a direction: the state came from the same cell, without its key.
 const PICKED_UP: u8 = 4;
-/// States between two looks at the cancel flag.
-const BATCH: usize = 4096;
+/// States queued between two looks at the cancel flag.
+const MOST_A_TURN: usize = 4096;
+/// A corridor gives each key set a state at either end. A frontier has fanned out when it holds so
+/// many states more than that, or the most in any case.
+const FAN: usize = 8;
+const MOST_BEFORE_FAN: usize = 256;
+
+/// How far to go.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Until {
+    End,
+    /// Or until the frontier fans out, when a cleverer method will pay.
+    Fan,
+    /// Or, sooner, until there is a choice of keys.
+    Choice,
+}
+
+impl Until {
+    /// The search pauses at a frontier with more states than this.
+    #[inline(always)]
+    fn widest(self, sets: &Sets) -> usize {
+        match self {
+            Self::End => usize::MAX,
+            Self::Choice if sets.show_a_choice() => 0,
+            _ => MOST_BEFORE_FAN.min(FAN + 2 * sets.count),
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Breadth {
-    /// The walls, and then the doors of each key.
-    obstacles: Vec<u64>,
-    closed: Vec<u64>,
-    is_prepared: Vec<bool>,
+    marks: Vec<u8>,
+    sets: Sets,
     /// Half a byte a state: how it was first reached.
     origins: Vec<u8>,
-    frontier: Vec<u32>,
-    next: Vec<u32>,
+    queue: Queue,
+    minute: u32,
+    /// The state at which the search stopped.
+    stop: u32,
     pub work: u64,
-}
-
-/// Where a search stopped.
-#[derive(Clone, Copy)]
-pub struct Stop {
-    pub minute: u32,
-    state: u32,
 }
 
 impl Breadth {
     #[inline(always)]
-    pub fn load<S: Simd>(&mut self, simd: S, board: &Board) {
-        let words = board.codes.len() / 64;
-        self.obstacles.clear();
-        for obstacle in
-            [code::WALL].into_iter().chain((0..board.keys as u8).map(|number| code::DOOR | number))
-        {
-            for word in 0..words {
-                let [low, high] = [
-                    Chunk::at(simd, &board.codes, 64 * word),
-                    Chunk::at(simd, &board.codes, 64 * word + 32),
-                ];
-                self.obstacles.push(low.equal_to(obstacle) | high.equal_to(obstacle) << 32);
-            }
+    pub fn begin<S: Simd>(&mut self, simd: S, board: &Board, route: bool) {
+        grow(&mut self.marks, self.sets.begin(simd, board));
+        if route {
+            grow(&mut self.origins, board.codes.len() * (board.keys + 1) / 2);
         }
-        grow(&mut self.closed, words << board.keys);
-        self.is_prepared.clear();
-        self.is_prepared.resize(1 << board.keys, false);
+        self.sets.have(0, &mut self.marks);
+        // The start is left open: coming back to it once does no harm.
+        self.queue.begin(board.start as u32);
+        self.minute = 0;
     }
 
-    /// Asks `stops_at` of the minute, cell and code of each state, up to but not at minute `limit`.
+    /// Goes up to but not to minute `limit`. If unfinished it can be called again. Asks `stops_at`
+    /// of the minute and cell of each state, and whether that is an exit.
     #[inline(always)]
-    pub fn search<const ROUTE: bool>(
+    pub fn advance<const ROUTE: bool>(
         &mut self,
         board: &Board,
         limit: u32,
+        until: Until,
         cancel: &Cancel,
-        mut stops_at: impl FnMut(u32, usize, u8) -> bool,
-    ) -> Result<Option<Stop>, Cancelled> {
-        let (steps, codes, cells) = (board.steps(), &board.codes[..], board.codes.len());
-        if ROUTE {
-            grow(&mut self.origins, (cells << board.keys) / 2);
+        mut stops_at: impl FnMut(u32, usize, bool) -> bool,
+    ) -> Result<Progress, Cancelled> {
+        if self.minute >= limit {
+            return Ok(Progress::NoRoute);
         }
-        grow(&mut self.frontier, 1);
-        let Self { obstacles, closed, is_prepared, origins, frontier, next, work } = self;
-        let (closed, origins) = (&mut closed[..], &mut origins[..]);
-        prepare(closed, obstacles, is_prepared, board, 0);
-        close(closed, board.start);
-        frontier[0] = board.start as u32;
-        let (mut minute, mut length) = (0, 1);
-        while length > 0 && minute < limit {
-            if next.len() < 4 * length {
-                *next = vec![0; 8 * length];
+        loop {
+            cancel.check()?;
+            self.queue.make_room();
+            if self.minute >= self.sets.horizon {
+                self.sets.double_horizon(board, &mut self.marks);
             }
-            let (queue, mut queued) = (&mut next[..], 0);
-            for batch in frontier[..length].chunks(BATCH) {
-                cancel.check()?;
-                *work += batch.len() as u64;
-                for &state in batch {
-                    let (mut keys, cell) = split(state);
-                    let here = codes[cell];
-                    if stops_at(minute, cell, here) {
-                        return Ok(Some(Stop { minute, state }));
-                    }
-                    if here & (code::KEY | code::EXIT) != 0
-                        && (here == code::EXIT || gives(here) & !keys != 0)
-                    {
-                        keys |= gives(here);
-                        prepare(closed, obstacles, is_prepared, board, keys);
-                        if here == code::EXIT || !close(closed, keys * cells + cell) {
-                            continue;
-                        } else if ROUTE {
-                            note_origin(origins, keys * cells + cell, PICKED_UP);
-                        }
-                    }
-                    let (state, bit) = (keys << CELL_BITS | cell, keys * cells + cell);
-                    // A macro, because only four copies with constant directions compile to tight code.
-                    macro_rules! step {
-                        ($($direction:literal),*) => {$(
-                            let to = bit.wrapping_add(steps[$direction]);
-                            if close(closed, to) {
-                                queue[queued] = state.wrapping_add(steps[$direction]) as u32;
-                                queued += 1;
-                                if ROUTE {
-                                    note_origin(origins, to, $direction);
-                                }
-                            }
-                        )*};
-                    }
-                    step!(0, 1, 2, 3);
-                }
+            let head = self.queue.head;
+            let progress = if is_packed(board) {
+                self.turn::<ROUTE, true>(board, limit, until, &mut stops_at)
+            } else {
+                self.turn::<ROUTE, false>(board, limit, until, &mut stops_at)
+            };
+            self.work += (self.queue.head - head) as u64;
+            if let Some(progress) = progress {
+                return Ok(progress);
             }
-            std::mem::swap(frontier, next);
-            (minute, length) = (minute + 1, queued);
         }
-        Ok(None)
     }
 
-    /// After a search with `ROUTE`.
-    pub fn route(&self, board: &Board, Stop { state, .. }: Stop) -> Vec<Direction> {
-        let (mut keys, mut cell) = split(state);
+    /// `None` if it only ran out of room, or came to the horizon.
+    #[inline(always)]
+    fn turn<const ROUTE: bool, const PACKED: bool>(
+        &mut self,
+        board: &Board,
+        limit: u32,
+        until: Until,
+        stops_at: &mut impl FnMut(u32, usize, bool) -> bool,
+    ) -> Option<Progress> {
+        let (steps, codes, cells) = (board.steps(), &board.codes[..], board.codes.len());
+        let (marks, origins) = (&mut self.marks[..], &mut self.origins[..]);
+        let Queue { ref mut states, mut head, mut next_minute, mut tail } = self.queue;
+        let (room, mut minute) = (states.len().min(tail + MOST_A_TURN), self.minute);
+        let (queue, mut widest) = (&mut states[..room], until.widest(&self.sets));
+        let pause = limit.min(self.sets.horizon);
+        let progress = loop {
+            if head == next_minute {
+                let length = tail - head;
+                (minute, next_minute) = (minute + 1, tail);
+                if length == 0 || minute >= pause {
+                    break (length == 0 || minute >= limit).then_some(Progress::NoRoute);
+                } else if length > widest {
+                    break Some(Progress::Unfinished);
+                }
+            }
+            if tail + steps.len() > room {
+                break None;
+            }
+            let state = queue[head];
+            head += 1;
+            let (mut keys, cell) = split(state);
+            let here = codes[cell];
+            let matters = at_stake(here) & !keys != 0;
+            if matters && needs(here) != 0 {
+                continue;
+            }
+            if stops_at(minute, cell, matters && here == code::EXIT) {
+                self.stop = state;
+                break Some(Progress::Out(minute));
+            }
+            if matters {
+                keys |= gives(here);
+                self.sets.have(keys, marks);
+                widest = until.widest(&self.sets);
+                // An exit is closed already, as it adds no key.
+                if !close::<PACKED>(marks, keys * cells + cell) {
+                    continue;
+                } else if ROUTE {
+                    note_origin(origins, keys * cells + cell, PICKED_UP);
+                }
+            }
+            let (state, bit) = (keys << CELL_BITS | cell, keys * cells + cell);
+            // A macro, because only four copies with constant directions compile to tight code.
+            macro_rules! step {
+                ($($direction:literal),*) => {$(
+                    let to = bit.wrapping_add(steps[$direction]);
+                    if close::<PACKED>(marks, to) {
+                        queue[tail] = state.wrapping_add(steps[$direction]) as u32;
+                        tail += 1;
+                        if ROUTE {
+                            note_origin(origins, to, $direction);
+                        }
+                    }
+                )*};
+            }
+            step!(0, 1, 2, 3);
+        };
+        (self.queue.head, self.queue.next_minute, self.queue.tail) = (head, next_minute, tail);
+        self.minute = minute;
+        progress
+    }
+
+    /// To where a search with `ROUTE` stopped.
+    pub fn route(&self, board: &Board) -> Vec<Direction> {
+        let (mut keys, mut cell) = split(self.stop);
         let mut moves = Vec::new();
         while (keys, cell) != (0, board.start) {
             let state = keys * board.codes.len() + cell;
@@ -153,38 +207,6 @@ fn split(state: u32) -> (Keys, usize) {
     ((state >> CELL_BITS) as Keys, (state % (1 << CELL_BITS)) as usize)
 }
 
-/// Marks the walls and the shut doors for a key set, unless that has been done.
-#[inline(never)]
-fn prepare(
-    closed: &mut [u64],
-    obstacles: &[u64],
-    is_prepared: &mut [bool],
-    board: &Board,
-    keys: Keys,
-) {
-    if std::mem::replace(&mut is_prepared[keys], true) {
-        return;
-    }
-    let words = board.codes.len() / 64;
-    let (closed, (walls, doors)) =
-        (&mut closed[keys * words..][..words], obstacles.split_at(words));
-    closed.copy_from_slice(walls);
-    for number in (0..board.keys).filter(|number| keys >> number & 1 == 0) {
-        closed.iter_mut().zip(&doors[number * words..]).for_each(|(word, doors)| *word |= doors);
-    }
-}
-
-/// Returns whether the state was still open.
-#[inline(always)]
-fn close(closed: &mut [u64], state: usize) -> bool {
-    let word = &mut closed[state / 64];
-    let is_open = *word >> (state % 64) & 1 == 0;
-    if is_open {
-        *word |= 1 << (state % 64);
-    }
-    is_open
-}
-
 #[inline(always)]
 fn note_origin(origins: &mut [u8], state: usize, origin: u8) {
     let (byte, shift) = (&mut origins[state / 2], state % 2 * 4);
@@ -192,8 +214,9 @@ fn note_origin(origins: &mut [u8], state: usize, origin: u8) {
 }
 
 /// The contents do not matter. Fresh zeroes cost nothing until they are touched, unlike a resize.
-fn grow<T: Clone + Default>(buffer: &mut Vec<T>, length: usize) {
+#[inline(always)]
+fn grow(buffer: &mut Vec<u8>, length: usize) {
     if buffer.len() < length {
-        *buffer = vec![T::default(); length];
+        *buffer = vec![0; length];
     }
 }

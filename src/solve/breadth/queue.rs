@@ -1,0 +1,33 @@
+//! The states that wait, in order of minutes.
+
+/// A turn begins with room for at least so many more states.
+const LEAST_ROOM: usize = 256;
+
+#[derive(Default)]
+pub struct Queue {
+    pub states: Vec<u32>,
+    pub head: usize,
+    /// Where the next minute's states begin.
+    pub next_minute: usize,
+    pub tail: usize,
+}
+
+impl Queue {
+    #[inline(always)]
+    pub fn begin(&mut self, state: u32) {
+        (self.head, self.next_minute, self.tail) = (0, 1, 1);
+        self.states.resize(self.states.len().max(1), 0);
+        self.states[0] = state;
+    }
+
+    /// Reuses the places of states that have left, so that memory follows the frontier.
+    #[inline(always)]
+    pub fn make_room(&mut self) {
+        if self.tail + LEAST_ROOM > self.states.len() {
+            self.states.copy_within(self.head..self.tail, 0);
+            (self.next_minute, self.tail) = (self.next_minute - self.head, self.tail - self.head);
+            self.head = 0;
+            self.states.resize(self.states.len().max(2 * self.tail + 4 * LEAST_ROOM), 0);
+        }
+    }
+}
