@@ -3,6 +3,7 @@
 mod bitboard;
 mod board;
 mod breadth;
+mod choice;
 mod distances;
 mod flood;
 mod guided;

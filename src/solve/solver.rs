@@ -1,4 +1,4 @@
-//! Chooses among the methods, from what each finds.
+//! Runs the methods in turn, until one has the answer.
 
 use fearless_simd::Simd;
 
@@ -7,40 +7,15 @@ use super::breadth::{Breadth, Until};
 use super::distances::{Distances, Visit};
 use super::flood::{Flood, Flooded};
 use super::guided::Guided;
-use super::landmarks::{Landmarks, count_things};
+use super::landmarks::Landmarks;
 use super::legs::{LargeLegs, SmallLegs};
 use super::lockstep::Lockstep;
 use super::tours::{Arrival, Tours};
 use super::vectors::{Instructions, vectorised};
-use super::{Progress, Solution, Verdict, bitboard};
+use super::{Progress, Solution, Verdict, bitboard, choice};
 use crate::cancel::{Cancel, Cancelled, to_the_end};
 use crate::maze::{Direction, Grid, KeySet, Level, Tile, Trail, Walker};
 
-/// Beyond a key and a door for each letter, so many more are always worth touring: the start, and a
-/// few exits or copies.
-const SPARE_LANDMARKS: usize = 4;
-/// With so many cells for each key, door and exit, touring them costs less than reading the level does.
-const ROOMY_CELLS_A_THING: usize = 30;
-/// The same on a board too large for a bitboard.
-const ROOMY_CELLS_A_LARGE_THING: usize = 100;
-/// With fewer, tours are no faster than a plain search even when there are many key sets.
-const CRAMPED_CELLS_A_THING: usize = 7;
-const MOST_THINGS_TO_TOUR_EARLY: usize = 32;
-/// On a long board that is thinner, a flood and large legs are dearer than a plain search.
-const LEAST_SIDE_TO_FLOOD: usize = 16;
-/// A short escape from a large board should not pay for searches of all of it. So the first try goes
-/// only this share of the way across.
-const FIRST_TRY_SHARE: usize = 8;
-/// With fewer keys to choose among there are so few key sets that A* cannot pay for its bound.
-const FEWEST_KEYS_AT_ONCE_FOR_GUIDANCE: usize = 3;
-/// A board is open if a frontier is on average at least this share of its side. In corridors the
-/// keys come in few orders, and again there are few sets.
-const OPEN_SHARE: usize = 8;
-/// Nor is it open if the exit is farther than so many times its longer side.
-const WINDING_SIDES: usize = 3;
-/// A* may take a state a cell for every so many key sets that there seem to be, up to the limit.
-const SETS_A_GUIDED_STATE: usize = 16;
-const MOST_GUIDED_STATES_A_CELL: usize = 8;
 /// Loading a grid costs as much as visiting one cell in so many.
 const CELLS_LOADED_A_VISIT: u64 = 4;
 
@@ -191,7 +166,8 @@ impl Solver {
     #[inline(always)]
     fn choose<S: Simd>(&mut self, simd: S, search: Search<'_>) -> Found {
         let Search { grid, from, limit, route, cancel } = search;
-        let first_try = if self.method == Method::Best { first_try(simd, grid) } else { None };
+        let first_try =
+            if self.method == Method::Best { choice::first_try(simd, grid) } else { None };
         if let Some(until) = first_try {
             self.landmarks.letters = grid.letters();
             self.begin_breadth(simd, search);
@@ -257,11 +233,8 @@ impl Solver {
         }
     }
 
-    /// Each landmark costs a search over cells, as does each key set in the other methods.
     fn pays_to_tour(&self, keys_in_any_order: usize) -> bool {
-        let Landmarks { count, pairs, .. } = self.landmarks;
-        count <= (2 * pairs + SPARE_LANDMARKS).max(1 << keys_in_any_order)
-            || self.method == Method::Tours
+        choice::pays_to_tour(&self.landmarks, keys_in_any_order) || self.method == Method::Tours
     }
 
     #[inline(always)]
@@ -287,7 +260,7 @@ impl Solver {
     fn tour_large<S: Simd>(&mut self, simd: S, search: Search<'_>) -> Found {
         let Search { grid, limit, route, cancel, .. } = search;
         self.load_board(search);
-        let near = ((grid.rows() + grid.columns()) / FIRST_TRY_SHARE) as u32;
+        let near = choice::near_minutes(grid);
         for limit in [near, limit].into_iter().skip(usize::from(near >= limit)) {
             let legs = &mut LargeLegs { board: &self.board, distances: &mut self.distances };
             if let Some(arrival) =
@@ -316,19 +289,13 @@ impl Solver {
         keys_at_once: usize,
     ) -> Result<Progress, Cancelled> {
         let is_forced = self.method == Method::Guided;
-        if !is_forced
-            && (self.method != Method::Best || keys_at_once < FEWEST_KEYS_AT_ONCE_FOR_GUIDANCE)
-        {
+        if !is_forced && (self.method != Method::Best || !choice::may_guide(keys_at_once)) {
             return Ok(Progress::Unfinished);
         }
         let Search { grid, limit, cancel, .. } = search;
         self.load_board(search);
         let (board, mut least) = (&self.board, None);
-        let winding = if is_forced {
-            u32::MAX
-        } else {
-            (WINDING_SIDES * grid.rows().max(grid.columns())) as u32
-        };
+        let winding = if is_forced { u32::MAX } else { choice::winding_minutes(grid) };
         let visited =
             self.distances.measure(board, board.exits(), limit.min(winding), |cell, minute| {
                 least = (cell == board.start).then_some(minute as usize);
@@ -338,13 +305,9 @@ impl Solver {
         let Some(least) = least else {
             return Ok(if limit <= winding { Progress::NoRoute } else { Progress::Unfinished });
         };
-        let allowance = match grid.cell_count() {
-            _ if is_forced => usize::MAX,
-            cells if visited * OPEN_SHARE < least * cells.isqrt() => {
-                return Ok(Progress::Unfinished);
-            }
-            cells => ((cells << keys_at_once) / SETS_A_GUIDED_STATE)
-                .min(MOST_GUIDED_STATES_A_CELL * cells),
+        let allowance = choice::guided_states(grid, least, visited, keys_at_once);
+        let Some(allowance) = is_forced.then_some(usize::MAX).or(allowance) else {
+            return Ok(Progress::Unfinished);
         };
         self.guided.search(board, &self.distances, limit, allowance, cancel)
     }
@@ -370,23 +333,6 @@ impl Solver {
         self.breadth.advance::<false>(&self.board, u32::MAX, Until::End, cancel, is_last)?;
         Ok(grid.positions().map(|at| earliest[self.board.cell(at)]).collect())
     }
-}
-
-/// How far to try a plain search, where the other methods could cost more to set up than it does in all.
-#[inline(always)]
-fn first_try<S: Simd>(simd: S, grid: &Grid) -> Option<Until> {
-    let (cells, fits) = (grid.cell_count(), bitboard::fits(grid));
-    if cells < ROOMY_CELLS_A_THING {
-        return Some(Until::Fan);
-    }
-    let most_things = MOST_THINGS_TO_TOUR_EARLY.min(cells / CRAMPED_CELLS_A_THING);
-    let things = count_things(simd, grid.symbols(), most_things);
-    if things > most_things {
-        return Some(Until::Fan);
-    }
-    let is_thin = !fits && grid.rows().min(grid.columns()) < LEAST_SIDE_TO_FLOOD;
-    let roomy = things * if fits { ROOMY_CELLS_A_THING } else { ROOMY_CELLS_A_LARGE_THING };
-    (is_thin || cells < roomy).then_some(Until::Choice)
 }
 
 #[inline(always)]
