@@ -5,6 +5,7 @@ mod board;
 mod breadth;
 mod choice;
 mod distances;
+mod every_cell;
 mod flood;
 mod guided;
 mod landmarks;

@@ -53,18 +53,18 @@ pub enum Method {
 #[derive(Default)]
 pub struct Solver {
     method: Method,
-    instructions: Instructions,
+    pub(super) instructions: Instructions,
     landmarks: Landmarks,
     small_legs: SmallLegs,
     tours: Tours,
-    flood: Flood,
-    board: Board,
+    pub(super) flood: Flood,
+    pub(super) board: Board,
     /// For the search in progress.
     is_board_loaded: bool,
     distances: Distances,
     guided: Guided,
     lockstep: Lockstep,
-    breadth: Breadth,
+    pub(super) breadth: Breadth,
     work: u64,
 }
 
@@ -310,28 +310,6 @@ impl Solver {
             return Ok(Progress::Unfinished);
         };
         self.guided.search(board, &self.distances, limit, allowance, cancel)
-    }
-
-    /// For each cell, row by row, the earliest minute at which the prisoner can stand in it.
-    pub fn earliest_minutes(
-        &mut self,
-        grid: &Grid,
-        cancel: &Cancel,
-    ) -> Result<Vec<Option<u32>>, Cancelled> {
-        let Some(from) = Walker::at_start(grid) else { return Ok(vec![None; grid.cell_count()]) };
-        self.flood.load(grid, self.instructions);
-        self.flood.run(from.at, from.keys);
-        self.board.load(grid, grid.letters(), from);
-        let (mut earliest, mut unseen) =
-            (vec![None; self.board.codes.len()], self.flood.cells_reached());
-        let is_last = |minute, cell: usize, _| {
-            unseen -= usize::from(earliest[cell].is_none());
-            earliest[cell].get_or_insert(minute);
-            unseen == 0
-        };
-        vectorised!(self.instructions, simd => self.breadth.begin(simd, &self.board, false));
-        self.breadth.advance::<false>(&self.board, u32::MAX, Until::End, cancel, is_last)?;
-        Ok(grid.positions().map(|at| earliest[self.board.cell(at)]).collect())
     }
 }
 
