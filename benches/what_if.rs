@@ -36,7 +36,7 @@ fn main() {
                 for grid in levels[..count].iter().map(|level| level.grid()) {
                     let started = Instant::now();
                     let what_if = WhatIf::solving(grid, &mut solver, &cancel).unwrap();
-                    let mut map = what_if.map(tile, Exits::Several);
+                    let mut map = what_if.map(tile, Exits::Several, &mut solver, &cancel).unwrap();
                     let found = Vec::from_iter(
                         grid.positions()
                             .map(|at| map.minutes(&what_if, &mut solver, at, &cancel).unwrap()),

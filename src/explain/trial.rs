@@ -53,7 +53,7 @@ impl Trial {
         let what_if = WhatIf::solving(base, solver, cancel)?;
         let before =
             if base == grid { what_if.minutes() } else { solver.minutes(grid, None, cancel)? };
-        Ok(Self { map: what_if.map(tile, exits), what_if, before })
+        Ok(Self { map: what_if.map(tile, exits, solver, cancel)?, what_if, before })
     }
 
     /// The least minutes with no edit.

@@ -2,19 +2,13 @@
 //!
 //! It measures the legs between landmarks on a large board, and A*'s bound.
 
+use super::Visit;
 use super::board::{Board, code};
 use crate::maze::Direction;
 
 const FAR: u16 = u16::MAX;
 /// A frontier with fewer cells is taken to be in a corridor.
 const LEAST_OPEN_FRONTIER: usize = 3;
-
-/// What to do at a cell that is not plain floor.
-pub enum Visit {
-    Pass,
-    Block,
-    Stop,
-}
 
 #[derive(Default)]
 pub struct Distances {

@@ -1,31 +1,86 @@
-//! Questions about every cell, answered by one search.
+//! Plain searches that serve a map of every cell.
 
-use super::Solver;
-use super::breadth::Until;
+use super::breadth::{State, Until};
+use super::to_go::ToGo;
 use super::vectors::vectorised;
+use super::{Progress, Solver, Visit};
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Grid, Walker};
+use crate::maze::{Grid, KeySet, Letter, Walker};
+
+/// For each cell, row by row.
+type Minutes = Vec<Option<u32>>;
 
 impl Solver {
-    /// For each cell, row by row, the earliest minute at which the prisoner can stand in it.
-    pub fn earliest_minutes(
-        &mut self,
-        grid: &Grid,
-        cancel: &Cancel,
-    ) -> Result<Vec<Option<u32>>, Cancelled> {
+    /// The earliest minute at which the prisoner can stand in each cell.
+    pub fn earliest_minutes(&mut self, grid: &Grid, cancel: &Cancel) -> Result<Minutes, Cancelled> {
         let Some(from) = Walker::at_start(grid) else { return Ok(vec![None; grid.cell_count()]) };
         self.flood.load(grid, self.instructions);
         self.flood.run(from.at, from.keys);
         self.board.load(grid, grid.letters(), from);
-        let (mut earliest, mut unseen) =
-            (vec![None; self.board.codes.len()], self.flood.cells_reached());
-        let is_last = |minute, cell: usize, _| {
+        let mut earliest = vec![None; self.board.codes.len()];
+        let mut unseen = self.flood.cells_reached();
+        self.visit_states(u32::MAX, cancel, |State { minute, cell, .. }| {
             unseen -= usize::from(earliest[cell].is_none());
             earliest[cell].get_or_insert(minute);
-            unseen == 0
-        };
-        vectorised!(self.instructions, simd => self.breadth.begin(simd, &self.board, false));
-        self.breadth.advance::<false>(&self.board, u32::MAX, Until::End, cancel, is_last)?;
+            if unseen == 0 { Visit::Stop } else { Visit::Pass }
+        })?;
         Ok(grid.positions().map(|at| earliest[self.board.cell(at)]).collect())
+    }
+
+    /// The least minutes if one more `key` lay in each cell of floor, where they are fewer than the
+    /// `least` of the level as it is. The grid must fit a [`ToGo`].
+    pub fn minutes_with_key(
+        &mut self,
+        grid: &Grid,
+        key: Letter,
+        least: Option<u32>,
+        cancel: &Cancel,
+    ) -> Result<Minutes, Cancelled> {
+        let Some(from) = Walker::at_start(grid) else { return Ok(vec![None; grid.cell_count()]) };
+        let with_key =
+            ToGo::ahead_of(grid, Walker { keys: KeySet::NONE.with(key), ..from }, cancel)?;
+        self.board.load(grid, grid.letters(), from);
+        let limit = least.unwrap_or(u32::MAX);
+        let mut best = vec![limit; self.board.codes.len()];
+        // Until he first comes to the new key, the level is as it was.
+        self.visit_states(limit, cancel, |State { minute, keys, cell, .. }| {
+            let in_all = with_key.minutes(keys, cell).map_or(limit, |to_go| minute + to_go);
+            best[cell] = best[cell].min(in_all);
+            if in_all < limit { Visit::Pass } else { Visit::Block }
+        })?;
+        Ok(grid
+            .positions()
+            .map(|at| Some(best[self.board.cell(at)]).filter(|&it| it < limit))
+            .collect())
+    }
+
+    /// The least minutes, if they are under `limit`, of a grid that has only lost ways since `to_go`
+    /// was made. It is quick while the limit is little above what they were.
+    pub fn minutes_when_hindered(
+        &mut self,
+        grid: &Grid,
+        to_go: &ToGo,
+        limit: u32,
+        cancel: &Cancel,
+    ) -> Result<Option<u32>, Cancelled> {
+        let Some(from) = Walker::at_start(grid) else { return Ok(None) };
+        self.board.load(grid, grid.letters(), from);
+        let progress = self.visit_states(limit, cancel, |state| {
+            match to_go.minutes(state.keys, state.cell) {
+                Some(at_least) if state.minute + at_least < limit => state.stop_at_exit(),
+                _ => Visit::Block,
+            }
+        })?;
+        Ok(if let Progress::Out(minutes) = progress { Some(minutes) } else { None })
+    }
+
+    fn visit_states(
+        &mut self,
+        limit: u32,
+        cancel: &Cancel,
+        visit: impl FnMut(State) -> Visit,
+    ) -> Result<Progress, Cancelled> {
+        vectorised!(self.instructions, simd => self.breadth.begin(simd, &self.board, false));
+        self.breadth.advance::<false>(&self.board, limit, Until::End, cancel, visit)
     }
 }

@@ -131,6 +131,12 @@ impl Flood {
         self.flow::<false>(start, held, wanted).keys
     }
 
+    /// The keys that he can come to with `held`, and no others, in hand.
+    pub(super) fn keys_at_hand(&mut self, start: Position, held: KeySet) -> KeySet {
+        self.begin(start, held);
+        self.spread::<false>()
+    }
+
     /// Loads `grid` and floods it as far as the first exit. `None` if it meets none.
     pub(super) fn way_out(
         &mut self,
@@ -148,6 +154,22 @@ impl Flood {
         held: KeySet,
         wanted: KeySet,
     ) -> Flooded {
+        self.begin(start, held);
+        let mut flooded = Flooded { keys: held, most_at_once: 0, used: held };
+        loop {
+            let new = self.spread::<UNTIL_EXIT>().intersection(wanted).minus(flooded.keys);
+            flooded.keys = flooded.keys.union(new);
+            flooded.most_at_once = flooded.most_at_once.max(new.len());
+            if new.is_empty() || self.has_met_exit {
+                return flooded;
+            }
+            self.open_doors(new);
+            flooded.used = flooded.keys;
+        }
+    }
+
+    #[inline(always)]
+    fn begin(&mut self, start: Position, held: KeySet) {
         self.dry.clear();
         self.dry.extend(self.strips.iter().map(|strip| strip.free));
         self.wet.clear();
@@ -159,17 +181,6 @@ impl Flood {
         self.pour(index, bit);
         if !held.is_empty() {
             self.open_doors(held);
-        }
-        let mut flooded = Flooded { keys: held, most_at_once: 0, used: held };
-        loop {
-            let new = self.spread::<UNTIL_EXIT>().intersection(wanted).minus(flooded.keys);
-            flooded.keys = flooded.keys.union(new);
-            flooded.most_at_once = flooded.most_at_once.max(new.len());
-            if new.is_empty() || self.has_met_exit {
-                return flooded;
-            }
-            self.open_doors(new);
-            flooded.used = flooded.keys;
         }
     }
 

@@ -2,9 +2,10 @@
 
 use fearless_simd::prelude::*;
 
+use super::Visit;
 use super::bitboard::{self, Bitboard, Cells, PLACES};
 use super::board::{Board, code};
-use super::distances::{Distances, Visit};
+use super::distances::Distances;
 use super::landmarks::{Landmarks, START};
 use super::vectors::{Chunk, bits};
 use crate::maze::{Direction, Grid};

@@ -12,11 +12,13 @@ mod landmarks;
 mod legs;
 mod lockstep;
 mod solver;
+mod to_go;
 mod tours;
 mod vectors;
 
 pub use flood::Flood;
 pub use solver::{Escape, Method, Query, Solver};
+pub use to_go::ToGo;
 pub use vectors::Instructions;
 
 use crate::cancel::to_the_end;
@@ -29,6 +31,13 @@ enum Progress {
     /// None within the limit.
     NoRoute,
     Unfinished,
+}
+
+/// What a search is to do at a cell that it has come to.
+enum Visit {
+    Pass,
+    Block,
+    Stop,
 }
 
 /// Whether a level can be escaped, and if not, what kind of failure it is.

@@ -3,8 +3,8 @@
 use fearless_simd::Simd;
 
 use super::board::Board;
-use super::breadth::{Breadth, Until};
-use super::distances::{Distances, Visit};
+use super::breadth::{Breadth, State, Until};
+use super::distances::Distances;
 use super::flood::{Flood, Flooded};
 use super::guided::Guided;
 use super::landmarks::Landmarks;
@@ -12,7 +12,7 @@ use super::legs::{LargeLegs, SmallLegs};
 use super::lockstep::Lockstep;
 use super::tours::{Arrival, Tours};
 use super::vectors::{Instructions, vectorised};
-use super::{Progress, Solution, Verdict, bitboard, choice};
+use super::{Progress, Solution, Verdict, Visit, bitboard, choice};
 use crate::cancel::{Cancel, Cancelled, to_the_end};
 use crate::maze::{Direction, Grid, KeySet, Level, Tile, Trail, Walker};
 
@@ -218,7 +218,7 @@ impl Solver {
         Search { limit, route, cancel, .. }: Search<'_>,
         until: Until,
     ) -> Result<Progress, Cancelled> {
-        let (board, is_out) = (&self.board, |_, _, is_exit| is_exit);
+        let (board, is_out) = (&self.board, State::stop_at_exit);
         vectorised!(self.instructions, _simd => if route {
             self.breadth.advance::<true>(board, limit, until, cancel, is_out)
         } else {

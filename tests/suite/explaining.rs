@@ -213,6 +213,19 @@ fn a_large_level_says_when_the_budget_ran_out_and_still_gets_a_repair() {
     assert!(repairs.ran_out && !repairs.found.is_empty());
 }
 
+fn assert_what_if_is_exact(solver: &mut Solver, grid: &Grid, tile: Tile, exits: Exits) {
+    let cancel = Cancel::default();
+    let what_if = WhatIf::solving(grid, solver, &cancel).unwrap();
+    let mut map = what_if.map(tile, exits, solver, &cancel).unwrap();
+    for at in grid.positions() {
+        let mut painted = grid.clone();
+        painted.paint(at, tile, exits);
+        let alone = what_if.minutes_after(solver, at, tile, exits, &cancel).unwrap();
+        let in_map = map.minutes(&what_if, solver, at, &cancel).unwrap();
+        assert_eq!([alone, in_map], [oracle::minutes(&painted); 2], "{tile} at {at}\n{grid}");
+    }
+}
+
 #[test]
 fn what_if_agrees_with_brute_force() {
     let (mut random, mut solver) = (Random::new(3), Solver::default());
@@ -223,16 +236,20 @@ fn what_if_agrees_with_brute_force() {
             _ => random_grid(&mut random, 7),
         };
         let (tile, exits) = (random.pick(&tiles), random.pick(&[Exits::One, Exits::Several]));
-        let cancel = Cancel::default();
-        let what_if = WhatIf::solving(&grid, &mut solver, &cancel).unwrap();
-        let mut map = what_if.map(tile, exits);
-        for at in grid.positions() {
-            let mut painted = grid.clone();
-            painted.paint(at, tile, exits);
-            let alone = what_if.minutes_after(&mut solver, at, tile, exits, &cancel).unwrap();
-            let in_map = map.minutes(&what_if, &mut solver, at, &cancel).unwrap();
-            assert_eq!([alone, in_map], [oracle::minutes(&painted); 2], "{tile} at {at}\n{grid}");
+        assert_what_if_is_exact(&mut solver, &grid, tile, exits);
+    }
+}
+
+#[test]
+fn what_if_is_exact_where_keys_come_in_any_order() {
+    let (mut random, mut solver) = (Random::new(5), Solver::default());
+    for tile in "**ABGHagh@^".repeat(3).chars().map(families::tile) {
+        let mut grid = families::walls(&mut random, 8, 9, 10);
+        for (cell, symbol) in "^ABCDEFG.********.".chars().enumerate() {
+            grid.set(grid.position(cell), families::tile(symbol));
         }
+        families::scatter(&mut random, &mut grid, "@aabbccddeefgABh");
+        assert_what_if_is_exact(&mut solver, &grid, tile, Exits::Several);
     }
 }
 

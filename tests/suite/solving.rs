@@ -3,10 +3,10 @@ use std::time::Duration;
 use keymaze::cancel::{Cancel, Cancelled};
 use keymaze::maze::{Grid, KeySet, Trail, Walker};
 use keymaze::random::Random;
-use keymaze::solve::{Instructions, Method, Query, Solver};
+use keymaze::solve::{Instructions, Method, Query, Solver, ToGo};
 use keymaze::{Letter, Position, Tile, Verdict, solve};
 
-use crate::families::{FAMILIES, scatter, walls};
+use crate::families::{FAMILIES, scatter, tile, walls};
 use crate::levels::{level, random_grid};
 use crate::oracle;
 
@@ -170,6 +170,27 @@ fn earliest_minutes_agree_with_the_oracle() {
         let Some(start) = grid.start() else { continue };
         let expected = oracle::earliest(&grid, grid.index(start), 0, false);
         assert_eq!(solver.earliest_minutes(&grid, &Cancel::default()).unwrap(), expected, "{grid}");
+    }
+}
+
+#[test]
+fn a_table_made_before_a_wall_or_a_door_was_added_still_leads_to_the_least_minutes() {
+    let (mut random, mut solver, cancel) = (Random::new(10), Solver::default(), Cancel::default());
+    for _ in 0..3000 {
+        let grid = random_grid(&mut random, 8);
+        let Some(start) = Walker::at_start(&grid) else { continue };
+        let to_go = ToGo::ahead_of(&grid, start, &cancel).unwrap();
+        let at = grid.position(random.below(grid.cell_count()));
+        let tile = match grid.tile(at) {
+            Tile::Floor | Tile::Key(_) => random.pick(&['*', 'A', 'B', 'J'].map(tile)),
+            _ => Tile::Wall,
+        };
+        let hindered = grid.with_edits(&[(at, tile)]);
+        let least = oracle::minutes(&hindered);
+        for limit in [least.unwrap_or(0), least.map_or(u32::MAX, |least| least + 1)] {
+            let found = solver.minutes_when_hindered(&hindered, &to_go, limit, &cancel).unwrap();
+            assert_eq!(found, least.filter(|&least| least < limit), "{tile} at {at}\n{grid}");
+        }
     }
 }
 

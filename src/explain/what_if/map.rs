@@ -2,14 +2,22 @@
 //! - Nothing changes out of the prisoner's reach.
 //! - A key is of no use where he can only come once he has it, or if it would not help even at the start.
 //! - Along a corridor, it does not matter where a wall or a door stands.
+//! - One search places a key, the start or an exit in every cell of floor.
+//!
+//! Where searches are dear, those with a wall or a door more keep close to the routes that were best.
 
 use std::collections::HashMap;
 
 use super::WhatIf;
 use crate::cancel::{Cancel, Cancelled};
 use crate::explain::reach::Reach;
-use crate::maze::{Exits, Grid, KeySet, Position, Tile, Walker};
-use crate::solve::{Query, Solver};
+use crate::maze::{Exits, KeySet, Position, Tile, Walker};
+use crate::solve::{Query, Solver, ToGo};
+
+/// A search is dear if it takes so much work for each cell. A table then soon pays.
+const DEAR_WORK_A_CELL: u64 = 16;
+/// The delays for which a hindered prisoner is sought near his old routes, before a full search.
+const SHORT_DELAYS: [u32; 3] = [0, 2, 6];
 
 /// The same question about any number of cells, with what the answers have in common.
 pub struct WhatIfMap {
@@ -22,21 +30,34 @@ pub struct WhatIfMap {
     could_key_help: Option<bool>,
     /// The answers that a whole corridor shares, for each of its cells.
     in_corridors: HashMap<Position, Option<u32>>,
+    /// Row by row, if one search has answered for all the floor.
+    on_floor: Option<Vec<Option<u32>>>,
+    /// For the level as it is, once a wall or a door has proved dear to try.
+    to_go: Option<ToGo>,
 }
 
 impl WhatIfMap {
-    pub(super) fn new(grid: &Grid, tile: Tile, exits: Exits) -> Self {
+    pub(super) fn new(
+        what_if: &WhatIf,
+        tile: Tile,
+        exits: Exits,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let grid = &what_if.grid;
         let without_key = matches!(tile, Tile::Key(_))
             .then(|| Reach::of(&grid.with_all_replaced(tile, Tile::Floor)));
         let reach = (!matches!(tile, Tile::Start | Tile::Exit)).then(|| Reach::of(grid));
-        Self {
+        Ok(Self {
             tile,
             exits,
             reach,
             reach_without_key: without_key,
             could_key_help: None,
             in_corridors: HashMap::new(),
-        }
+            on_floor: on_floor(what_if, tile, exits, solver, cancel)?,
+            to_go: None,
+        })
     }
 
     /// `what_if` is the one that made this map.
@@ -47,6 +68,9 @@ impl WhatIfMap {
         at: Position,
         cancel: &Cancel,
     ) -> Result<Option<u32>, Cancelled> {
+        if let (Some(on_floor), Tile::Floor) = (&self.on_floor, what_if.grid.tile(at)) {
+            return Ok(on_floor[what_if.grid.index(at)]);
+        }
         if what_if.plainly_changes_nothing(at, self.tile)
             || self.is_of_no_use(what_if, solver, at, cancel)?
         {
@@ -55,12 +79,47 @@ impl WhatIfMap {
         if let Some(&shared) = self.in_corridors.get(&at) {
             return Ok(shared);
         }
-        let minutes = what_if.minutes_after(solver, at, self.tile, self.exits, cancel)?;
+        let minutes = self.search(what_if, solver, at, cancel)?;
         let mut sharing = Vec::from_iter((!self.tile.admits(KeySet::NONE)).then_some(at));
         while let Some(cell) = sharing.pop() {
             if what_if.is_corridor(cell) && self.in_corridors.insert(cell, minutes).is_none() {
                 sharing.extend(what_if.grid.neighbours(cell));
             }
+        }
+        Ok(minutes)
+    }
+
+    fn search(
+        &mut self,
+        what_if: &WhatIf,
+        solver: &mut Solver,
+        at: Position,
+        cancel: &Cancel,
+    ) -> Result<Option<u32>, Cancelled> {
+        let grid = &what_if.grid;
+        let only_hinders = matches!(
+            (grid.tile(at), self.tile),
+            (_, Tile::Wall) | (Tile::Floor | Tile::Key(_), Tile::Door(_))
+        );
+        if only_hinders && let (Some(to_go), Some(least)) = (&self.to_go, what_if.minutes) {
+            let painted = grid.with_edits(&[(at, self.tile)]);
+            for delay in SHORT_DELAYS {
+                let minutes =
+                    solver.minutes_when_hindered(&painted, to_go, least + delay + 1, cancel)?;
+                if minutes.is_some() {
+                    return Ok(minutes);
+                }
+            }
+        }
+        let dear = solver.work() + DEAR_WORK_A_CELL * grid.cell_count() as u64;
+        let minutes = what_if.minutes_after(solver, at, self.tile, self.exits, cancel)?;
+        if only_hinders
+            && self.to_go.is_none()
+            && solver.work() > dear
+            && ToGo::fits(grid)
+            && let Some(start) = Walker::at_start(grid)
+        {
+            self.to_go = Some(ToGo::ahead_of(grid, start, cancel)?);
         }
         Ok(minutes)
     }
@@ -91,4 +150,28 @@ impl WhatIfMap {
         }
         Ok(!touches(without_key) || self.could_key_help == Some(false))
     }
+}
+
+/// The least minutes with `tile` in each cell of floor, if one search can tell.
+fn on_floor(
+    &WhatIf { ref grid, minutes, .. }: &WhatIf,
+    tile: Tile,
+    exits: Exits,
+    solver: &mut Solver,
+    cancel: &Cancel,
+) -> Result<Option<Vec<Option<u32>>>, Cancelled> {
+    let or_as_now = |new: Vec<Option<u32>>| {
+        new.into_iter().map(|new| new.into_iter().chain(minutes).min()).collect()
+    };
+    Ok(Some(match tile {
+        Tile::Exit if exits == Exits::One => {
+            solver.earliest_minutes(&grid.with_all_replaced(tile, Tile::Floor), cancel)?
+        }
+        Tile::Exit => or_as_now(solver.earliest_minutes(grid, cancel)?),
+        Tile::Key(key) if ToGo::fits(grid) => {
+            or_as_now(solver.minutes_with_key(grid, key, minutes, cancel)?)
+        }
+        Tile::Start if ToGo::fits(grid) => ToGo::from_floor(grid, cancel)?,
+        _ => return Ok(None),
+    }))
 }

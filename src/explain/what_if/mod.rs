@@ -57,8 +57,14 @@ impl WhatIf {
         Ok(solver.minutes(&painted, known, cancel)?.or(known))
     }
 
-    pub fn map(&self, tile: Tile, exits: Exits) -> WhatIfMap {
-        WhatIfMap::new(&self.grid, tile, exits)
+    pub fn map(
+        &self,
+        tile: Tile,
+        exits: Exits,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Result<WhatIfMap, Cancelled> {
+        WhatIfMap::new(self, tile, exits, solver, cancel)
     }
 
     fn plainly_changes_nothing(&self, at: Position, tile: Tile) -> bool {

@@ -14,8 +14,8 @@ use fearless_simd::prelude::*;
 use queue::Queue;
 use sets::{Sets, close, is_packed};
 
-use super::Progress;
 use super::board::{Board, Keys, at_stake, code, gives, needs};
+use super::{Progress, Visit};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::Direction;
 
@@ -29,6 +29,22 @@ const MOST_A_TURN: usize = 4096;
 /// many states more than that, or the most in any case.
 const FAN: usize = 8;
 const MOST_BEFORE_FAN: usize = 256;
+
+#[derive(Clone, Copy)]
+pub struct State {
+    pub minute: u32,
+    /// Without any that lies in the cell.
+    pub keys: Keys,
+    pub cell: usize,
+    is_exit: bool,
+}
+
+impl State {
+    #[inline(always)]
+    pub fn stop_at_exit(self) -> Visit {
+        if self.is_exit { Visit::Stop } else { Visit::Pass }
+    }
+}
 
 /// How far to go.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,8 +94,8 @@ impl Breadth {
         self.minute = 0;
     }
 
-    /// Goes up to but not to minute `limit`. If unfinished it can be called again. Asks `stops_at`
-    /// of the minute and cell of each state, and whether that is an exit.
+    /// Goes up to but not to minute `limit`. If unfinished it can be called again. Asks `visit`
+    /// about each state. None goes on from an exit.
     #[inline(always)]
     pub fn advance<const ROUTE: bool>(
         &mut self,
@@ -87,7 +103,7 @@ impl Breadth {
         limit: u32,
         until: Until,
         cancel: &Cancel,
-        mut stops_at: impl FnMut(u32, usize, bool) -> bool,
+        mut visit: impl FnMut(State) -> Visit,
     ) -> Result<Progress, Cancelled> {
         if self.minute >= limit {
             return Ok(Progress::NoRoute);
@@ -100,9 +116,9 @@ impl Breadth {
             }
             let head = self.queue.head;
             let progress = if is_packed(board) {
-                self.turn::<ROUTE, true>(board, limit, until, &mut stops_at)
+                self.turn::<ROUTE, true>(board, limit, until, &mut visit)
             } else {
-                self.turn::<ROUTE, false>(board, limit, until, &mut stops_at)
+                self.turn::<ROUTE, false>(board, limit, until, &mut visit)
             };
             self.work += (self.queue.head - head) as u64;
             if let Some(progress) = progress {
@@ -118,7 +134,7 @@ impl Breadth {
         board: &Board,
         limit: u32,
         until: Until,
-        stops_at: &mut impl FnMut(u32, usize, bool) -> bool,
+        visit: &mut impl FnMut(State) -> Visit,
     ) -> Option<Progress> {
         let (steps, codes, cells) = (board.steps(), &board.codes[..], board.codes.len());
         let (marks, origins) = (&mut self.marks[..], &mut self.origins[..]);
@@ -147,9 +163,13 @@ impl Breadth {
             if matters && needs(here) != 0 {
                 continue;
             }
-            if stops_at(minute, cell, matters && here == code::EXIT) {
-                self.stop = state;
-                break Some(Progress::Out(minute));
+            match visit(State { minute, keys, cell, is_exit: matters && here == code::EXIT }) {
+                Visit::Pass => {}
+                Visit::Block => continue,
+                Visit::Stop => {
+                    self.stop = state;
+                    break Some(Progress::Out(minute));
+                }
             }
             if matters {
                 keys |= gives(here);
