@@ -213,6 +213,21 @@ fn a_large_level_says_when_the_budget_ran_out_and_still_gets_a_repair() {
     assert!(repairs.ran_out && !repairs.found.is_empty());
 }
 
+#[test]
+fn a_level_that_is_dear_to_solve_is_not_solved_again_while_someone_waits() {
+    let grid = families::FAMILIES[6].1(&mut Random::new(1), 256);
+    let (level, mut solver) = (Level::from_grid("", 100, grid), Solver::default());
+    let solution = solver.solve(&level, &Cancel::default()).unwrap();
+    let solving = solver.work();
+    let budget = RepairBudget::while_waiting(solution.verdict(), solving);
+    let repairs =
+        explain::repairs(&mut solver, &level, &solution, budget, &Cancel::default()).unwrap();
+    assert_eq!(solver.work(), solving);
+    assert!(repairs.ran_out);
+    let deadlines = repairs.found.iter().map(|repair| repair.deadline.get());
+    assert!(deadlines.eq([solution.minutes().unwrap() + 1]));
+}
+
 fn assert_what_if_is_exact(solver: &mut Solver, grid: &Grid, tile: Tile, exits: Exits) {
     let cancel = Cancel::default();
     let what_if = WhatIf::solving(grid, solver, &cancel).unwrap();

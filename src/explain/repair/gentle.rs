@@ -16,6 +16,9 @@ impl Search<'_> {
     /// As few walls less as this finds. If one wall is enough, it finds that within the budget.
     pub(super) fn opened_walls(&mut self) -> Result<Option<Repair>, Cancelled> {
         let (Some(slow), grid) = (self.slow, &self.level.grid) else { return Ok(None) };
+        if !self.has_budget() {
+            return Ok(None);
+        }
         let mut walls = self.things_at_hand();
         walls.retain(|&at| grid.tile(at) == Tile::Wall && grid.ways_from(at) > 1);
         let (mut opened, mut minutes) = (Edits::new(), slow.minutes() as u32);
@@ -43,7 +46,7 @@ impl Search<'_> {
         if slow.pickups().is_empty() || !self.has_budget() {
             return Ok(None);
         }
-        let (places, in_time) = (hiding_places(grid, &self.reach), self.level.deadline());
+        let (places, in_time) = (hiding_places(grid, self.reach()), self.level.deadline());
         let mut faster = Vec::new();
         for &(minute, letter) in slow.pickups() {
             let (from, key) = (slow.at(minute).at, Tile::Key(letter));

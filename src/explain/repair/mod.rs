@@ -23,16 +23,17 @@ impl RepairBudget {
     /// About a second's worth.
     pub const AMPLE: Self = Self(200_000_000);
     /// Too little to notice.
-    const LEAST: u64 = 4_000_000;
-    const SOLVES: u64 = 2;
+    const BRIEF: u64 = 4_000_000;
+    /// Fewer tries than this, among thousands of cells, would only waste the time.
+    const FEWEST_TRIES: u64 = 3;
 
-    /// For someone who is waiting. A level that is too slow can always be mended by its `t`, so its
-    /// other repairs may cost little more than its `solving` did.
+    /// For someone who is waiting, after so much work of `solving`. A level that is too slow can always
+    /// be mended by its `t`, so its other repairs are sought only briefly.
     pub fn while_waiting(verdict: Verdict, solving: u64) -> Self {
-        if verdict == Verdict::TooSlow {
-            Self((Self::SOLVES * solving).max(Self::LEAST))
-        } else {
-            Self::AMPLE
+        match verdict {
+            Verdict::TooSlow if solving > Self::BRIEF / Self::FEWEST_TRIES => Self(0),
+            Verdict::TooSlow => Self(Self::BRIEF),
+            _ => Self::AMPLE,
         }
     }
 }

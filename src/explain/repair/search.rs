@@ -5,6 +5,7 @@
 //! handed over at the start. Within the budget the search for one that keeps `t` is so complete.
 //! Among repairs of a kind, the best is the one whose route still opens the most doors.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 
 use super::outcome::Repair;
@@ -30,7 +31,7 @@ pub struct Search<'a> {
     pub start: Position,
     /// The best route as things stand.
     pub slow: Option<&'a Trail>,
-    pub reach: Reach,
+    reach: OnceCell<Reach>,
     pub cancel: &'a Cancel,
     pub work_limit: u64,
     pub ran_out: bool,
@@ -46,18 +47,21 @@ impl<'a> Search<'a> {
         slow: Option<&'a Trail>,
         cancel: &'a Cancel,
     ) -> Self {
-        let reach = Reach::of(&level.grid);
         Self {
             solver,
             level,
             start,
             slow,
-            reach,
+            reach: OnceCell::new(),
             cancel,
             work_limit: 0,
             ran_out: false,
             protected: Vec::new(),
         }
+    }
+
+    pub fn reach(&self) -> &Reach {
+        self.reach.get_or_init(|| Reach::of(&self.level.grid))
     }
 
     /// Lets the search go on until the solver has done this much work.
@@ -66,7 +70,7 @@ impl<'a> Search<'a> {
     }
 
     pub fn has_budget(&mut self) -> bool {
-        let is_spent = self.solver.work() > self.work_limit;
+        let is_spent = self.solver.work() >= self.work_limit;
         self.ran_out |= is_spent;
         !is_spent
     }
@@ -129,8 +133,11 @@ impl<'a> Search<'a> {
 
     /// One more key, on floor.
     pub fn supplied_keys(&mut self, before: Option<u32>) -> Result<Vec<Repair>, Cancelled> {
+        if !self.has_budget() {
+            return Ok(Vec::new());
+        }
         let grid = &self.level.grid;
-        let places = hiding_places(grid, &self.reach);
+        let places = hiding_places(grid, self.reach());
         let mut found = Vec::new();
         for letter in grid.letters().1.iter() {
             if !self.could_work(grid, KeySet::NONE.with(letter), before)? {
@@ -155,7 +162,7 @@ impl<'a> Search<'a> {
         let is_thing = |at| matches!(grid.tile(at), Tile::Wall | Tile::Door(_) | Tile::Key(_));
         grid.positions()
             .filter(|&at| {
-                is_thing(at) && grid.neighbours(at).any(|next| self.reach.reaches(grid, next))
+                is_thing(at) && grid.neighbours(at).any(|next| self.reach().reaches(grid, next))
             })
             .collect()
     }
@@ -170,7 +177,7 @@ impl<'a> Search<'a> {
         let mut candidates = self.things_at_hand();
         candidates.retain(|&at| !matches!(grid.tile(at), Tile::Key(_)) && leads_on(at));
         // The likeliest first, in case the budget runs out.
-        let likely = obstacles::fewest_walls_and_doors(grid, self.reach.keys());
+        let likely = obstacles::fewest_walls_and_doors(grid, self.reach().keys());
         candidates.sort_by_key(|at| !likely.contains(at));
         let mut found = Vec::new();
         for at in candidates {
@@ -188,8 +195,11 @@ impl<'a> Search<'a> {
     pub fn key_in_place_of_something(&mut self) -> Result<Option<Repair>, Cancelled> {
         let (grid, before) = (&self.level.grid, Some(self.level.deadline()));
         let letters: Vec<Letter> = grid.letters().1.iter().collect();
+        if letters.is_empty() || !self.has_budget() {
+            return Ok(None);
+        }
         for at in self.things_at_hand() {
-            if letters.is_empty() || !self.has_budget() {
+            if !self.has_budget() {
                 break;
             }
             if !self.could_work(&grid.with_edits(&[(at, Tile::Floor)]), KeySet::ALL, before)? {
@@ -212,7 +222,7 @@ impl<'a> Search<'a> {
         let clear = |cells: Vec<Position>| {
             cells.into_iter().map(|at| (at, Tile::Floor)).collect::<Vec<_>>()
         };
-        let cleared = clear(obstacles::fewest_walls_and_doors(grid, self.reach.keys()));
+        let cleared = clear(obstacles::fewest_walls_and_doors(grid, self.reach().keys()));
         let mut supplied = clear(obstacles::fewest_walls(grid));
         loop {
             self.cancel.check()?;
