@@ -29,6 +29,10 @@ const MOST_A_TURN: usize = 4096;
 /// many states more than that, or the most in any case.
 const FAN: usize = 8;
 const MOST_BEFORE_FAN: usize = 256;
+/// A frontier with no more states than this is too cheap to be worth any thought.
+const IN_CORRIDOR: usize = 2;
+/// In a search as short as this, the last minute would be much of the work.
+const SHORT_MINUTES: u32 = 12;
 
 #[derive(Clone, Copy)]
 pub struct State {
@@ -148,8 +152,13 @@ impl Breadth {
                 (minute, next_minute) = (minute + 1, tail);
                 if length == 0 || minute >= pause {
                     break (length == 0 || minute >= limit).then_some(Progress::NoRoute);
-                } else if length > widest {
-                    break Some(Progress::Unfinished);
+                }
+                if length > IN_CORRIDOR {
+                    let is_ending =
+                        minute < SHORT_MINUTES && put_exit_first(&mut queue[head..tail], codes);
+                    if length > widest && !is_ending {
+                        break Some(Progress::Unfinished);
+                    }
                 }
             }
             if tail + steps.len() > room {
@@ -220,6 +229,13 @@ impl Breadth {
         moves.reverse();
         moves
     }
+}
+
+/// Returns whether any of these states is at an exit.
+#[inline(always)]
+fn put_exit_first(states: &mut [u32], codes: &[u8]) -> bool {
+    let exit = states.iter().position(|&state| codes[split(state).1] == code::EXIT);
+    exit.inspect(|&nth| states.swap(0, nth)).is_some()
 }
 
 #[inline(always)]
