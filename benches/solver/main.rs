@@ -21,6 +21,7 @@ fn main() {
         processes::compare(&format!("Classic, {side}x{side}"), &packs::classic(side));
         processes::compare(&format!("Hostile, {side}x{side}"), &packs::hostile(side));
     }
+    processes::compare("Trivial", &packs::trivial());
     processes::threads_memory_and_explaining();
     methods::compare();
     println!("\nlongest wait for a cancel at 256x256: {:.1?}", methods::longest_cancel());

@@ -87,7 +87,7 @@ pub fn compare(title: &str, packs: &[Pack]) {
         );
         let micros = |nth: usize| results[nth].0 * 1e6 / levels.len() as f64;
         print!(
-            "{name:<28} {:>12.1} {:>10.1} {:>7.1}x",
+            "{name:<28} {:>12.1} {:>10.1} {:>7.2}x",
             micros(0),
             micros(1),
             micros(0) / micros(1)
@@ -125,7 +125,7 @@ pub fn threads_memory_and_explaining() {
     let (name, make) = FAMILIES[6];
     let grid = make(&mut Random::new(1), 256);
     let minutes = keymaze::solve(&Level::from_grid("", 1, grid.clone())).minutes().unwrap();
-    for deadline in [minutes / 2, minutes * 9 / 10, minutes] {
+    for deadline in [minutes / 10, minutes / 2, minutes * 9 / 10, minutes] {
         let times = race(
             &mut [solve(&[]), solve(&["--explain"])],
             &[Level::from_grid("", deadline, grid.clone())],

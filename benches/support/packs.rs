@@ -76,8 +76,60 @@ pub fn hostile(side: usize) -> Vec<Pack> {
             grid
         }),
     ]);
-    if side == 20 {
-        packs.push(pack("2x2 with a door", 300_000, |_| Grid::from_rows(&["@a", "A^"]).unwrap()));
-    }
     packs
+}
+
+/// With next to nothing to search, or only one way to go.
+pub fn trivial() -> Vec<Pack> {
+    let strewn = |random: &mut Random, side: usize, things: &str| {
+        let mut grid = Grid::filled(side, side, Tile::Floor);
+        scatter(random, &mut grid, things);
+        grid
+    };
+    let room_among_doors = |random: &mut Random, side: usize, things: &str| {
+        let (room, first) = (strewn(random, 5, things), (side - 5) / 2);
+        Grid::from_fn(side, side, |at| {
+            let inside = [at.row(), at.column()].map(|line| line.wrapping_sub(first));
+            match inside {
+                [row @ 0..5, column @ 0..5] => room.tile(Position::new(row, column)),
+                _ => tile(char::from(b'A' + random.below(10) as u8)),
+            }
+        })
+    };
+    let chain = "aAbBcCdDeEfFgGhHiIjJ";
+    vec![
+        pack("2x2 with a door", 300_000, |_| Grid::from_rows(&["@a", "A^"]).unwrap()),
+        pack("4x4, six keys", 50_000, |random| strewn(random, 4, "@^abcdefABCDEF")),
+        pack("33x33, empty", 3000, |random| strewn(random, 33, "@^")),
+        pack("8x8, room among doors", 30_000, |random| room_among_doors(random, 8, "@^abc")),
+        pack("256x256, room among doors", 30, |random| {
+            room_among_doors(random, 256, "@^abcdefghij")
+        }),
+        pack("40x1, empty", 30_000, |random| corridor(random, 40, 1, "")),
+        pack("1x22, key, door, key, door", 50_000, |random| corridor(random, 1, 22, chain)),
+        pack("47x47, the same, winding", 1000, |random| corridor(random, 47, 47, chain)),
+    ]
+}
+
+/// One way from the start to the exit, with these things along it in order.
+fn corridor(random: &mut Random, rows: usize, columns: usize, things: &str) -> Grid {
+    let mut way = Vec::new();
+    for row in 0..rows {
+        let mut line = Vec::from_iter((0..columns).map(|column| Position::new(row, column)));
+        if matches!(row % 4, 1 | 2) {
+            line.reverse();
+        }
+        way.extend(line.into_iter().take(if row % 2 == 0 { columns } else { 1 }));
+    }
+    let mut places = Vec::from_iter(1..way.len() - 1);
+    random.shuffle(&mut places);
+    places.truncate(things.len());
+    places.extend([0, way.len() - 1]);
+    places.sort_unstable();
+    let mut grid = Grid::filled(rows, columns, Tile::Wall);
+    way.iter().for_each(|&at| grid.set(at, Tile::Floor));
+    for (place, symbol) in places.into_iter().zip(format!("@{things}^").chars()) {
+        grid.set(way[place], tile(symbol));
+    }
+    grid
 }
