@@ -29,6 +29,9 @@ const MOST_A_TURN: usize = 4096;
 /// many states more than that, or the most in any case.
 const FAN: usize = 8;
 const MOST_BEFORE_FAN: usize = 256;
+/// With few keys a cleverer method has less to gain, so the frontier may grow wider.
+const FEW_KEYS: u32 = 5;
+const FAN_WITH_FEW_KEYS: usize = 32;
 /// A frontier with no more states than this is too cheap to be worth any thought.
 const IN_CORRIDOR: usize = 2;
 /// In a search as short as this, the last minute would be much of the work.
@@ -63,11 +66,11 @@ pub enum Until {
 impl Until {
     /// The search pauses at a frontier with more states than this.
     #[inline(always)]
-    fn widest(self, sets: &Sets) -> usize {
+    fn widest(self, sets: &Sets, fan: usize) -> usize {
         match self {
             Self::End => usize::MAX,
             Self::Choice if sets.show_a_choice() => 0,
-            _ => MOST_BEFORE_FAN.min(FAN + 2 * sets.count),
+            _ => MOST_BEFORE_FAN.min(fan + 2 * sets.count),
         }
     }
 }
@@ -144,7 +147,8 @@ impl Breadth {
         let (marks, origins) = (&mut self.marks[..], &mut self.origins[..]);
         let Queue { ref mut states, mut head, mut next_minute, mut tail } = self.queue;
         let (room, mut minute) = (states.len().min(tail + MOST_A_TURN), self.minute);
-        let (queue, mut widest) = (&mut states[..room], until.widest(&self.sets));
+        let fan = if board.keys.count_ones() > FEW_KEYS { FAN } else { FAN_WITH_FEW_KEYS };
+        let (queue, mut widest) = (&mut states[..room], until.widest(&self.sets, fan));
         let pause = limit.min(self.sets.horizon);
         let progress = loop {
             if head == next_minute {
@@ -183,7 +187,7 @@ impl Breadth {
             if matters {
                 keys |= gives(here);
                 self.sets.have(keys, marks);
-                widest = until.widest(&self.sets);
+                widest = until.widest(&self.sets, fan);
                 // An exit is closed already, as it adds no key.
                 if !close::<PACKED>(marks, keys * cells + cell) {
                     continue;
