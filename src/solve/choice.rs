@@ -7,7 +7,7 @@ use super::breadth::Until;
 use super::landmarks::{Landmarks, count_things};
 use crate::maze::Grid;
 
-/// Beyond a key and a door for each letter, so many more are always worth touring: the start, and a
+/// Beyond the keys and doors of each letter, so many more are always worth touring: the start, and a
 /// few exits or copies.
 const SPARE_LANDMARKS: usize = 4;
 /// With so many cells for each key, door and exit, touring them costs less than reading the level does.
@@ -53,7 +53,9 @@ pub fn first_try<S: Simd>(simd: S, grid: &Grid) -> Option<Until> {
 /// Each landmark costs a search over cells, as does each key set in the other methods.
 #[inline(always)]
 pub fn pays_to_tour(landmarks: &Landmarks, keys_in_any_order: usize) -> bool {
-    landmarks.count <= (2 * landmarks.pairs + SPARE_LANDMARKS).max(1 << keys_in_any_order)
+    // A choice of keys makes enough more sets to pay for doorways two cells wide.
+    let a_letter = if keys_in_any_order > 1 { 3 } else { 2 };
+    landmarks.count <= (a_letter * landmarks.pairs + SPARE_LANDMARKS).max(1 << keys_in_any_order)
 }
 
 /// The limit for a first tour of a large board.
