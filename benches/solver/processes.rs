@@ -18,7 +18,7 @@ use crate::yardstick::Yardstick;
 const ROLE: &str = "KEYMAZE_BENCH_ROLE";
 /// Another program that reads judge text, to be timed beside the yardstick.
 const RIVAL: &str = "KEYMAZE_BENCH_RIVAL";
-const MOST_RUNS: usize = 9;
+const MOST_RUNS: usize = 25;
 const ENOUGH_TIME: Duration = Duration::from_secs(2);
 
 /// Returns whether this process was started to play one.
@@ -64,7 +64,7 @@ fn run(command: &mut Command, input: &TempPath) -> Output {
 fn race(commands: &mut [Command], levels: &[Level]) -> Vec<(f64, Vec<u8>)> {
     let (input, started) = (file_of(levels), Instant::now());
     let mut results = vec![(f64::MAX, Vec::new()); commands.len()];
-    for _ in (0..MOST_RUNS).take_while(|&runs| runs < 2 || started.elapsed() < ENOUGH_TIME) {
+    for _ in (0..MOST_RUNS).take_while(|&runs| runs < 3 || started.elapsed() < ENOUGH_TIME) {
         for (command, (least, output)) in commands.iter_mut().zip(&mut results) {
             let started = Instant::now();
             *output = run(command, &input).stdout;

@@ -146,7 +146,7 @@ fn rows_that_span_words_are_joined_and_do_not_wrap() {
 #[test]
 fn a_tall_level_is_searched_exactly_from_any_row() {
     let (mut random, mut solvers) = (Random::new(9), solvers());
-    for (rows, columns) in [(256, 5), (200, 8), (150, 11), (90, 17), (70, 40)] {
+    for (rows, columns) in [(256, 5), (256, 18), (200, 24), (120, 40), (70, 70)] {
         for _ in 0..12 {
             let mut grid = walls(&mut random, rows, columns, 8);
             scatter(&mut random, &mut grid, &format!("@^aabbccdd{}", "ABCD".repeat(rows / 4)));

@@ -1,8 +1,8 @@
 //! The key sets that a search has had, and their marks: one for each cell that is closed to the set.
 //!
 //! On a small board a mark is a byte, which is quickest to test. On a large one it is packed into a
-//! bit, which keeps a thousand sets within 8 MB. Even that takes long to fill, so walls are marked only in
-//! the rows that the search has had time to come to.
+//! bit, which keeps a thousand sets within 8 MB. Even that takes long to fill, so walls are marked only
+//! in the rows that the search has had time to come to.
 
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ use crate::maze::{Letter, copy_row};
 use crate::solve::board::{Board, Keys, code};
 use crate::solve::vectors::{Chunk, bits};
 
-const MOST_CELLS_UNPACKED: usize = 1280;
+const MOST_CELLS_UNPACKED: usize = 4500;
 const FIRST_HORIZON: u32 = 16;
 
 #[derive(Default)]
