@@ -3,6 +3,7 @@
 mod cause;
 mod limits;
 mod mistake;
+mod model;
 mod reading;
 
 pub use cause::{Hint, Measure};

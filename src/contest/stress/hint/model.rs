@@ -1,0 +1,131 @@
+//! For each classic mistake, a search that makes it.
+
+use std::collections::HashSet;
+
+use super::mistake::Mistake;
+use crate::format::Dialect;
+use crate::maze::{Direction, Level, Position, Tile};
+
+/// The choices that a program is free to make, and that change only a wrong answer.
+#[derive(Clone, Copy)]
+struct Habits {
+    directions: [Direction; 4],
+    /// One more, which each mistake that has one explains.
+    is_variant: bool,
+}
+
+struct Visit {
+    at: Position,
+    keys: u32,
+    minute: u32,
+    from: usize,
+}
+
+impl Mistake {
+    /// Whether a program with this mistake could print just that.
+    pub(super) fn allows(self, level: &Level, printed: &[String], dialect: Dialect) -> bool {
+        self.habits().any(|habits| {
+            [dialect.answer(self.search(level, habits).map(|(minutes, _)| minutes))] == printed
+        })
+    }
+
+    /// The route behind an answer, if that is a number of minutes.
+    pub fn route(self, level: &Level, printed: &[String]) -> Option<Vec<Position>> {
+        let minutes: u32 = printed.first()?.split(' ').find_map(|word| word.parse().ok())?;
+        self.habits()
+            .filter_map(|habits| self.search(level, habits))
+            .find(|found| found.0 == minutes)
+            .map(|(_, route)| route)
+    }
+
+    fn habits(self) -> impl Iterator<Item = Habits> {
+        let is_order_felt = matches!(self, Self::NoRevisits | Self::ErasesKeys | Self::SharesKeys);
+        let order = |number: usize| {
+            let mut left = Direction::ALL.to_vec();
+            [number / 6, number / 2 % 3, number % 2, 0].map(|nth| left.remove(nth))
+        };
+        (0..if is_order_felt { 24 } else { 1 }).flat_map(move |number| {
+            [false, true].map(|is_variant| Habits { directions: order(number), is_variant })
+        })
+    }
+
+    fn search(self, level: &Level, habits: Habits) -> Option<(u32, Vec<Position>)> {
+        let (mut grid, start, t) = (level.grid.clone(), level.grid.start()?, level.deadline());
+        // Some programs forget to mark the start.
+        let mut seen = HashSet::new();
+        seen.extend((!habits.is_variant).then_some((start, 0)));
+        let (mut visits, mut next, mut out, mut shared) =
+            (vec![Visit { at: start, keys: 0, minute: 0, from: 0 }], 0, None, 0);
+        while let Some(&Visit { at, keys, minute, .. }) = visits.get(next) {
+            next += 1;
+            if grid.tile(at).ends_walk() {
+                out = if self == Self::KeepsLastArrival && minute >= t {
+                    out
+                } else {
+                    Some(next - 1)
+                };
+                // Some walk on through the exit, and others do not.
+                match self {
+                    Self::KeepsLastArrival if habits.is_variant => {}
+                    Self::KeepsLastArrival => continue,
+                    _ => break,
+                }
+            }
+            for to in habits.directions.into_iter().filter_map(|way| level.grid.neighbour(at, way))
+            {
+                let Some(keys) = self.keys_after(grid.tile(to), keys | shared, habits) else {
+                    continue;
+                };
+                shared = if self == Self::SharesKeys { keys } else { 0 };
+                if seen.insert((to, if self == Self::NoRevisits { 0 } else { keys })) {
+                    visits.push(Visit { at: to, keys, minute: minute + 1, from: next - 1 });
+                    if self == Self::ErasesKeys && matches!(grid.tile(to), Tile::Key(_)) {
+                        grid.set(to, Tile::Floor);
+                    }
+                }
+            }
+        }
+        let back = std::iter::successors(out, |&visit| (visit > 0).then(|| visits[visit].from));
+        let mut route = Vec::from_iter(back.map(|visit| visits[visit].at));
+        route.reverse();
+        Some((self.answer(visits[out?].minute, t, habits)?, route))
+    }
+
+    /// A miscount may come before the test against `t`, or after it.
+    fn answer(self, minutes: u32, t: u32, habits: Habits) -> Option<u32> {
+        let printed =
+            minutes + u32::from(self == Self::OneTooMany) - u32::from(self == Self::OneTooFew);
+        let is_in_time = match self {
+            Self::AllowsT => minutes <= t,
+            Self::IgnoresT => true,
+            Self::TooStrict => minutes + 1 < t,
+            _ if habits.is_variant => printed < t,
+            _ => minutes < t,
+        };
+        is_in_time.then_some(printed)
+    }
+
+    /// `None` when the tile cannot be entered.
+    fn keys_after(self, tile: Tile, keys: u32, habits: Habits) -> Option<u32> {
+        let bit = tile.letter().map_or(0, |letter| 1 << letter.index());
+        let opens = match self {
+            Self::IgnoresDoors => true,
+            Self::NeverOpens => false,
+            Self::ShiftsWithoutMask => keys >= bit,
+            Self::AnyKeyOpens => keys != 0,
+            // `keys & bit == bit` tests key a, and `(keys & bit) == 1` opens only its door.
+            Self::TestsKeyA => keys & 1 == 1 && (habits.is_variant || bit == 1),
+            _ => keys & bit != 0,
+        };
+        Some(match (tile, self) {
+            (Tile::Wall, _) | (Tile::Start, Self::StartBlocks) => return None,
+            (Tile::Door(_), _) if !opens => return None,
+            (Tile::Door(_), Self::UsesKeysUp) => keys & !bit,
+            (Tile::Key(_), Self::TogglesKeys) => keys ^ bit,
+            (Tile::Key(_), Self::AddsKeys) => (keys + bit) % 1024,
+            (Tile::Key(_), Self::HoldsOneKey) => bit,
+            (Tile::Key(_), _) => keys | bit,
+            _ => keys,
+        })
+    }
+}
