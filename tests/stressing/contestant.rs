@@ -15,7 +15,7 @@ pub fn run(mistake: &str) {
     if is("counted") {
         words.next();
     }
-    let mut seen = vec![false; 400 << 10];
+    let mut seen = vec![false; 420 << 10];
     while let Some(rows) = words.next() {
         let Ok(mut rows) = rows.parse::<usize>() else { return };
         let Some(Ok(mut columns)) = words.next().map(str::parse::<usize>) else { return };
@@ -30,6 +30,10 @@ pub fn run(mistake: &str) {
         let mut cells: Vec<u8> = words.by_ref().take(rows).flat_map(str::bytes).collect();
         if is("swapped") {
             std::mem::swap(&mut rows, &mut columns);
+        }
+        if is("row-over") {
+            rows += 1;
+            cells.resize(rows * columns, 0);
         }
         if !is("left-over") {
             seen.fill(false);
@@ -64,6 +68,12 @@ pub fn run(mistake: &str) {
                     (cell % columns).wrapping_add_signed(right),
                 );
                 if row >= rows || column >= columns || (is("small-arrays") && row.max(column) >= 19)
+                {
+                    continue;
+                }
+                if (is("no-left") && right == -1)
+                    || (is("from-one") && row.min(column) == 0)
+                    || (is("row-short") && row == rows - 1)
                 {
                     continue;
                 }

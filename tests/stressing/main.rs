@@ -63,7 +63,7 @@ fn generated(request: Request) -> Vec<Level> {
 }
 
 /// Each mistake, whether it shows in 30 cells, and its cause. Where none would be true there is none.
-fn mistakes() -> [(&'static str, bool, Option<&'static str>); 29] {
+fn mistakes() -> [(&'static str, bool, Option<&'static str>); 33] {
     [
         ("equal", true, Some("allows_t")),
         ("no-t", true, Some("ignores_t")),
@@ -78,6 +78,10 @@ fn mistakes() -> [(&'static str, bool, Option<&'static str>); 29] {
         ("no-revisit", true, Some("no_revisits")),
         ("no-stop", true, Some("no_stop_at_exit")),
         ("start-is-wall", true, Some("start_blocks")),
+        ("no-left", true, Some("missing_direction")),
+        ("from-one", true, Some("wrong_bounds")),
+        ("row-short", true, Some("wrong_bounds")),
+        ("row-over", true, Some("wrong_bounds")),
         ("nine-keys", true, Some("capacity")),
         ("swapped", true, Some("sizes_swapped")),
         ("left-over", true, Some("stale_state")),

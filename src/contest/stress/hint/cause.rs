@@ -102,6 +102,12 @@ impl Hint {
             Self::AnswersLike(
                 Mistake::ShiftsWithoutMask | Mistake::TestsKeyA | Mistake::AnyKeyOpens,
             ) => "wrong_key_test",
+            Self::AnswersLike(
+                Mistake::NeverUp | Mistake::NeverDown | Mistake::NeverLeft | Mistake::NeverRight,
+            ) => "missing_direction",
+            Self::AnswersLike(
+                Mistake::ShunsFirstLine | Mistake::ShunsLastLine | Mistake::LeavesGrid,
+            ) => "wrong_bounds",
             Self::AnswersLike(mistake) => mistake.into(),
         }
     }

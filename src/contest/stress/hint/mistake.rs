@@ -43,4 +43,18 @@ pub enum Mistake {
     AnyKeyOpens,
     #[error("searches on after the exit, and keeps a later arrival")]
     KeepsLastArrival,
+    #[error("never steps up (check the table of directions)")]
+    NeverUp,
+    #[error("never steps down (check the table of directions)")]
+    NeverDown,
+    #[error("never steps left (check the table of directions)")]
+    NeverLeft,
+    #[error("never steps right (check the table of directions)")]
+    NeverRight,
+    #[error("never steps into the first row or column (check the bounds)")]
+    ShunsFirstLine,
+    #[error("never steps into the last row or column (check the bounds)")]
+    ShunsLastLine,
+    #[error("steps over the edge of the grid (check the bounds)")]
+    LeavesGrid,
 }

@@ -4,12 +4,14 @@ use std::collections::HashSet;
 
 use super::mistake::Mistake;
 use crate::format::Dialect;
-use crate::maze::{Direction, Level, Position, Tile};
+use crate::maze::{Direction, Grid, Level, Position, Tile};
 
 /// The choices that a program is free to make, and that change only a wrong answer.
 #[derive(Clone, Copy)]
 struct Habits {
     directions: [Direction; 4],
+    /// Whether a wrong bound is on the rows, and on the columns.
+    axes: [bool; 2],
     /// One more, which each mistake that has one explains.
     is_variant: bool,
 }
@@ -29,12 +31,12 @@ impl Mistake {
         })
     }
 
-    /// The route behind an answer, if that is a number of minutes.
+    /// The route behind an answer, if that is a number of minutes and the route can be drawn.
     pub fn route(self, level: &Level, printed: &[String]) -> Option<Vec<Position>> {
         let minutes: u32 = printed.first()?.split(' ').find_map(|word| word.parse().ok())?;
         self.habits()
             .filter_map(|habits| self.search(level, habits))
-            .find(|found| found.0 == minutes)
+            .find(|found| found.0 == minutes && self != Self::LeavesGrid)
             .map(|(_, route)| route)
     }
 
@@ -44,13 +46,19 @@ impl Mistake {
             let mut left = Direction::ALL.to_vec();
             [number / 6, number / 2 % 3, number % 2, 0].map(|nth| left.remove(nth))
         };
-        (0..if is_order_felt { 24 } else { 1 }).flat_map(move |number| {
-            [false, true].map(|is_variant| Habits { directions: order(number), is_variant })
+        let is_bound =
+            matches!(self, Self::ShunsFirstLine | Self::ShunsLastLine | Self::LeavesGrid);
+        let axes = &[[true, true], [true, false], [false, true]][..if is_bound { 3 } else { 1 }];
+        (0..if is_order_felt { 24 } else { 1 }).map(order).flat_map(move |directions| {
+            axes.iter().flat_map(move |&axes| {
+                [false, true].map(|is_variant| Habits { directions, axes, is_variant })
+            })
         })
     }
 
     fn search(self, level: &Level, habits: Habits) -> Option<(u32, Vec<Position>)> {
-        let (mut grid, start, t) = (level.grid.clone(), level.grid.start()?, level.deadline());
+        let mut grid = self.world(&level.grid, habits);
+        let (start, t) = (grid.start()?, level.deadline());
         // Some programs forget to mark the start.
         let mut seen = HashSet::new();
         seen.extend((!habits.is_variant).then_some((start, 0)));
@@ -71,8 +79,8 @@ impl Mistake {
                     _ => break,
                 }
             }
-            for to in habits.directions.into_iter().filter_map(|way| level.grid.neighbour(at, way))
-            {
+            for way in habits.directions {
+                let Some(to) = self.step(&grid, at, way, habits) else { continue };
                 let Some(keys) = self.keys_after(grid.tile(to), keys | shared, habits) else {
                     continue;
                 };
@@ -89,6 +97,35 @@ impl Mistake {
         let mut route = Vec::from_iter(back.map(|visit| visits[visit].at));
         route.reverse();
         Some((self.answer(visits[out?].minute, t, habits)?, route))
+    }
+
+    /// An array holds zeroes beyond the grid, which pass for floor. They lie after it, or before.
+    fn world(self, grid: &Grid, habits: Habits) -> Grid {
+        let [rows, columns] =
+            habits.axes.map(|is_wrong| usize::from(is_wrong && self == Self::LeavesGrid));
+        let mut world = Grid::filled(grid.rows() + rows, grid.columns() + columns, Tile::Floor);
+        world.stamp(
+            grid,
+            if habits.is_variant { (rows as isize, columns as isize) } else { (0, 0) },
+        );
+        world
+    }
+
+    fn step(self, grid: &Grid, at: Position, way: Direction, habits: Habits) -> Option<Position> {
+        let to = grid.neighbour(at, way)?;
+        let is_in = |row, column| {
+            (habits.axes[0] && to.row == row) || (habits.axes[1] && to.column == column)
+        };
+        let is_refused = match self {
+            Self::NeverUp => way == Direction::Up,
+            Self::NeverDown => way == Direction::Down,
+            Self::NeverLeft => way == Direction::Left,
+            Self::NeverRight => way == Direction::Right,
+            Self::ShunsFirstLine => is_in(0, 0),
+            Self::ShunsLastLine => is_in(grid.rows() - 1, grid.columns() - 1),
+            _ => false,
+        };
+        (!is_refused).then_some(to)
     }
 
     /// A miscount may come before the test against `t`, or after it.
