@@ -140,8 +140,7 @@ impl Trap {
                     .with_edits(&[(Position::new(side - 1, 1), Tile::Wall)]);
             }
         };
-        let sketch = Grid::from_rows(&Vec::from_iter(random.pick(sketches).split(' ')))
-            .expect("the sketches are valid");
+        let sketch = sketched(random.pick(sketches));
         // New letters in the same order, a margin of wall and a new look keep repeats apart.
         let mut chosen = Vec::from_iter(Letter::all().take(letters));
         random.shuffle(&mut chosen);
@@ -164,6 +163,11 @@ impl Trap {
             _ => turned(random, grid),
         }
     }
+}
+
+/// From rows with a blank between them.
+pub(super) fn sketched(rows: &str) -> Grid {
+    Grid::from_rows(&Vec::from_iter(rows.split(' '))).expect("the sketches are valid")
 }
 
 fn turned(random: &mut Random, grid: Grid) -> Grid {

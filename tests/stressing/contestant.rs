@@ -45,8 +45,13 @@ pub fn run(mistake: &str) {
         let start = cells.iter().position(|&cell| cell == b'@').unwrap();
         let mut queue = VecDeque::from([(start, 0usize, 0u32)]);
         let (mut answer, mut visited) = (None, 0);
-        while let Some((cell, keys, minutes)) = queue.pop_front() {
+        let take = if is("stack") { VecDeque::pop_back } else { VecDeque::pop_front };
+        while let Some((cell, keys, minutes)) = take(&mut queue) {
             visited += 1;
+            assert!(visited <= seen.len(), "the queue is full");
+            if is("late-marks") {
+                seen[cell << 10 | keys] = true;
+            }
             if (is("small-queue") && visited > 100_000) || (is("capped") && minutes > 400) {
                 break;
             }
@@ -97,7 +102,13 @@ pub fn run(mistake: &str) {
                 } else {
                     keys
                 };
-                if !std::mem::replace(&mut seen[next << 10 | remembered], true) {
+                let marks = match mistake {
+                    "no-marks" | "late-marks" => false,
+                    "keys-unmarked" => !cells[next].is_ascii_lowercase(),
+                    _ => true,
+                };
+                if !seen[next << 10 | remembered] {
+                    seen[next << 10 | remembered] = marks;
                     queue.push_back((next, keys, minutes + 1));
                     if is("erased") && cells[next].is_ascii_lowercase() {
                         cells[next] = b'.';

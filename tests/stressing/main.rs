@@ -63,7 +63,7 @@ fn generated(request: Request) -> Vec<Level> {
 }
 
 /// Each mistake, whether it shows in 30 cells, and its cause. Where none would be true there is none.
-fn mistakes() -> [(&'static str, bool, Option<&'static str>); 33] {
+fn mistakes() -> [(&'static str, bool, Option<&'static str>); 37] {
     [
         ("equal", true, Some("allows_t")),
         ("no-t", true, Some("ignores_t")),
@@ -82,6 +82,9 @@ fn mistakes() -> [(&'static str, bool, Option<&'static str>); 33] {
         ("from-one", true, Some("wrong_bounds")),
         ("row-short", true, Some("wrong_bounds")),
         ("row-over", true, Some("wrong_bounds")),
+        ("stack", true, Some("not_shortest")),
+        ("no-marks", true, Some("repeats_states")),
+        ("keys-unmarked", true, Some("repeats_states")),
         ("nine-keys", true, Some("capacity")),
         ("swapped", true, Some("sizes_swapped")),
         ("left-over", true, Some("stale_state")),
@@ -93,6 +96,7 @@ fn mistakes() -> [(&'static str, bool, Option<&'static str>); 33] {
         ("silent", true, None),
         ("t-minus-1", true, None),
         ("zero", true, Some("wrong_failure")),
+        ("late-marks", false, Some("repeats_states")),
         ("1000-sets", false, Some("capacity")),
         ("small-arrays", false, Some("capacity")),
         ("byte-minutes", false, Some("capacity")),

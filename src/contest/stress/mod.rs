@@ -5,7 +5,7 @@ mod hint;
 mod shrink;
 
 pub use failure::Failure;
-pub use hint::{Hint, Measure, Mistake};
+pub use hint::{Hint, Measure, Mistake, Snare};
 use rayon::prelude::*;
 
 use super::program::{Ending, Stopped};

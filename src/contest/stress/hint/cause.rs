@@ -39,6 +39,12 @@ pub enum Hint {
     #[error("on every level tried, it answers like a program that {0}.")]
     AnswersLike(Mistake),
     #[error(
+        "it is right in a corridor, but in a room it may give the minutes of a longer route, even with no keys. Are states taken in order of minutes, as from a queue and not a stack?"
+    )]
+    NotShortest,
+    #[error("{0}")]
+    RepeatsStates(Snare),
+    #[error(
         "it is right on square levels, and on this one with walls added to make it square. Are rows and columns mixed up?"
     )]
     SizesSwapped,
@@ -48,6 +54,27 @@ pub enum Hint {
         "it is right here with t = {right}, and wrong with t = {wrong}. Does t, or an infinity that is compared with it, have too little room? The judge may never test so large a t."
     )]
     LargeDeadline { right: u32, wrong: u32 },
+}
+
+/// Where a search comes to the same states again and again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Snare {
+    #[error(
+        "it hangs or crashes in a closed room of four cells, and not in a single cell. Is each state marked as visited?"
+    )]
+    ClosedRoom,
+    #[error(
+        "with no way out, it hangs or crashes where keys lie side by side, and not where they lie apart. Is a key's cell marked as visited too?"
+    )]
+    KeysTogether,
+    #[error(
+        "with no way out, it hangs or crashes where doors stand side by side, and not where they stand apart. Is a door's cell marked as visited too?"
+    )]
+    DoorsTogether,
+    #[error(
+        "it hangs or crashes in an empty hall, and not in a corridor with more states. Is each state marked as soon as it is found, and never unmarked?"
+    )]
+    OpenHall,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,6 +119,8 @@ impl Hint {
             Self::ExtraText => "extra_text",
             Self::WrongFailure(_) => "wrong_failure",
             Self::StaleState => "stale_state",
+            Self::NotShortest => "not_shortest",
+            Self::RepeatsStates(_) => "repeats_states",
             Self::SizesSwapped => "sizes_swapped",
             Self::Capacity { .. } => "capacity",
             Self::LargeDeadline { .. } => "large_t",

@@ -4,9 +4,10 @@ mod cause;
 mod limits;
 mod mistake;
 mod model;
+mod queue;
 mod reading;
 
-pub use cause::{Hint, Measure};
+pub use cause::{Hint, Measure, Snare};
 pub use mistake::Mistake;
 use strum::VariantArray;
 
@@ -40,8 +41,11 @@ pub(super) fn hint(
                 .is_right();
         return Ok(fails_again.then_some(Hint::StaleState));
     };
-    if failure.run.ending == Ending::TimedOut {
-        return Ok(None);
+    if failure.run.ending != Ending::Finished {
+        let hint = queue::repeats_states(tester, random)?;
+        if hint.is_some() || failure.run.ending == Ending::TimedOut {
+            return Ok(hint);
+        }
     }
     let probes = small_levels(Limits::of(tester.dialect), PROBES, random);
     if failure.run.ending == Ending::Finished && level.grid.cell_count() <= MOST_CELLS_MODELLED {
@@ -49,6 +53,8 @@ pub(super) fn hint(
         let guesses = Vec::from_iter(Mistake::VARIANTS.iter().copied().filter(explains));
         if let Some(mistake) = confirmed(tester, guesses, &probes)? {
             return Ok(Some(Hint::AnswersLike(mistake)));
+        } else if let Some(hint) = queue::not_shortest(tester, random)? {
+            return Ok(Some(hint));
         }
     }
     limits::hint(tester, failure, random)

@@ -3,8 +3,9 @@
 use super::cause::Hint;
 use crate::contest::program::{Ending, Stopped};
 use crate::contest::tester::{Tester, Trial};
+use crate::contest::traps::sketched;
 use crate::format::Framing;
-use crate::maze::{Grid, Level};
+use crate::maze::Level;
 
 /// Square, and with different answers.
 const EASY: [&str; 3] = ["@. .^", "@.. ... ..^", "@^ .."];
@@ -14,10 +15,7 @@ const EXIT_TWICE: [&str; 2] = ["a.@^ **** **** ****", "a@^ *** ***"];
 const WALLED_OFF: [&str; 2] = ["@* *^", "@.* .** **^"];
 
 fn levels(sketches: &[&str]) -> Vec<Level> {
-    let grid = |sketch: &str| {
-        Grid::from_rows(&Vec::from_iter(sketch.split(' '))).expect("the sketches are valid")
-    };
-    sketches.iter().map(|sketch| Level::from_grid("", 20, grid(sketch))).collect()
+    sketches.iter().map(|sketch| Level::from_grid("", 20, sketched(sketch))).collect()
 }
 
 pub fn hint(tester: Tester<'_>) -> Result<Option<Hint>, Stopped> {
