@@ -55,6 +55,9 @@ pub fn run(mistake: &str) {
             if (is("small-queue") && visited > 100_000) || (is("capped") && minutes > 400) {
                 break;
             }
+            if is("small-ring") && queue.len() > 1000 {
+                queue.drain(..1000);
+            }
             if cells[cell] == b'^' {
                 answer = Some(if is("byte-minutes") {
                     minutes % 256
@@ -84,7 +87,7 @@ pub fn run(mistake: &str) {
                 }
                 let next = row * columns + column;
                 let keys = match cells[next] {
-                    b'*' => continue,
+                    b'*' if !is("hash-walls") => continue,
                     b'@' if is("start-is-wall") => continue,
                     b'j' if is("nine-keys") => keys,
                     key @ b'a'..=b'j' if is("toggled") => keys ^ 1 << (key - b'a'),

@@ -63,7 +63,7 @@ fn generated(request: Request) -> Vec<Level> {
 }
 
 /// Each mistake, whether it shows in 30 cells, and its cause. Where none would be true there is none.
-fn mistakes() -> [(&'static str, bool, Option<&'static str>); 37] {
+fn mistakes() -> [(&'static str, bool, Option<&'static str>); 39] {
     [
         ("equal", true, Some("allows_t")),
         ("no-t", true, Some("ignores_t")),
@@ -78,6 +78,7 @@ fn mistakes() -> [(&'static str, bool, Option<&'static str>); 37] {
         ("no-revisit", true, Some("no_revisits")),
         ("no-stop", true, Some("no_stop_at_exit")),
         ("start-is-wall", true, Some("start_blocks")),
+        ("hash-walls", true, Some("ignores_walls")),
         ("no-left", true, Some("missing_direction")),
         ("from-one", true, Some("wrong_bounds")),
         ("row-short", true, Some("wrong_bounds")),
@@ -101,6 +102,7 @@ fn mistakes() -> [(&'static str, bool, Option<&'static str>); 37] {
         ("small-arrays", false, Some("capacity")),
         ("byte-minutes", false, Some("capacity")),
         ("capped", false, Some("capacity")),
+        ("small-ring", false, Some("capacity")),
         ("small-queue", false, Some("capacity")),
     ]
 }

@@ -89,6 +89,12 @@ impl Measure {
         }
     }
 
+    /// A circular queue holds only the frontier, which grows with the keys more than with the cells.
+    fn exceeds(self, grid: &Grid, rung: &Grid) -> bool {
+        let keys = |grid: &Grid| grid.letters().0.len();
+        self.of(grid) > self.of(rung) || (self == Self::States && keys(grid) > keys(rung))
+    }
+
     /// Levels that grow in this way, and as little as can be in any later one.
     fn ladder(self, Limits { side, letters, .. }: Limits, random: &mut Random) -> Vec<Grid> {
         match self {
@@ -118,7 +124,7 @@ fn capacity(
     };
     let rungs =
         Vec::from_iter(measure.ladder(Limits::of(tester.dialect), random).into_iter().map(tight));
-    if measure.of(&level.grid) <= measure.of(&rungs[0].grid)
+    if !measure.exceeds(&level.grid, &rungs[0].grid)
         || tester.on(&rungs[rungs.len() - 1..])?.is_right()
     {
         return Ok(None);
@@ -130,15 +136,12 @@ fn capacity(
     else {
         return Ok(None);
     };
+    let is_explained = measure.exceeds(&level.grid, &rungs[wrong - 1].grid);
     let [right, wrong] = [wrong - 1, wrong].map(|rung| measure.of(&rungs[rung].grid));
     let shown = |size: usize| {
         if measure == Measure::Letters { Letter::nth(size).key().into() } else { size.to_string() }
     };
-    Ok((measure.of(&level.grid) > right).then(|| Hint::Capacity {
-        measure,
-        right: shown(right),
-        wrong: shown(wrong),
-    }))
+    Ok(is_explained.then(|| Hint::Capacity { measure, right: shown(right), wrong: shown(wrong) }))
 }
 
 fn large_deadline(

@@ -31,6 +31,8 @@ pub enum Mistake {
     NoRevisits,
     #[error("cannot walk back over the start")]
     StartBlocks,
+    #[error("walks through walls (compare the symbol for a wall with the statement's)")]
+    IgnoresWalls,
     #[error("walks through doors without their keys")]
     IgnoresDoors,
     #[error("never opens a door")]

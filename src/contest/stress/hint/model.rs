@@ -155,6 +155,7 @@ impl Mistake {
             _ => keys & bit != 0,
         };
         Some(match (tile, self) {
+            (Tile::Wall, Self::IgnoresWalls) => keys,
             (Tile::Wall, _) | (Tile::Start, Self::StartBlocks) => return None,
             (Tile::Door(_), _) if !opens => return None,
             (Tile::Door(_), Self::UsesKeysUp) => keys & !bit,
