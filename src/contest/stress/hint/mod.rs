@@ -74,10 +74,9 @@ fn confirmed(
     // First levels that some guess would get wrong, and then a round of the other traps.
     for is_telling in [true; 5].into_iter().chain([false; 3]) {
         let is_wanted = |level: &mut Level| {
-            let right = [tester.dialect.answer(solver.answer(level))];
+            let right = solver.answer(level);
             !guesses.is_empty()
-                && is_telling
-                    == guesses.iter().any(|guess| !guess.allows(level, &right, tester.dialect))
+                && is_telling == guesses.iter().any(|guess| guess.may_miss(level, right))
         };
         let batch = Vec::from_iter(left.extract_if(.., is_wanted).take(BATCH));
         for trial in tester.on_each(&batch)? {

@@ -31,6 +31,11 @@ impl Mistake {
         })
     }
 
+    /// Whether some program with this mistake would not give the `right` answer.
+    pub(super) fn may_miss(self, level: &Level, right: Option<u32>) -> bool {
+        self.habits().any(|habits| self.search(level, habits).map(|(minutes, _)| minutes) != right)
+    }
+
     /// The route behind an answer, if that is a number of minutes and the route can be drawn.
     pub fn route(self, level: &Level, printed: &[String]) -> Option<Vec<Position>> {
         let minutes: u32 = printed.first()?.split(' ').find_map(|word| word.parse().ok())?;
