@@ -6,6 +6,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use keymaze::Level;
 use keymaze::editor::analysis::{AnalysisCommand, Overlay};
+use keymaze::editor::feedback::{Form, JobForm};
 use keymaze::editor::files::{FileCommand, Profile};
 use keymaze::editor::interaction::{PlayCommand, Tool};
 use keymaze::editor::jobs::JobCommand;
@@ -179,6 +180,22 @@ fn a_dropped_file_opens_and_is_then_a_recent_one() {
     settle(&mut window);
     click(&mut window, path.to_str().unwrap());
     assert_eq!(levels(window.state().editor()).len(), 2);
+}
+
+#[test]
+fn a_dropped_program_is_offered_a_stress_test_and_its_levels_join_the_pack() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("my program.cpp");
+    for (comment, count) in [("", 1), (crate::levels::SAMPLE, 3)] {
+        let mut window = window(9, "@^");
+        std::fs::write(&path, format!("int main() {{}}\n/*\n{comment}*/\n")).unwrap();
+        window.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path.clone())));
+        settle(&mut window);
+        let editor = window.state().editor();
+        let Form::Job(JobForm::Stress(form)) = driver::form(editor) else { panic!("another form") };
+        assert_eq!(form.command, format!("\"{}\"", path.display()));
+        assert_eq!((levels(editor).len(), editor.document().path()), (count, None));
+    }
 }
 
 #[test]
