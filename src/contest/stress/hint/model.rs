@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::mistake::Mistake;
 use crate::format::Dialect;
-use crate::maze::{Direction, Grid, Level, Position, Tile};
+use crate::maze::{Anchor, Direction, Grid, Level, Position, Tile};
 
 /// The choices that a program is free to make, and that change only a wrong answer.
 #[derive(Clone, Copy)]
@@ -26,23 +26,28 @@ struct Visit {
 impl Mistake {
     /// Whether a program with this mistake could print just that.
     pub(super) fn allows(self, level: &Level, printed: &[String], dialect: Dialect) -> bool {
-        self.habits().any(|habits| {
-            [dialect.answer(self.search(level, habits).map(|(minutes, _)| minutes))] == printed
-        })
+        self.answers(level).any(|answer| [dialect.answer(answer)] == printed)
     }
 
     /// Whether some program with this mistake would not give the `right` answer.
     pub(super) fn may_miss(self, level: &Level, right: Option<u32>) -> bool {
-        self.habits().any(|habits| self.search(level, habits).map(|(minutes, _)| minutes) != right)
+        self.answers(level).any(|answer| answer != right)
     }
 
     /// The route behind an answer, if that is a number of minutes and the route can be drawn.
     pub fn route(self, level: &Level, printed: &[String]) -> Option<Vec<Position>> {
+        if self == Self::LeavesGrid {
+            return None;
+        }
         let minutes: u32 = printed.first()?.split(' ').find_map(|word| word.parse().ok())?;
         self.habits()
             .filter_map(|habits| self.search(level, habits))
-            .find(|found| found.0 == minutes && self != Self::LeavesGrid)
+            .find(|found| found.0 == minutes)
             .map(|(_, route)| route)
+    }
+
+    fn answers(self, level: &Level) -> impl Iterator<Item = Option<u32>> {
+        self.habits().map(move |habits| self.search(level, habits).map(|(minutes, _)| minutes))
     }
 
     fn habits(self) -> impl Iterator<Item = Habits> {
@@ -108,12 +113,8 @@ impl Mistake {
     fn world(self, grid: &Grid, habits: Habits) -> Grid {
         let [rows, columns] =
             habits.axes.map(|is_wrong| usize::from(is_wrong && self == Self::LeavesGrid));
-        let mut world = Grid::filled(grid.rows() + rows, grid.columns() + columns, Tile::Floor);
-        world.stamp(
-            grid,
-            if habits.is_variant { (rows as isize, columns as isize) } else { (0, 0) },
-        );
-        world
+        let anchor = if habits.is_variant { Anchor::Far } else { Anchor::Near };
+        grid.resized(grid.rows() + rows, grid.columns() + columns, (anchor, anchor))
     }
 
     fn step(self, grid: &Grid, at: Position, way: Direction, habits: Habits) -> Option<Position> {
