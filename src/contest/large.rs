@@ -10,7 +10,15 @@ pub fn scatter(random: &mut Random, grid: &mut Grid, tiles: impl IntoIterator<It
     floor.into_iter().zip(tiles).for_each(|(at, tile)| grid.set(at, tile));
 }
 
-/// The start and the exit in opposite corners, with a clear way along the edge.
+/// Only floor, with the start and the exit in opposite corners.
+pub fn empty_hall(side: usize) -> Grid {
+    Grid::filled(side, side, Tile::Floor).with_edits(&[
+        (Position::new(0, 0), Tile::Start),
+        (Position::new(side - 1, side - 1), Tile::Exit),
+    ])
+}
+
+/// That hall, filled but for a clear way along the edge.
 pub fn full_size(random: &mut Random, side: usize, letters: KeySet) -> Grid {
     let mut inside = Grid::from_fn(side - 2, side - 2, |_| {
         if random.percent(25) { Tile::Wall } else { Tile::Floor }
@@ -20,12 +28,9 @@ pub fn full_size(random: &mut Random, side: usize, letters: KeySet) -> Grid {
         &mut inside,
         letters.iter().flat_map(|letter| [Tile::Key(letter), Tile::Door(letter)]),
     );
-    let mut grid = Grid::filled(side, side, Tile::Floor);
+    let mut grid = empty_hall(side);
     grid.stamp(&inside, (1, 1));
-    grid.with_edits(&[
-        (Position::new(0, 0), Tile::Start),
-        (Position::new(side - 1, side - 1), Tile::Exit),
-    ])
+    grid
 }
 
 /// One winding corridor, with each key at the other end from the last.

@@ -2,11 +2,11 @@
 //! program to program to be modelled, so they are known by their symptoms.
 
 use super::cause::{Hint, Snare};
-use crate::contest::large::long_route;
+use crate::contest::large::{empty_hall, long_route};
 use crate::contest::program::{Ending, Stopped};
 use crate::contest::tester::{Tester, Trial};
 use crate::contest::traps::{Limits, jumble, sketched};
-use crate::maze::{Grid, Level, Position, Tile};
+use crate::maze::{Grid, Level, Tile};
 use crate::random::Random;
 use crate::solve::Solver;
 
@@ -53,15 +53,11 @@ fn is_detour(tester: Tester<'_>, trial: &Trial) -> bool {
 
 /// Hangs or crashes on a level with few states, and is right on one that lacks only the snare.
 pub fn repeats_states(tester: Tester<'_>, random: &mut Random) -> Result<Option<Hint>, Stopped> {
-    let hall = Grid::filled(HALL_SIDE, HALL_SIDE, Tile::Floor).with_edits(&[
-        (Position::new(0, 0), Tile::Start),
-        (Position::new(HALL_SIDE - 1, HALL_SIDE - 1), Tile::Exit),
-    ]);
     let pairs = [
         (Snare::ClosedRoom, ["@* *^", "@.* ..* **^"].map(sketched)),
         (Snare::KeysTogether, ["@a.b* ****^", "@ab* *c*^"].map(sketched)),
         (Snare::DoorsTogether, ["@aA.A* *****^", "@aAA* **A*^"].map(sketched)),
-        (Snare::OpenHall, [long_route(random, HALL_SIDE + 2, 2), hall]),
+        (Snare::OpenHall, [long_route(random, HALL_SIDE + 2, 2), empty_hall(HALL_SIDE)]),
     ];
     for (snare, [without, with]) in pairs {
         if !tester.on(&[with_time(without)])?.is_right() {
