@@ -33,8 +33,7 @@ impl GoalPart for Tricky {
     type Miss = NotTricky;
 
     fn miss(self, level: &mut SolvedLevel<'_, '_>) -> Result<Option<NotTricky>, Cancelled> {
-        let greedy =
-            level.probe.greedy().expect("keys are never lost, so any plan gets out in the end");
+        let greedy = level.probe.greedy()?;
         let is_trap = Self::is_trap(greedy.minutes(), level.best.minutes(), level.deadline);
         let slower = ((100 + Self::LEAST_PENALTY) * level.best.minutes()).div_ceil(100);
         let wanted = slower.max(level.deadline.get() as usize);
@@ -60,7 +59,7 @@ impl Display for NotTricky {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         write!(
             out,
-            "a player with no plan takes only {}, and should take {} or more",
+            "going to the nearest key first takes only {}, and should take {} or more",
             count(self.greedy.minutes(), "minute"),
             self.wanted
         )

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::greedy;
+use super::greedy::Greedy;
 use super::in_order::InOrder;
 use super::sweep::{State, Sweep};
 use crate::control::{Cancelled, Control};
@@ -27,7 +27,6 @@ impl<'a> Probe<'a> {
         grid: &'a Grid,
         start: Position,
         solver: &'a mut Solver,
-
         control: &'a Control,
     ) -> Self {
         Self { grid, start, board: OnceCell::new(), to_exit: OnceCell::new(), solver, control }
@@ -144,9 +143,17 @@ impl<'a> Probe<'a> {
         Ok(found.map_or(0, |(_, routes)| routes))
     }
 
-    /// The walk that always goes to the nearest key, until an exit can be reached.
-    pub fn greedy(&self) -> Option<Trail> {
-        Trail::replay(self.grid, &greedy::moves(self.board())?)
+    /// The walk of the nearest-key walker, who ignores a key with no door. There must be a route.
+    pub fn greedy(&self) -> Result<Trail, Cancelled> {
+        let useful = self.useful_keys();
+        let moves = Greedy { wanted: useful, usable: useful }.moves(self.board(), self.control)?;
+        let trail = moves.and_then(|moves| Trail::replay(self.grid, &moves));
+        Ok(trail.expect("keys are never lost, so any plan gets out in the end"))
+    }
+
+    fn useful_keys(&self) -> KeySet {
+        let (keys, doors) = self.grid.letters();
+        keys.intersection(doors)
     }
 
     fn start_state(&self) -> (u32, State) {
@@ -161,12 +168,10 @@ impl<'a> Probe<'a> {
         is_counting: bool,
         before: u32,
     ) -> Result<Option<(u32, u32)>, Cancelled> {
-        let (keys, doors) = self.grid.letters();
-        let useful = keys.intersection(doors);
         let sweep = Sweep {
             board: self.board(),
             to_exit: self.to_exit(),
-            useful,
+            useful: self.useful_keys(),
             through,
             is_counting,
             before,

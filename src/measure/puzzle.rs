@@ -39,7 +39,7 @@ impl Puzzle {
         let minutes = best.minutes() as u32;
         let deadline = deadline.max(Deadline::tightest_for(minutes));
         let keys = KeyUse::of_each_key(probe, best, deadline, None)?;
-        let greedy = probe.greedy().expect("keys are never lost, so any plan gets out in the end");
+        let greedy = probe.greedy()?;
         let runner_up = probe.runner_up(&best.order(), None)?;
         Ok(Self { deadline, best: best.clone(), runner_up, greedy, keys })
     }

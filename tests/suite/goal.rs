@@ -111,7 +111,7 @@ fn a_bad_goal_is_an_error_at_its_field() {
 #[test]
 fn each_part_is_met_exactly_when_brute_force_says_so() {
     let (mut random, mut solver, mut met) = (Random::new(1), Solver::default(), [0; 6]);
-    for _ in 0..12_000 {
+    for _ in 0..30_000 {
         let level = random_puzzle(&mut random, 6);
         let best = solve(&level).trail(level.grid());
         let order = best.as_ref().map(|best| best.order()).filter(|_| random.percent(80));

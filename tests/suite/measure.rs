@@ -184,3 +184,27 @@ fn the_rivals_of_a_puzzle_are_listed_once_each() {
         assert_eq!(out.matches(line).count(), 1, "{line}\n{out}");
     }
 }
+
+#[test]
+fn the_walker_takes_a_short_cut_and_a_tie_when_they_help_him() {
+    // The exit is open the long way round. Key b is as near as key a, and comes later in the alphabet.
+    let short_cut = level(99, "@a.A^ .***. .***. .....");
+    let tie = level(99, "Aa.@.bB^");
+    let found = analyze(&[short_cut, tie]);
+    assert_eq!([&found[0]["greedy_minutes"], &found[1]["greedy_minutes"]], [4, 4]);
+}
+
+#[test]
+fn swapping_letters_changes_no_measure() {
+    let mut random = Random::new(5);
+    let levels = Vec::from_iter((0..1500).map(|_| random_puzzle(&mut random, 7)));
+    let swapped = Vec::from_iter(levels.iter().map(|level| {
+        let [one, other] = [(); 2].map(|()| random.pick(&letters("abcj")));
+        level.with_grid(level.grid().with_letters_swapped(one, other))
+    }));
+    for ((level, before), after) in levels.iter().zip(analyze(&levels)).zip(analyze(&swapped)) {
+        for field in ["runner_up", "best_routes", "greedy_minutes", "difficulty", "search"] {
+            assert_eq!(before[field], after[field], "{field}\n{}", level.grid());
+        }
+    }
+}

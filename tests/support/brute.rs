@@ -93,21 +93,21 @@ pub fn orders(grid: &Grid) -> HashMap<Vec<Letter>, u32> {
 }
 
 pub fn greedy(grid: &Grid) -> Option<u32> {
-    let (mut at, mut keys, mut minutes) = (grid.start()?, KeySet::NONE, 0);
-    loop {
-        let fixed = barred(grid, KeySet::ALL.minus(keys));
-        let earliest = oracle::earliest(&fixed, grid.index(at), 0, false);
-        let ranked = grid.positions().filter_map(|to| match grid.tile(to) {
-            Tile::Exit => Some((false, earliest[grid.index(to)]?, None, to)),
-            Tile::Key(key) if !keys.contains(key) => {
-                Some((true, earliest[grid.index(to)]?, Some(key), to))
-            }
-            _ => None,
-        });
-        let (_, distance, key, to) = ranked.min()?;
-        let Some(key) = key else { return Some(minutes + distance) };
-        (at, keys, minutes) = (to, keys.with(key), minutes + distance);
-    }
+    nearest_first(grid, grid.start()?, KeySet::NONE, grid.letters().1)
+}
+
+/// The least minutes of a walker who goes to a nearest key of `wanted`, or leaves, and uses no other.
+pub fn nearest_first(grid: &Grid, at: Position, held: KeySet, wanted: KeySet) -> Option<u32> {
+    let fixed = barred(grid, KeySet::ALL.minus(held));
+    let earliest = oracle::earliest(&fixed, grid.index(at), 0, false);
+    let reached = |to| Some((earliest[grid.index(to)]?, to));
+    let lacking = wanted.minus(held).iter().flat_map(|key| grid.find(Tile::Key(key)));
+    let keys = Vec::from_iter(lacking.filter_map(reached));
+    let nearest = keys.iter().filter(|(steps, _)| keys.iter().all(|other| other.0 >= *steps));
+    let onward = nearest.filter_map(|&(steps, to)| {
+        Some(steps + nearest_first(grid, to, grid.tile(to).keys_after(held), wanted)?)
+    });
+    onward.chain(grid.find(Tile::Exit).filter_map(reached).map(|(steps, _)| steps)).min()
 }
 
 /// Whether every part of the goal is met.

@@ -242,7 +242,7 @@ impl Target {
         if self.greedy_penalty > 0 && !faults.is_past_limit() {
             let slower = (best.minutes() * (100 + self.greedy_penalty)).div_ceil(100);
             let wanted = slower.max(deadline.get() as usize);
-            if let Some(greedy) = probe.greedy().filter(|greedy| greedy.minutes() < wanted) {
+            if let Some(greedy) = Some(probe.greedy()?).filter(|greedy| greedy.minutes() < wanted) {
                 faults.cost +=
                     LEAST_MISS + 10 * FAULT * (wanted - greedy.minutes()) as u64 / wanted as u64;
                 faults.rival = Some(greedy);

@@ -42,9 +42,7 @@ impl Trait {
             },
         ));
         let is_trap = |greedy: Trail| Tricky::is_trap(greedy.minutes(), best.minutes(), deadline);
-        traits.extend(
-            (!goal.is_tricky && probe.greedy().is_some_and(is_trap)).then_some(Self::Tricky),
-        );
+        traits.extend((!goal.is_tricky && is_trap(probe.greedy()?)).then_some(Self::Tricky));
         traits.extend(
             Symmetry::of(&level.grid).filter(|_| goal.symmetry.is_none()).map(Self::Symmetric),
         );
