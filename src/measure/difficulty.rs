@@ -5,11 +5,14 @@
 //! **Cost.** One search over cells for each state. If there are too many states, only the likeliest
 //! and that of the best route are followed, and they stand for the others.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
-use super::player::{Choice, Player, log_chance_of_few_slips};
+use strum::VariantArray;
+
+use super::player::{CHANCE_OF_PLAN, Choice, Player, chance_of_few_slips};
 use crate::control::{Cancelled, Control};
-use crate::maze::{Deadline, Grid, Letter, Position, Tile, Trail, Walker};
+use crate::maze::{Deadline, Grid, Letter, Margin, Position, Tile, Trail, Walker};
 use crate::solve::{Query, Solver};
 
 /// The states that are followed for one number of keys may search this many cells in all.
@@ -24,6 +27,43 @@ const LEAST_MISLEADING_CHANCE: f64 = 0.15;
 pub struct Difficulty {
     /// In thousandths of a bit.
     pub score: u32,
+}
+
+/// A named range of difficulty. A level that is below all of them is "very easy".
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::EnumMessage,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Grade {
+    /// A difficulty from 0.5
+    Easy,
+    /// A difficulty from 2
+    Medium,
+    /// A difficulty from 4.5
+    Hard,
+    /// A difficulty from 8
+    VeryHard,
+}
+
+impl Grade {
+    /// Its values of [`Difficulty::score`].
+    pub fn scores(self) -> RangeInclusive<u32> {
+        match self {
+            Self::Easy => 500..=1999,
+            Self::Medium => 2000..=4499,
+            Self::Hard => 4500..=7999,
+            Self::VeryHard => 8000..=u32::MAX,
+        }
+    }
 }
 
 /// A tempting choice along the best route, after which no escape is in time.
@@ -75,16 +115,22 @@ impl Difficulty {
         control: &Control,
     ) -> Result<Self, Cancelled> {
         let deadline = deadline.max(Deadline::tightest_for(best.minutes() as u32));
-        let plans = lengths_of_plans(grid, best, control)?;
-        let in_time = (plans.first_minute..deadline.get()).zip(&plans.by_minute);
-        let logs = Vec::from_iter(in_time.filter(|&(_, &chance)| chance > 0.0).map(
-            |(minutes, chance)| {
-                chance.ln() + log_chance_of_few_slips(minutes, deadline.most_minutes() - minutes)
-            },
-        ));
-        let largest = logs.iter().copied().fold(f64::MIN, f64::max);
-        let log_chance = largest + logs.iter().map(|log| (log - largest).exp()).sum::<f64>().ln();
-        Ok(Self { score: (-1000.0 * log_chance / std::f64::consts::LN_2).round() as u32 })
+        let mut player = Player::new(grid, best.at(0).at);
+        let chance_in_time = |minutes: u32| match deadline.margin(minutes) {
+            Margin::Spare(spare) => chance_of_few_slips(minutes, spare),
+            Margin::Late(_) => 0.0,
+        };
+        let with_plan = chance_in_time(player.minutes_with_plan(control)?);
+        let walks = lengths_of_walks(&mut player, grid, best, control)?;
+        let lengths = (walks.first_minute..).zip(&walks.by_minute);
+        let with_none: f64 =
+            lengths.map(|(minutes, chance)| chance * chance_in_time(minutes)).sum();
+        let chance = CHANCE_OF_PLAN * with_plan + (1.0 - CHANCE_OF_PLAN) * with_none;
+        Ok(Self { score: (-1000.0 * chance.log2()).round() as u32 })
+    }
+
+    pub fn grade(self) -> Option<Grade> {
+        Grade::VARIANTS.iter().copied().find(|grade| grade.scores().contains(&self.score))
     }
 
     pub fn number(self) -> f64 {
@@ -103,13 +149,17 @@ fn stops(best: &Trail, player: &Player<'_>) -> Vec<(usize, Walker)> {
     minutes.map(stop).collect()
 }
 
-/// The chance of each length of the player's whole walk, if he never slips.
-fn lengths_of_plans(grid: &Grid, best: &Trail, control: &Control) -> Result<Chances, Cancelled> {
-    let mut player = Player::new(grid, best.at(0).at);
-    let on_best = Vec::from_iter(stops(best, &player).into_iter().map(|(_, walker)| walker));
+/// The chance of each length of the player's whole walk, if he has no plan and never slips.
+fn lengths_of_walks(
+    player: &mut Player<'_>,
+    grid: &Grid,
+    best: &Trail,
+    control: &Control,
+) -> Result<Chances, Cancelled> {
+    let on_best = Vec::from_iter(stops(best, player).into_iter().map(|(_, walker)| walker));
     let most_states = (CELLS_PER_ROUND / grid.cell_count()).max(LEAST_STATES);
     let mut states = vec![(on_best[0], Chances { first_minute: 0, by_minute: vec![1.0] })];
-    let mut plans = Chances::default();
+    let mut walks = Chances::default();
     while !states.is_empty() {
         let scale = keep_first(
             &mut states,
@@ -117,31 +167,32 @@ fn lengths_of_plans(grid: &Grid, best: &Trail, control: &Control) -> Result<Chan
             |(walker, _)| on_best.contains(walker),
             |(_, chances)| chances.total(),
         );
-        let mut next = BTreeMap::new();
+        // The states stay in the order in which they are met, so ties do not depend on letters.
+        let (mut next, mut places) = (Vec::new(), HashMap::new());
         for (from, chances) in &states {
-            control.check()?;
+            control.spend(grid.cell_count() as u64)?;
             let mut choices = player.choices(*from);
             let is_sure =
                 |choice: &Choice| on_best.contains(&choice.to) || player.is_out(choice.to);
             let scale =
                 scale * keep_first(&mut choices, MOST_CHOICES, is_sure, |choice| choice.chance);
             for Choice { to, minutes, chance } in choices {
-                let sum = match player.is_out(to) {
-                    true => &mut plans,
-                    false => {
-                        &mut next
-                            .entry((to.keys.bits(), to.at))
-                            .or_insert((to, Chances::default()))
-                            .1
-                    }
+                let sum = if player.is_out(to) {
+                    &mut walks
+                } else {
+                    let place = *places.entry(to).or_insert_with(|| {
+                        next.push((to, Chances::default()));
+                        next.len() - 1
+                    });
+                    &mut next[place].1
                 };
                 sum.add(chances, minutes, chance * scale);
             }
         }
-        states = next.into_values().collect();
+        states = next;
         states.sort_by_cached_key(|(_, chances)| std::cmp::Reverse(chances.total().to_bits()));
     }
-    Ok(plans)
+    Ok(walks)
 }
 
 /// Keeps the first few items, and any other that `is_sure`. Returns the factor by which their chances

@@ -9,18 +9,15 @@ mod player;
 mod probe;
 mod puzzle;
 mod role;
-
 mod sweep;
-
 mod wording;
 
 pub use access::Access;
-pub use difficulty::{Difficulty, WrongTurn};
+pub use difficulty::{Difficulty, Grade, WrongTurn};
 pub use locks::{Lock, locks, ways_to_locks};
 pub use probe::Probe;
 pub use puzzle::{Puzzle, Rival};
 pub use role::{KeyRole, KeyUse, NotDecoy, bars_short_cut, saves_time, why_not_decoy};
-
 pub use sweep::MOST_ROUTES;
 pub use wording::{needs_clause, spaced};
 

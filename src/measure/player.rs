@@ -1,13 +1,22 @@
-//! A model of a plausible player, who does not plan. `docs/puzzles.md` describes him.
+//! A model of a plausible player, who does not count steps. `docs/puzzles.md` describes him.
 //!
-//! At the start, and after each new key, he chooses where to walk next. His choice does not depend on
+//! In some tries he works backwards from the exit, and fetches the keys that guard it. In the others
+//! he chooses where to walk at the start and after each new key. Nothing that he does depends on
 //! `t`, so more time can never make a level harder for him.
 
+use super::greedy::Greedy;
+use super::locks::keys_for_exit;
+use crate::control::{Cancelled, Control};
 use crate::maze::{Direction, Grid, KeySet, Position, Tile, Walker};
 use crate::solve::{Board, Distances, Visit};
 
-/// At each step, the chance that he goes one cell wrong and comes back, which wastes two minutes.
-const SLIP_CHANCE: f64 = 1.0 / 400.0;
+/// The share of his tries in which he works backwards from the exit.
+pub const CHANCE_OF_PLAN: f64 = 0.5;
+/// On a short walk, he goes one cell wrong and comes back once in this many steps.
+const STEPS_PER_SLIP: f64 = 400.0;
+/// He takes more care on a longer walk, so the mean number of his slips stays below this. Length
+/// alone then never makes a level hard.
+const MOST_MEAN_SLIPS: f64 = 2.0;
 /// The exit, once he can reach it, tempts him like a key that is this many times nearer.
 const PULL_OF_EXIT: f64 = 3.0;
 /// It is added to every distance, so that one step more or less matters little.
@@ -42,6 +51,18 @@ impl<'a> Player<'a> {
             to_exit,
             distances: Distances::default(),
         }
+    }
+
+    /// His minutes if he fetches only the keys that guard the exit, nearest first. He also uses a
+    /// key that he walks over, if that helps him. There must be a route.
+    pub fn minutes_with_plan(&self, control: &Control) -> Result<u32, Cancelled> {
+        let wanted = keys_for_exit(self.grid);
+        let mut least = Greedy { wanted, usable: wanted }.moves(&self.board, control)?;
+        if wanted != self.useful && !wanted.is_empty() {
+            let lucky = Greedy { wanted, usable: self.useful }.moves(&self.board, control)?;
+            least = least.into_iter().chain(lucky).min_by_key(Vec::len);
+        }
+        Ok(least.expect("these keys open a way out").len() as u32)
     }
 
     /// The nearest exit, and each new key that he can reach without picking up another on the way.
@@ -94,21 +115,17 @@ impl<'a> Player<'a> {
     }
 }
 
-/// The natural logarithm of the chance that he wastes no more than `spare` minutes on a walk. The
-/// number of his slips has a Poisson distribution. A logarithm is used because the chance for a very
-/// long walk is too small for a float.
-pub fn log_chance_of_few_slips(minutes: u32, spare: u32) -> f64 {
-    let expected = f64::from(minutes) * SLIP_CHANCE;
-    let (mut term, mut sum, mut log_scale) = (1.0_f64, 1.0_f64, 0.0);
+/// The chance that he wastes no more than `spare` minutes on a walk. Each slip wastes two, and their
+/// number has a Poisson distribution.
+pub fn chance_of_few_slips(minutes: u32, spare: u32) -> f64 {
+    let mean = 1.0 / (STEPS_PER_SLIP / f64::from(minutes) + 1.0 / MOST_MEAN_SLIPS);
+    let (mut term, mut sum) = (1.0, 1.0);
     for slips in 1..=spare / 2 {
-        term *= expected / f64::from(slips);
+        term *= mean / f64::from(slips);
         if sum + term == sum {
-            return 0.0;
+            return 1.0;
         }
         sum += term;
-        if sum > 1e100 {
-            (term, log_scale, sum) = (term / sum, log_scale + sum.ln(), 1.0);
-        }
     }
-    (log_scale + sum.ln() - expected).min(0.0)
+    sum * (-mean).exp()
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::difficulty::{Difficulty, WrongTurn};
+use super::difficulty::{Difficulty, Grade, WrongTurn};
 use super::puzzle::{Puzzle, Rival};
 use super::role::KeyRole;
 use crate::maze::{KeySet, Letter, Tile, key_icon, write_icons};
@@ -106,17 +106,22 @@ impl KeyRole {
     }
 }
 
+impl Grade {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::VeryHard => "very hard",
+        }
+    }
+}
+
 impl Difficulty {
     pub const CAVEAT: &str = "This comes from a model, which has not been tested on players.";
 
     pub fn word(self) -> &'static str {
-        match self.score {
-            0..500 => "very easy",
-            500..2000 => "easy",
-            2000..4500 => "medium",
-            4500..8000 => "hard",
-            8000.. => "very hard",
-        }
+        self.grade().map_or("very easy", Grade::word)
     }
 
     /// What the number means.
@@ -128,14 +133,14 @@ impl Difficulty {
             ..1e6 => format!("in about 1 try of {tries:.0}"),
             _ => "in less than 1 try of a million".into(),
         };
-        format!("A player with no plan escapes in time {how_often}.")
+        format!("A player who does not count steps escapes in time {how_often}.")
     }
 }
 
-/// Such as "medium (3.2)".
+/// Such as "medium (3.2)". The number is rounded down, so that it never passes into the next word.
 impl Display for Difficulty {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        write!(out, "{} ({:.1})", self.word(), self.number())
+        write!(out, "{} ({}.{})", self.word(), self.score / 1000, self.score / 100 % 10)
     }
 }
 

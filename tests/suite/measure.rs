@@ -81,17 +81,33 @@ fn a_key_with_no_door_adds_no_difficulty() {
     );
 }
 
-/// The player's chance to get out in time, by following each of his plans to its end.
+fn chance_with_slips(minutes: u32, deadline: u32) -> f64 {
+    let mean = f64::from(minutes) / (400.0 + f64::from(minutes) / 2.0);
+    let slips = (0..).take_while(|slips| minutes + 2 * slips < deadline);
+    slips
+        .map(|slips| (1..=slips).map(|nth| mean / f64::from(nth)).product::<f64>() * (-mean).exp())
+        .sum()
+}
+
+/// The keys of every smallest set that opens a way out.
+fn guarding_keys(grid: &Grid) -> KeySet {
+    let gets_out = |keys: KeySet| {
+        let others = KeySet::ALL.minus(keys).iter().map(Tile::Key);
+        oracle::minutes(&others.fold(grid.clone(), |grid, key| brute::without(&grid, key)))
+            .is_some()
+    };
+    let set = |bits: usize| {
+        KeySet::from_iter((0..4).filter(|nth| bits >> nth & 1 == 1).map(|nth| letters("abcj")[nth]))
+    };
+    let is_smallest =
+        |&keys: &KeySet| gets_out(keys) && keys.iter().all(|key| !gets_out(keys.without(key)));
+    (0..16).map(set).filter(is_smallest).fold(KeySet::NONE, KeySet::union)
+}
+
+/// The chance that the player with no plan gets out in time, by following each of his walks to its end.
 fn chance(grid: &Grid, at: Position, held: KeySet, minutes: u32, deadline: u32) -> f64 {
     if grid.tile(at) == Tile::Exit {
-        let expected = f64::from(minutes) / 400.0;
-        let slips = (0..).take_while(|slips| minutes + 2 * slips < deadline);
-        return slips
-            .map(|slips| {
-                (1..=slips).map(|nth| expected / f64::from(nth)).product::<f64>()
-                    * (-expected).exp()
-            })
-            .sum();
+        return chance_with_slips(minutes, deadline);
     }
     let is_new =
         |tile| matches!(tile, Tile::Key(key) if !held.contains(key) && grid.has(Tile::Door(key)));
@@ -130,8 +146,16 @@ fn the_difficulty_and_the_misleading_choice_agree_with_brute_force() {
         let t = level.deadline().max(best.minutes() as u32 + 1);
         let bits =
             |t| Difficulty::measure(grid, &best, Deadline::new(t), control).unwrap().number();
-        let expected = -chance(grid, best.at(0).at, KeySet::NONE, 0, t).log2();
-        assert!((bits(level.deadline()) - expected).abs() < 0.001, "{expected} at t = {t}\n{grid}");
+        let (start, guards) = (best.at(0).at, guarding_keys(grid));
+        let planned = brute::nearest_first(grid, start, KeySet::NONE, guards).unwrap();
+        // A key that he happens to walk over can shorten his plan, but not below the best route.
+        let can_be_lucky = guards != grid.letters().0.intersection(grid.letters().1);
+        let mut plans = if can_be_lucky { best.minutes() as u32 } else { planned }..=planned;
+        let with_no_plan = chance(grid, start, KeySet::NONE, 0, t);
+        let expected = |plan| -((chance_with_slips(plan, t) + with_no_plan) / 2.0).log2();
+        let found = bits(level.deadline());
+        assert!(plans.any(|plan| (found - expected(plan)).abs() < 0.001), "t = {t}\n{grid}");
+        assert!(planned as usize > best.minutes() || bits(planned + 5) < 2.0, "{grid}");
         assert!(
             (0..t + 9).map(bits).chain([bits(u32::MAX)]).is_sorted_by(|a, b| a >= b)
                 && bits(u32::MAX) == 0.0
@@ -207,4 +231,30 @@ fn swapping_letters_changes_no_measure() {
             assert_eq!(before[field], after[field], "{field}\n{}", level.grid());
         }
     }
+}
+
+#[test]
+fn a_plan_that_starts_from_the_exit_makes_a_level_easy_however_long_it_is() {
+    // Many keys tempt him near the start, and the one that the exit needs lies far off.
+    let (mut grid, corridor) = keymaze::design::generate::winding_corridor(99, 99);
+    let things =
+        "BbCcDdEeFf@".chars().zip(&corridor).chain("^Aa".chars().zip(corridor.iter().rev()));
+    things.for_each(|(symbol, &at)| grid.set(at, Tile::from_char(symbol).unwrap()));
+    let t = oracle::minutes(&grid).unwrap() + 5;
+    let difficulty = analyze(&[Level::from_grid("", t, grid)])[0]["difficulty"].as_f64().unwrap();
+    assert!(t > 4000 && difficulty < 2.0, "{difficulty}");
+}
+
+#[test]
+fn the_word_for_a_difficulty_agrees_with_its_number() {
+    let told = [499, 500, 1999, 4499, 7999, 8000].map(|score| Difficulty { score }.to_string());
+    let expected = [
+        "very easy (0.4)",
+        "easy (0.5)",
+        "easy (1.9)",
+        "medium (4.4)",
+        "hard (7.9)",
+        "very hard (8.0)",
+    ];
+    assert_eq!(told, expected);
 }
