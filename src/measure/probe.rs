@@ -126,6 +126,19 @@ impl<'a> Probe<'a> {
         Ok(Trail::replay(self.grid, &moves))
     }
 
+    /// The best route with any other order, once the `unused` keys are turned to floor.
+    pub fn runner_up_without(
+        &mut self,
+        order: &[Letter],
+        unused: KeySet,
+    ) -> Result<Option<Trail>, Cancelled> {
+        let mut grid = self.grid.clone();
+        unused.iter().for_each(|key| grid.replace_all(Tile::Key(key), Tile::Floor));
+        let route =
+            Probe::new(&grid, self.start, self.solver, self.control).runner_up(order, None)?;
+        Ok(route.and_then(|route| Trail::replay(self.grid, route.moves())))
+    }
+
     /// The least minutes of a route that enters a door of this letter.
     pub fn minutes_through(
         &mut self,

@@ -12,6 +12,9 @@ pub struct Puzzle {
     pub best: Trail,
     /// The best route with any other order.
     pub runner_up: Option<Trail>,
+    /// The best route with another plan, and the keys that it may not use. It is the runner-up,
+    /// unless that only adds needless keys to the best order.
+    pub other_plan: Option<(Trail, KeySet)>,
     pub greedy: Trail,
     /// One entry for each letter whose key can be reached.
     pub keys: Vec<KeyUse>,
@@ -23,7 +26,9 @@ pub struct Rival {
     pub trail: Trail,
     pub is_in_time: bool,
     pub is_best: bool,
-    pub is_runner_up: bool,
+    /// If it is the best route with another plan, the keys that it was not allowed to use. With none
+    /// it is the runner-up.
+    pub other_plan_without: Option<KeySet>,
     pub is_greedy: bool,
     /// The letters of the best route's doors for which this is the best route that avoids them. It
     /// is as fast as the level would be without their keys, but may still walk over those.
@@ -41,7 +46,14 @@ impl Puzzle {
         let keys = KeyUse::of_each_key(probe, best, deadline, None)?;
         let greedy = probe.greedy()?;
         let runner_up = probe.runner_up(&best.order(), None)?;
-        Ok(Self { deadline, best: best.clone(), runner_up, greedy, keys })
+        let other_plan = match &runner_up {
+            Some(route) if only_adds_keys(probe.grid(), route, best) => {
+                let unused = probe.grid().letters().0.minus(best.end().keys);
+                probe.runner_up_without(&best.order(), unused)?.map(|route| (route, unused))
+            }
+            route => route.clone().map(|route| (route, KeySet::NONE)),
+        };
+        Ok(Self { deadline, best: best.clone(), runner_up, other_plan, greedy, keys })
     }
 
     /// The letters whose role matches the predicate.
@@ -58,8 +70,8 @@ impl Puzzle {
     pub fn rivals(&self, grid: &Grid) -> Vec<Rival> {
         let mut rivals = Vec::new();
         self.listed(&mut rivals, &self.best).is_best = true;
-        if let Some(trail) = &self.runner_up {
-            self.listed(&mut rivals, trail).is_runner_up = true;
+        if let Some((trail, unused)) = &self.other_plan {
+            self.listed(&mut rivals, trail).other_plan_without = Some(*unused);
         }
         for key in &self.keys {
             if let Some(trail) = key.without.as_ref().filter(|&trail| *trail != self.best) {
@@ -84,7 +96,7 @@ impl Puzzle {
                 trail: trail.clone(),
                 is_in_time: self.deadline.allows(trail.minutes() as u32),
                 is_best: false,
-                is_runner_up: false,
+                other_plan_without: None,
                 is_greedy: false,
                 without: KeySet::NONE,
             });
@@ -92,4 +104,11 @@ impl Puzzle {
         });
         &mut rivals[index]
     }
+}
+
+/// Whether a route takes the keys of `best` in their order, and opens no door with any other.
+fn only_adds_keys(grid: &Grid, route: &Trail, best: &Trail) -> bool {
+    let keys = best.end().keys;
+    route.order().into_iter().filter(|&key| keys.contains(key)).eq(best.order())
+        && route.doors_opened(grid).minus(keys).is_empty()
 }

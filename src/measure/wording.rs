@@ -37,9 +37,15 @@ impl Rival {
             }
             Self { is_greedy: true, .. } => "Going to the nearest key first".into(),
             _ if !self.without.is_empty() => format!("The best that avoids {}", self.avoided()),
-            _ => "The best with another order".into(),
+            _ if self.is_runner_up() => "The best with another order".into(),
+            _ => "The next best order that uses no extra key".into(),
         }
     }
+
+    fn is_runner_up(&self) -> bool {
+        self.other_plan_without == Some(KeySet::NONE)
+    }
+
     fn avoided(&self) -> String {
         let doors = list(self.without.iter().map(|letter| Tile::Door(letter).icon()), "and");
         format!("{} {doors}", if self.without.len() == 1 { "door" } else { "doors" })
@@ -50,7 +56,11 @@ impl Rival {
         let without = format!("best that avoids {}", self.avoided());
         let roles = [
             (self.is_best, "best"),
-            (self.is_runner_up, "runner-up"),
+            (self.is_runner_up(), "runner-up"),
+            (
+                self.other_plan_without.is_some() && !self.is_runner_up(),
+                "next best order that uses no extra key",
+            ),
             (!self.without.is_empty(), &without),
             (
                 self.is_greedy,

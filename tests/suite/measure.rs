@@ -258,3 +258,11 @@ fn the_word_for_a_difficulty_agrees_with_its_number() {
     ];
     assert_eq!(told, expected);
 }
+
+#[test]
+fn the_best_order_with_a_needless_key_is_not_listed_as_a_rival() {
+    let levels = [level(11, "b...@.aAB^ ****c***** ****C*****")];
+    let (_, out, _) = keymaze(&["analyze"], &keymaze::write(&levels, Format::Judge).unwrap());
+    assert_eq!(analyze(&levels)[0]["runner_up"], 15);
+    assert!(out.contains("Route with a b: 17 minutes") && !out.contains("runner-up"), "{out}");
+}

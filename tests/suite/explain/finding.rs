@@ -264,6 +264,13 @@ fn the_rivals_and_the_graph_are_true() {
             let taken = rival.trail.minutes() as u32;
             assert!(listed.insert(rival.to_string()) && rival.is_in_time == (taken < t));
             assert_eq!(grid.tile(rival.trail.end().at), Tile::Exit);
+            if let Some(unused) = rival.other_plan_without {
+                let keys = unused.iter().map(Tile::Key);
+                let mut orders =
+                    brute::orders(&keys.fold(grid.clone(), |it, key| without(&it, key)));
+                orders.remove(&best.order());
+                assert_eq!(orders.into_values().min(), Some(taken), "{grid}");
+            }
             assert!(rival.trail.doors_opened(grid).intersection(rival.without).is_empty());
             assert!(
                 rival
