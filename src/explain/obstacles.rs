@@ -54,7 +54,17 @@ pub fn on_best_path(
 
 /// The fewest walls between the start and an exit, with every door open.
 pub fn fewest_walls(grid: &Grid) -> Vec<Position> {
-    fewest_walls_and_doors(grid, KeySet::ALL)
+    fewest_walls_to(grid, Tile::Exit)
+}
+
+/// The fewest walls between the start and such a tile, with every door open.
+pub fn fewest_walls_to(grid: &Grid, target: Tile) -> Vec<Position> {
+    let ground = |tile| match tile {
+        Tile::Wall => Ground::Obstacle,
+        Tile::Exit if target != Tile::Exit => Ground::Impassable,
+        _ => Ground::Clear,
+    };
+    on_best_path(grid, target, ground).unwrap_or_default()
 }
 
 /// The fewest walls, and doors not opened by `held`, between the start and an exit.

@@ -93,9 +93,7 @@ fn repairs_meeting(
     if before.is_none() {
         keys = search.supplied_keys(None)?;
     }
-    if is_locked_out && keys.is_empty() {
-        found.extend(search.missing_keys()?);
-    } else if is_locked_out {
+    if is_locked_out && !keys.is_empty() {
         found.extend(search.freed_keys(before)?);
     }
     found.extend(keys);
@@ -119,7 +117,10 @@ fn repairs_meeting(
         found.extend(search.removals(None)?);
     }
     if found.is_empty() {
-        found = search.breakthroughs()?;
+        found.extend(search.breakthrough()?);
+    }
+    if slow.is_none() {
+        found.extend(search.all_faults_mended(&found)?);
     }
     found.sort_by_key(|repair| (repair.edits.len(), repair.deadline));
     Ok(Repairs { found, ran_out: search.ran_out })

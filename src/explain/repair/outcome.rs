@@ -1,5 +1,7 @@
 //! A repair, and what it costs the puzzle.
 
+use std::cmp::Reverse;
+
 use crate::maze::{Deadline, Grid, Level, Position, Tile, Trail};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +79,12 @@ impl Repair {
         .collect()
     }
 
+    /// How many letters have a door that stays, and that the repair's route passes.
+    pub(super) fn doors_in_use(&self, grid: &Grid) -> usize {
+        let edits = Vec::from_iter(self.edits.iter().map(|edit| (edit.at, edit.new)));
+        self.trail.doors_opened(&grid.with_edits(&edits)).len()
+    }
+
     /// For a level that had no route: 0 for what a designer most likely meant, and more for edits
     /// that go further from what was drawn.
     fn intrusion(&self, grid: &Grid) -> u8 {
@@ -124,12 +132,13 @@ pub struct Repairs {
 }
 
 impl Repairs {
-    /// The repairs in the order shown to the user: those that give up least come first.
+    /// The repairs in the order shown to the user: those that give up least come first. For a level
+    /// that had no route, those are the ones that keep the most doors in use.
     pub fn gentlest_first(mut self, grid: &Grid) -> Vec<Repair> {
-        self.found.sort_by_key(|repair| match repair.gives_up.first() {
-            None => (None, repair.intrusion(grid)),
-            Some(&first) if first <= Tradeoff::KeyPlace => (Some(first), 0),
-            Some(_) => (repair.gives_up.last().copied(), 0),
+        self.found.sort_by_cached_key(|repair| match repair.gives_up.first() {
+            None => (None, Reverse(repair.doors_in_use(grid)), repair.intrusion(grid)),
+            Some(&first) if first <= Tradeoff::KeyPlace => (Some(first), Reverse(0), 0),
+            Some(_) => (repair.gives_up.last().copied(), Reverse(0), 0),
         });
         self.found
     }

@@ -10,6 +10,7 @@ use std::cmp::Reverse;
 
 use super::outcome::Repair;
 use crate::control::{Cancelled, Control};
+use crate::explain::obstacles::Ground;
 use crate::explain::{Reach, locked_out, obstacles};
 use crate::goal;
 use crate::maze::{
@@ -258,8 +259,9 @@ impl<'a> RepairSearch<'a> {
         Ok(None)
     }
 
-    /// The edits, and a key on the floor for each door that then blocks the way out.
-    fn with_keys_supplied(
+    /// The edits, and then those that give him the key of each door that blocks the way out. A key
+    /// that is missing is added, one that is walled in gets an opening, and any other is moved.
+    fn with_each_fault_mended(
         &self,
         mut edits: Vec<(Position, Tile)>,
     ) -> Result<Vec<(Position, Tile)>, Cancelled> {
@@ -268,37 +270,53 @@ impl<'a> RepairSearch<'a> {
             self.control.check()?;
             let so_far = grid.with_edits(&edits);
             let Some(letter) = locked_out::blocking_doors(&so_far).first().copied() else { break };
+            let key = Tile::Key(first_cause(&so_far, letter));
+            let walls = obstacles::fewest_walls_to(&so_far, key);
+            if !walls.is_empty() && !walls.iter().any(|&at| self.kept.contains(at)) {
+                edits.extend(walls.into_iter().map(|at| (at, Tile::Floor)));
+                continue;
+            }
             let places = hiding_places(&so_far, &Reach::of(&so_far));
             let is_free =
                 |&&at: &&Position| grid.tile(at) == Tile::Floor && !self.kept.contains(at);
-            let Some(&at) = places.iter().find(is_free) else { break };
-            edits.push((at, Tile::Key(letter)));
+            let Some(&to) = places.iter().find(is_free) else { break };
+            let from = so_far.find(key).find(|&at| !self.kept.contains(at));
+            edits.extend(from.map(|at| (at, Tile::Floor)).into_iter().chain([(to, key)]));
         }
         Ok(edits)
     }
 
-    /// For a level whose doors were drawn first, and that lacks several of their keys.
-    pub fn missing_keys(&mut self) -> Result<Option<Repair>, Cancelled> {
-        let edits = self.with_keys_supplied(Vec::new())?;
-        if edits.len() < 2 || edits.iter().any(|&(_, key)| self.level.grid.has(key)) {
-            return Ok(None);
-        }
-        self.verified(edits, None)
+    /// For a level that lacks several keys, or cannot reach them. `known` are the repairs so far.
+    pub fn all_faults_mended(&mut self, known: &[Repair]) -> Result<Option<Repair>, Cancelled> {
+        let walls = obstacles::fewest_walls(&self.level.grid).into_iter();
+        let edits = self.with_each_fault_mended(walls.map(|at| (at, Tile::Floor)).collect())?;
+        let doors = |repair: &Repair| repair.doors_in_use(&self.level.grid);
+        let keeps_more = |repair: &Repair| known.iter().all(|other| doors(other) < doors(repair));
+        Ok(self.verified(edits, None)?.filter(keeps_more))
     }
 
-    /// Repairs of several edits, with no budget. Clearing every obstacle on one path always works.
-    pub fn breakthroughs(&mut self) -> Result<Vec<Repair>, Cancelled> {
-        let grid = &self.level.grid;
-        let clear = |cells: Vec<Position>| {
-            cells.into_iter().map(|at| (at, Tile::Floor)).collect::<Vec<_>>()
+    /// A repair of several edits, with no budget. Clearing every obstacle on one path always works.
+    pub fn breakthrough(&mut self) -> Result<Option<Repair>, Cancelled> {
+        let cells = obstacles::fewest_walls_and_doors(&self.level.grid, self.reach().keys());
+        self.verified(cells.into_iter().map(|at| (at, Tile::Floor)).collect(), None)
+    }
+}
+
+/// The letter to mend first, for a key that cannot be reached. It follows the locked doors in front
+/// of each key, until a key is missing, is walled in, or is behind a door that was already met.
+fn first_cause(grid: &Grid, mut letter: Letter) -> Letter {
+    let (held, mut met) = (Reach::of(grid).keys(), KeySet::NONE);
+    loop {
+        met = met.with(letter);
+        let ground = |tile: Tile| match tile {
+            Tile::Wall | Tile::Exit => Ground::Impassable,
+            _ if tile.admits(held) => Ground::Clear,
+            _ => Ground::Obstacle,
         };
-        let cleared = clear(obstacles::fewest_walls_and_doors(grid, self.reach().keys()));
-        let supplied = self.with_keys_supplied(clear(obstacles::fewest_walls(grid)))?;
-        let mut found = Vec::new();
-        if supplied != cleared {
-            found.extend(self.verified(supplied, None)?);
+        let doors = obstacles::on_best_path(grid, Tile::Key(letter), ground).unwrap_or_default();
+        match doors.first().and_then(|&at| grid.tile(at).letter()) {
+            Some(door) if !met.contains(door) => letter = door,
+            _ => return letter,
         }
-        found.extend(self.verified(cleared, None)?);
-        Ok(found)
     }
 }

@@ -13,7 +13,7 @@ use keymaze::{Letter, Level, Position, Tile, solve};
 
 use crate::brute::{self, barred, reaches, without};
 use crate::explain::findings;
-use crate::levels::{random_level, random_puzzle};
+use crate::levels::{level, random_level, random_puzzle};
 use crate::oracle::minutes;
 
 fn all_open(grid: &Grid) -> Grid {
@@ -279,5 +279,20 @@ fn the_rivals_and_the_graph_are_true() {
                     .all(|key| minutes(&without(grid, Tile::Key(key))) == Some(taken))
             );
         }
+    }
+}
+
+#[test]
+fn the_first_repair_mends_each_fault_and_keeps_every_door_in_use() {
+    // Key a is behind its own door, and key b is walled in.
+    let broken = level(99, "@..*.a*.. ...A..*.. ****..*.. .b.*..B.^");
+    let (solver, control) = (&mut Solver::default(), &Control::default());
+    let found = explain::repairs(solver, &broken, &solve(&broken), control).unwrap();
+    assert!(found.found.len() > 1 && found.found.is_sorted_by_key(|repair| repair.edits.len()));
+    let first = found.gentlest_first(broken.grid()).remove(0);
+    let mended = first.applied_to(&broken);
+    assert_eq!((first.edits.len(), first.moves().len()), (3, 1));
+    for key in brute::letters("ab") {
+        assert_eq!(minutes(&without(mended.grid(), Tile::Key(key))), None);
     }
 }
