@@ -247,22 +247,6 @@ impl Grid {
         self.neighbours(at).filter(|&next| self.tile(next).is_passable()).count()
     }
 
-    /// The cells joined to `at` through cells of the same tile.
-    pub fn patch(&self, at: Position) -> Vec<Position> {
-        let tile = self.tile(at);
-        let mut seen = vec![false; self.cell_count()];
-        seen[self.index(at)] = true;
-        let mut patch = vec![at];
-        let mut visited = 0;
-        while let Some(&from) = patch.get(visited) {
-            visited += 1;
-            patch.extend(self.neighbours(from).filter(|&next| {
-                self.tile(next) == tile && !std::mem::replace(&mut seen[self.index(next)], true)
-            }));
-        }
-        patch
-    }
-
     /// Every cell's judge-text symbol, row by row.
     pub fn symbols(&self) -> &[u8] {
         &self.cells

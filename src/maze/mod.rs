@@ -3,6 +3,7 @@
 mod comments;
 mod cover;
 mod deadline;
+mod flood;
 mod goal;
 mod grid;
 mod icon;
@@ -17,6 +18,7 @@ mod walk;
 pub use comments::{Comment, Comments, Line, Side};
 pub use cover::{Cover, has_comments};
 pub use deadline::{Deadline, Margin};
+pub use flood::CellFlood;
 pub use goal::{BadLetters, Goal, KeptCells, KeyOrder};
 pub use grid::{Exits, Grid, MAX_SIDE, RowCause, RowFault, copy_row};
 pub use icon::{key_icon, without_icons, write_icons};

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Deadline, Direction, Grid, KeySet, Letter, Position, Tile};
+use super::{CellFlood, Deadline, Direction, Grid, KeySet, Letter, Position, Tile};
 
 /// Where the prisoner stands and what he holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -186,26 +186,13 @@ impl Trail {
 
 /// The shortest way to a cell with just the keys that are held now.
 pub fn way_to(grid: &Grid, from: Walker, to: Position) -> Option<Vec<Direction>> {
-    let mut came_by = vec![None; grid.cell_count()];
-    let mut queue = std::collections::VecDeque::from([from.at]);
-    while let Some(at) = queue.pop_front() {
-        if at == to {
-            let steps = std::iter::successors(came_by[grid.index(to)], |&(before, _)| {
-                came_by[grid.index(before)]
-            });
-            let mut moves = Vec::from_iter(steps.map(|(_, direction)| direction));
-            moves.reverse();
-            return Some(moves);
-        }
-        for direction in Direction::ALL {
-            if let Ok(next) = step(grid, Walker { at, ..from }, direction)
-                && next.at != from.at
-                && came_by[grid.index(next.at)].is_none()
-            {
-                came_by[grid.index(next.at)] = Some((at, direction));
-                queue.push_back(next.at);
-            }
-        }
-    }
-    None
+    let mut flood = CellFlood::new(grid);
+    flood.spread([from.at], |at, next| {
+        !grid.tile(at).ends_walk() && grid.tile(next).admits(from.keys)
+    });
+    let cells = Vec::from_iter(grid.contains(to).then(|| flood.way_back(to))?);
+    let direction = |pair: &[Position]| {
+        Direction::ALL.into_iter().find(|&way| grid.neighbour(pair[1], way) == Some(pair[0]))
+    };
+    (!cells.is_empty()).then(|| cells.windows(2).rev().filter_map(direction).collect())
 }

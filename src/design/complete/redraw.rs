@@ -1,12 +1,10 @@
 //! New walls for the areas that are to be redrawn, joined to the rest of the level.
 
-use std::collections::VecDeque;
-
 use super::region::Region;
 use super::request::Request;
 use crate::design::generate::{Chambers, GenerateOptions, Style};
 use crate::design::search::{Walls, dig, is_open};
-use crate::maze::{Area, Direction, Goal, Grid, KeptCells, Position, Symmetry, Tile};
+use crate::maze::{Area, CellFlood, Direction, Goal, Grid, KeptCells, Position, Symmetry, Tile};
 use crate::random::Random;
 
 /// The longest gate from the old part of the level into the new.
@@ -233,24 +231,15 @@ impl Redrawing {
     /// The fewest new walls to remove to reach another open cell.
     fn shortest_dig(&self, region: &Region) -> Option<Vec<Position>> {
         let grid = &self.grid;
-        let mut came_from = vec![None; grid.cell_count()];
-        let mut queue = VecDeque::from_iter(
-            grid.positions().filter(|&at| region.contains(grid, at) && !grid.tile(at).ends_walk()),
-        );
-        while let Some(at) = queue.pop_front() {
-            for next in grid.neighbours(at).filter(|&next| !region.contains(grid, next)) {
-                if grid.tile(next).is_passable() {
-                    let way = std::iter::successors(Some(at), |&at| came_from[grid.index(at)]);
-                    return Some(
-                        self.with_twins(way.filter(|&at| grid.tile(at) == Tile::Wall).collect()),
-                    );
-                } else if !self.fixed.contains(next) && came_from[grid.index(next)].is_none() {
-                    came_from[grid.index(next)] = Some(at);
-                    queue.push_back(next);
-                }
-            }
-        }
-        None
+        let is_walked = |&at: &Position| region.contains(grid, at) && !grid.tile(at).ends_walk();
+        let mut flood = CellFlood::new(grid);
+        flood.spread(grid.positions().filter(is_walked), |_, next| {
+            !region.contains(grid, next)
+                && (grid.tile(next).is_passable() || !self.fixed.contains(next))
+        });
+        let is_lost = |&&at: &&Position| grid.tile(at).is_passable() && !region.contains(grid, at);
+        let way = flood.way_back(*flood.cells().iter().find(is_lost)?);
+        Some(self.with_twins(way.filter(|&at| grid.tile(at) == Tile::Wall).collect()))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::FAULT;
 use super::draft::{Draft, Thing};
 use super::places::Spot;
-use crate::maze::{Grid, Position, Tile, Trail};
+use crate::maze::{CellFlood, Grid, Position, Tile, Trail};
 
 /// For each step by which two things are too near each other.
 const CROWDED: u64 = FAULT / 20;
@@ -106,16 +106,8 @@ fn cost_of_place(grid: &Grid, thing: &Thing) -> u64 {
 
 /// The share of the open cells that the route comes near.
 pub fn percent_used(grid: &Grid, route: &Trail) -> usize {
-    let mut is_near = vec![false; grid.cell_count()];
-    let mut is_new = |&at: &Position| {
-        grid.tile(at).is_passable() && !std::mem::replace(&mut is_near[grid.index(at)], true)
-    };
-    let mut cells =
-        Vec::from_iter(route.walkers().iter().map(|walker| walker.at).filter(&mut is_new));
-    let mut used = cells.len();
-    for _ in 0..NEAR_ROUTE {
-        cells = cells.iter().flat_map(|&at| grid.neighbours(at)).filter(&mut is_new).collect();
-        used += cells.len();
-    }
+    let walked = route.walkers().iter().map(|walker| walker.at);
+    let is_open = |_, next| grid.tile(next).is_passable();
+    let used = CellFlood::new(grid).spread_within(NEAR_ROUTE, walked, is_open).len();
     100 * used / (grid.cell_count() - grid.count(Tile::Wall))
 }

@@ -4,7 +4,7 @@ use super::Search;
 use super::freedom::{Freedom, Walls};
 use crate::control::Cancelled;
 use crate::explain::{Change, ChangeMap};
-use crate::maze::{Area, Direction, Exits, Grid, Position, Tile, Trail};
+use crate::maze::{Area, CellFlood, Direction, Exits, Grid, Position, Tile, Trail};
 use crate::random::Random;
 
 /// How many random cells are looked at to find one that suits.
@@ -173,24 +173,14 @@ impl Freedom {
         if self.shortest_way_round == 0 {
             return false;
         }
-        let [mut seen, behind] = sides.map(|way| {
-            let beside = row.positions().filter_map(|at| grid.neighbour(at, way));
-            Vec::from_iter(beside.filter(|&at| grid.tile(at).is_passable()))
+        let [before, mut behind] = sides.map(|way| {
+            let beside = row.positions().filter_map(move |at| grid.neighbour(at, way));
+            beside.filter(|&at| grid.tile(at).is_passable())
         });
-        let mut is_seen = vec![false; grid.cell_count()];
-        row.positions().chain(seen.iter().copied()).for_each(|at| is_seen[grid.index(at)] = true);
-        let mut newest = 0;
-        for _ in 0..self.shortest_way_round {
-            for index in std::mem::replace(&mut newest, seen.len())..seen.len() {
-                for next in grid.neighbours(seen[index]) {
-                    if grid.tile(next).is_passable()
-                        && !std::mem::replace(&mut is_seen[grid.index(next)], true)
-                    {
-                        seen.push(next);
-                    }
-                }
-            }
-        }
-        behind.iter().any(|&at| is_seen[grid.index(at)])
+        let mut flood = CellFlood::new(grid);
+        flood.spread_within(self.shortest_way_round, before, |_, next| {
+            grid.tile(next).is_passable() && !row.contains(next)
+        });
+        behind.any(|at| flood.contains(at))
     }
 }
