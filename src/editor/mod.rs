@@ -29,7 +29,7 @@ pub mod work;
 use std::path::PathBuf;
 
 use analysis::Analysis;
-pub use commands::{Action, Command, Found, MENUS, clashes, search, specs};
+pub use commands::{Action, Command, CommandMatch, MENUS, clashes, search, specs};
 use contest::Contest;
 use context::Context;
 use design::Design;

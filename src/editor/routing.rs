@@ -133,8 +133,13 @@ impl Editor {
             Action::Dismiss => drop(context.feedback.close_if(|_| true)),
             Action::DismissWarning => context.feedback.clear_warning(),
             Action::Tick(seconds) => {
-                let parting = search.current().and_then(|watched| watched.parting);
-                playback.advance(seconds, duration, parting.map(|parting| parting.minute as usize))
+                let first_difference =
+                    search.current().and_then(|watched| watched.first_difference);
+                playback.advance(
+                    seconds,
+                    duration,
+                    first_difference.map(|first_difference| first_difference.minute as usize),
+                )
             }
             Action::PlaceWindow(place) => settings.place_window(place),
         }

@@ -78,7 +78,7 @@ struct Search<'a> {
     control: &'a Control,
 }
 
-type Found = Result<Option<Escape>, Cancelled>;
+type SearchOutcome = Result<Option<Escape>, Cancelled>;
 
 impl Solver {
     pub fn with(method: Method, instructions: Instructions) -> Self {
@@ -169,7 +169,7 @@ impl Solver {
     }
 
     #[inline(always)]
-    fn choose<S: Simd>(&mut self, simd: S, search: Search<'_>) -> Found {
+    fn choose<S: Simd>(&mut self, simd: S, search: Search<'_>) -> SearchOutcome {
         let Search { grid, from, limit, route, control } = search;
         let first_try =
             if self.method == Method::Best { choice::first_try(simd, grid) } else { None };
@@ -243,7 +243,7 @@ impl Solver {
     }
 
     #[inline(always)]
-    fn tour_small<S: Simd>(&mut self, simd: S, search: Search<'_>) -> Found {
+    fn tour_small<S: Simd>(&mut self, simd: S, search: Search<'_>) -> SearchOutcome {
         let Search { grid, from, limit, route, control } = search;
         self.small_legs.load(simd, grid, &self.landmarks);
         let has_way_out = || self.flood.way_out(grid, from, self.instructions).is_some();
@@ -262,7 +262,7 @@ impl Solver {
     }
 
     #[inline(always)]
-    fn tour_large<S: Simd>(&mut self, simd: S, search: Search<'_>) -> Found {
+    fn tour_large<S: Simd>(&mut self, simd: S, search: Search<'_>) -> SearchOutcome {
         let Search { grid, limit, route, control, .. } = search;
         self.load_board(search);
         let near = choice::near_minutes(grid);

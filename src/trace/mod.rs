@@ -1,12 +1,12 @@
 //! A record of a breadth-first search, minute by minute, for people to watch.
 
+mod first_difference;
 mod maps;
-mod parting;
 mod plain;
 mod size;
 
+pub use first_difference::FirstDifference;
 pub use maps::{Map, MapId, mask_text, sets_to_show};
-pub use parting::Parting;
 pub use plain::Arrival;
 pub use size::SearchSize;
 

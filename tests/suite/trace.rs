@@ -6,7 +6,9 @@ use keymaze::contest::stress::Mistake;
 use keymaze::control::Control;
 use keymaze::maze::{Grid, Walker, step};
 use keymaze::random::Random;
-use keymaze::trace::{Counters, MapId, Parting, Trace, Untraceable, mask_text, sets_to_show};
+use keymaze::trace::{
+    Counters, FirstDifference, MapId, Trace, Untraceable, mask_text, sets_to_show,
+};
 use keymaze::{Direction, Level, Position, Tile, solve};
 use serde_json::json;
 use strum::VariantArray;
@@ -113,13 +115,13 @@ fn a_mask_has_key_a_on_the_right() {
 fn a_search_that_marks_cells_without_keys_parts_when_it_should_turn_back() {
     let sample = level(17, "@A.B. a*.*. *..*^ c..b*");
     let wrong = Mistake::NoRevisits.traced(&sample, |answer| answer.is_none()).unwrap();
-    let parting = Parting::of(&traced(&sample).unwrap(), &wrong.trace).unwrap();
+    let first_difference = FirstDifference::of(&traced(&sample).unwrap(), &wrong.trace).unwrap();
     assert_eq!(
-        (parting.minute, parting.state.at, wrong.answer),
+        (first_difference.minute, first_difference.state.at, wrong.answer),
         (2, Position::new(0, 0), Some(None))
     );
     let told = "They first differ at minute 2: the right search reaches row 1, column 1 with a, and the mistaken one does not.";
-    assert_eq!(parting.to_string(), told);
+    assert_eq!(first_difference.to_string(), told);
 }
 
 #[test]
@@ -129,10 +131,11 @@ fn two_searches_agree_before_they_part_and_differ_there() {
         let Ok(right) = traced(&level) else { continue };
         for mistake in Mistake::VARIANTS.iter().filter(|mistake| mistake.can_be_traced()) {
             let wrong = mistake.traced(&level, |_| true).unwrap().trace;
-            let parting = Parting::of(&right, &wrong);
+            let first_difference = FirstDifference::of(&right, &wrong);
             let ends = [&right, &wrong]
                 .map(|trace| trace.route.len().checked_sub(1).map_or(u32::MAX, |end| end as u32));
-            let until = parting.map_or(ends[0].min(ends[1]), |parting| parting.minute);
+            let until = first_difference
+                .map_or(ends[0].min(ends[1]), |first_difference| first_difference.minute);
             let early = |trace| {
                 HashMap::<_, _>::from_iter(
                     states(trace)
@@ -141,7 +144,9 @@ fn two_searches_agree_before_they_part_and_differ_there() {
                 )
             };
             assert_eq!(early(&right), early(&wrong), "{mistake}\n{}", level.grid());
-            let Some(Parting { minute, state, is_missed }) = parting else { continue };
+            let Some(FirstDifference { minute, state, is_missed }) = first_difference else {
+                continue;
+            };
             let reaches = [&right, &wrong].map(|trace| trace.minute_of(state) == Some(minute));
             assert_eq!(reaches, [is_missed, !is_missed], "{mistake}\n{}", level.grid());
             parted.insert(<&str>::from(mistake));

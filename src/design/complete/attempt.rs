@@ -8,7 +8,7 @@ use super::request::{Request, Roles};
 use crate::control::{Cancelled, Control};
 use crate::design::generate::Style;
 use crate::design::search::{
-    Draft, Effort, Freedom, Length, Looks, OrderRule, Search, Target, Walls, first_found,
+    Draft, Effort, Freedom, LayoutCost, Length, OrderRule, Search, Target, Walls, first_found,
     random_for, relettered,
 };
 use crate::goal::{self, Tricky};
@@ -102,8 +102,8 @@ impl Request {
         freedom.widest_door = widest_door(&mut freedom, &grid, doors_among(&wanted), number);
         let mut target = self.target(&grid, &roles, nth, number);
         target.most_cells_lost = region.cells_lost;
-        target.looks = Looks::new(&grid, wanted.len());
-        target.looks.wants_floor_used = true;
+        target.layout = LayoutCost::new(&grid, wanted.len());
+        target.layout.wants_floor_used = true;
         let (keys, doors) = grid.letters();
         // If every key of the order is new, any order will do, since the letters can be renamed.
         let renamed =

@@ -1,13 +1,13 @@
 //! Fills a level with a puzzle of about the wanted length, for the search to improve.
 //!
-//! Things that are strewn at random give a route whose length depends only on the level's size, and
+//! Things that are scattered at random give a route whose length depends only on the level's size, and
 //! doors that it never meets. So the route is built up instead: first an exit, and then for each
 //! letter a door that shuts the route and a key that lengthens it by its share.
 
 use super::Search;
 use super::draft::Draft;
 use super::freedom::Freedom;
-use super::places::LOOKS;
+use super::places::CELLS_TRIED;
 use super::target::OrderRule;
 use crate::control::Cancelled;
 use crate::maze::{Grid, KeptCells, Letter, Tile};
@@ -48,12 +48,12 @@ impl Search<'_> {
     ) -> Result<Option<Draft>, Cancelled> {
         let mut draft = Some(level);
         if wanted.contains(&Tile::Start) {
-            draft = draft.and_then(|draft| self.strewn(&draft, Tile::Start));
+            draft = draft.and_then(|draft| self.scattered(&draft, Tile::Start));
         }
         if let Some(level) = draft.as_ref().filter(|_| wanted.contains(&Tile::Exit)) {
             draft = self
                 .aimed(level, Tile::Exit, EXIT_SHARES)?
-                .or_else(|| self.strewn(level, Tile::Exit));
+                .or_else(|| self.scattered(level, Tile::Exit));
         }
         // Each new key tends to be picked up before those that are there, so the last comes first.
         let mut needed = Vec::from_iter(self.target.needed.iter());
@@ -73,8 +73,8 @@ impl Search<'_> {
                 _ => None,
             };
             let mut missing = pair.into_iter().filter(|tile| wanted.contains(tile));
-            draft =
-                aimed.or_else(|| missing.try_fold(level, |level, tile| self.strewn(&level, tile)));
+            draft = aimed
+                .or_else(|| missing.try_fold(level, |level, tile| self.scattered(&level, tile)));
         }
         Ok(draft)
     }
@@ -150,8 +150,8 @@ impl Search<'_> {
     }
 
     /// With the tile in a random place that suits it.
-    fn strewn(&mut self, draft: &Draft, tile: Tile) -> Option<Draft> {
-        (0..10 * LOOKS).find_map(|_| {
+    fn scattered(&mut self, draft: &Draft, tile: Tile) -> Option<Draft> {
+        (0..10 * CELLS_TRIED).find_map(|_| {
             let place = self.any_place(&draft.grid, tile, None)?;
             Some(draft.clone().with(tile, place)).filter(|draft| self.target.is_whole(draft))
         })

@@ -8,7 +8,7 @@ use crate::maze::{Area, CellFlood, Direction, Exits, Grid, Position, Tile, Trail
 use crate::random::Random;
 
 /// How many random cells are looked at to find one that suits.
-pub const LOOKS: usize = 40;
+pub const CELLS_TRIED: usize = 40;
 /// The chance in percent that a thing may go right beside another. Without it, a cramped level
 /// could never be filled.
 const CROWDING_CHANCE: usize = 5;
@@ -48,13 +48,13 @@ impl Spot {
 
 /// How choosy one move is about the place for a tile.
 #[derive(Clone, Copy)]
-struct Taste {
+struct PlacementRules {
     tile: Tile,
     worst: Spot,
     may_crowd: bool,
 }
 
-impl Taste {
+impl PlacementRules {
     fn new(tile: Tile, random: &mut Random) -> Self {
         let worst = match random.below(100) {
             ..80 if tile == Tile::Start => Spot::Passage,
@@ -87,13 +87,13 @@ impl Search<'_> {
         tile: Tile,
         route: Option<&Trail>,
     ) -> Option<Area> {
-        let (taste, free) = (Taste::new(tile, self.random), &self.freedom.free);
-        (0..LOOKS).find_map(|_| {
+        let (rules, free) = (PlacementRules::new(tile, self.random), &self.freedom.free);
+        (0..CELLS_TRIED).find_map(|_| {
             let at = match route {
                 Some(route) => route.at(self.random.below(route.minutes())).at,
                 None => *free.get(self.random.below(free.len()))?,
             };
-            taste.place(self.freedom, grid, at)
+            rules.place(self.freedom, grid, at)
         })
     }
 
@@ -105,12 +105,12 @@ impl Search<'_> {
         tile: Tile,
         off: impl Fn(u32) -> u64,
     ) -> Result<Option<Area>, Cancelled> {
-        let taste = Taste::new(tile, self.random);
+        let rules = PlacementRules::new(tile, self.random);
         let map =
             ChangeMap::new(grid, Change::Paint(tile, Exits::Several), self.solver, self.control)?;
         let mut ranked = Vec::new();
         for &at in &self.freedom.free {
-            if taste.place(self.freedom, grid, at).is_some()
+            if rules.place(self.freedom, grid, at).is_some()
                 && let Some(minutes) = map.minutes(at, self.solver, self.control)?
             {
                 ranked.push((off(minutes), self.random.bits(), at));

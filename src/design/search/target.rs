@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::FAULT;
 use super::draft::Draft;
-use super::looks::Looks;
+use super::layout_cost::LayoutCost;
 use crate::control::{Cancelled, Control};
 use crate::goal::Tricky;
 use crate::maze::{Deadline, Goal, KeyOrder, KeySet, Letter, Tile, Trail};
@@ -29,7 +29,7 @@ pub struct Target {
     pub difficulty: Option<RangeInclusive<u32>>,
     /// How many open cells may be out of reach.
     pub most_cells_lost: usize,
-    pub looks: Looks,
+    pub layout: LayoutCost,
 }
 
 #[derive(Clone, Copy)]
@@ -136,7 +136,7 @@ impl Target {
             greedy_penalty: if is_tricky { Tricky::LEAST_PENALTY } else { 0 },
             difficulty: None,
             most_cells_lost: 0,
-            looks: Looks::default(),
+            layout: LayoutCost::default(),
         }
     }
 
@@ -153,7 +153,7 @@ impl Target {
     ) -> Result<Option<Scored>, Cancelled> {
         let grid = &draft.grid;
         let mut cost =
-            self.looks.cost_of_edits(&draft) + self.looks.cost_of_layout(&draft) * taste / 100;
+            self.layout.cost_of_edits(&draft) + self.layout.cost_of_layout(&draft) * taste / 100;
         if cost > limit {
             return Ok(None);
         }
@@ -165,7 +165,7 @@ impl Target {
             return Ok(None);
         }
         let Some(best) = solver.best_route(grid, control)? else { return Ok(None) };
-        cost += self.looks.cost_of_route(&draft, &best) * taste / 100;
+        cost += self.layout.cost_of_route(&draft, &best) * taste / 100;
         let Some(limit) = limit.checked_sub(cost) else { return Ok(None) };
         let mut faults = Faults { cost: 0, limit, rival: None };
         let deadline = Deadline::tightest_for(minutes.saturating_add(self.slack));

@@ -2,7 +2,7 @@
 
 use super::Search;
 use super::draft::Draft;
-use super::places::LOOKS;
+use super::places::CELLS_TRIED;
 use super::target::Scored;
 use super::wall_edits::{Edits, WallEdits};
 use crate::maze::{Grid, KeySet, Position, Tile};
@@ -67,7 +67,7 @@ impl Search<'_> {
         let editing =
             |grid| WallEdits { grid, original, kept: &freedom.kept, symmetry: freedom.symmetry };
         let kind = self.random.below(3);
-        let edits = (0..LOOKS).find_map(|_| {
+        let edits = (0..CELLS_TRIED).find_map(|_| {
             let mut choices = match kind {
                 0 => editing(&now.draft.grid)
                     .openings_at(*freedom.free.get(self.random.below(freedom.free.len()))?),

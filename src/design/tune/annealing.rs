@@ -1,12 +1,12 @@
 //! Tuning with the shared search. It can change what kind of puzzle a level is, which the beam
 //! search cannot, but it needs more edits.
 
-use super::results::{Found, are_alike};
+use super::results::{TunedGrid, are_alike};
 use super::target::{Assessment, TuneTarget};
 use super::traits::Trait;
 use crate::control::{Cancelled, Control};
 use crate::design::search::{
-    Draft, Effort, Freedom, Length, Looks, OrderRule, Search, Target, Walls, random_for,
+    Draft, Effort, Freedom, LayoutCost, Length, OrderRule, Search, Target, Walls, random_for,
 };
 use crate::goal::Tricky;
 use crate::maze::Tile;
@@ -23,7 +23,7 @@ const EFFORT_IN_LETTERS: usize = 2;
 const MOST_MOVING_THINGS: usize = 20;
 
 /// The results, fewest edits first.
-pub fn search(tuning: &TuneTarget<'_>, control: &Control) -> Result<Vec<Found>, Cancelled> {
+pub fn search(tuning: &TuneTarget<'_>, control: &Control) -> Result<Vec<TunedGrid>, Cancelled> {
     let (original, options) = (&tuning.level.grid, tuning.options);
     let Some(minutes) = tuning.minutes_before else { return Ok(Vec::new()) };
     let grid = original.with_edits(&tuning.wall_edits(original).symmetry_repairs());
@@ -57,10 +57,10 @@ pub fn search(tuning: &TuneTarget<'_>, control: &Control) -> Result<Vec<Found>, 
             _ => None,
         })
     };
-    let (mut all, mut results) = (Vec::<Found>::new(), Vec::<Found>::new());
+    let (mut all, mut results) = (Vec::<TunedGrid>::new(), Vec::<TunedGrid>::new());
     for (round, discount) in EDIT_DISCOUNTS.into_iter().enumerate() {
         control.report(round, EDIT_DISCOUNTS.len());
-        target.looks.edit_discount = discount;
+        target.layout.edit_discount = discount;
         let numbers = round * ATTEMPTS_PER_ROUND..(round + 1) * ATTEMPTS_PER_ROUND;
         let attempts = numbers.into_par_iter().map(|number| attempt(&target, number));
         all.extend(attempts.collect::<Result<Vec<_>, Cancelled>>()?.into_iter().flatten());
@@ -96,7 +96,7 @@ fn target_for(tuning: &TuneTarget<'_>, draft: &Draft, minutes_before: u32) -> Ta
     let fixed = draft
         .grid
         .with_edits(&Vec::from_iter(draft.things.iter().map(|thing| (thing.at(), Tile::Floor))));
-    target.looks = Looks::new(&fixed, draft.things.len());
-    target.looks.original = Some(draft.grid.clone());
+    target.layout = LayoutCost::new(&fixed, draft.things.len());
+    target.layout.original = Some(draft.grid.clone());
     target
 }

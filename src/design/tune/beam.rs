@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use rayon::prelude::*;
 
 use super::options::Untunable;
-use super::results::{Found, are_alike};
+use super::results::{TunedGrid, are_alike};
 use super::target::{Assessment, TuneTarget};
 use crate::control::{Cancelled, Control};
 use crate::design::search::Edits;
@@ -72,7 +72,7 @@ pub struct Beam<'a> {
     seen: HashSet<u64>,
     solves: usize,
     nearest: Option<u32>,
-    results: Vec<Found>,
+    results: Vec<TunedGrid>,
 }
 
 impl<'a> Beam<'a> {
@@ -94,7 +94,7 @@ impl<'a> Beam<'a> {
         }
     }
 
-    pub fn search(mut self) -> Result<Vec<Found>, Untunable> {
+    pub fn search(mut self) -> Result<Vec<TunedGrid>, Untunable> {
         let per_round = ((WORK_PER_ROUND / self.target.work_per_solve.max(1)) as usize)
             .clamp(LEAST_SOLVES_PER_ROUND, MOST_SOLVES_PER_ROUND);
         let budget = self.rounds * per_round;

@@ -9,7 +9,7 @@ mod traits;
 
 use beam::Beam;
 pub use options::{TuneOptions, Untunable};
-use results::Found;
+use results::TunedGrid;
 pub use results::Tuning;
 use target::{Assessment, TuneTarget};
 pub use traits::Trait;
@@ -36,7 +36,7 @@ pub fn tune(
     let is_about_length = options.minutes.is_some() && !options.adds_decoy;
     let is_new_puzzle =
         !matches!(plain.assess(&level.grid, solver, control)?, Assessment::KeepsPuzzle(_));
-    let mut tunings_of = |found: Vec<Found>| -> Result<Vec<Tuning>, Cancelled> {
+    let mut tunings_of = |found: Vec<TunedGrid>| -> Result<Vec<Tuning>, Cancelled> {
         found.into_iter().map(|found| Tuning::new(&target, found, solver, control)).collect()
     };
     // If even this search fails, the harder ones are not worth the wait.

@@ -22,12 +22,12 @@ pub struct Tuning {
 }
 
 /// A grid that meets a target, and its best route.
-pub type Found = (Grid, Trail);
+pub type TunedGrid = (Grid, Trail);
 
 impl Tuning {
     pub(super) fn new(
         target: &TuneTarget<'_>,
-        (grid, best): Found,
+        (grid, best): TunedGrid,
         solver: &mut Solver,
         control: &Control,
     ) -> Result<Self, Cancelled> {

@@ -13,7 +13,7 @@ use crate::maze::{Level, Position};
 /// More urgent work can run after this many cells of the what-if overlay.
 const CELLS_PER_TURN: usize = 2048;
 
-enum Found {
+enum MapPart {
     /// The minutes of the next cells in row order.
     Minutes(Vec<Option<u32>>),
     MeetingGoal(Vec<Position>),
@@ -28,7 +28,7 @@ pub struct CellMap {
     pub meeting_goal: Vec<Position>,
     /// The level that the map is for. During a drag, it is the level from before the drag.
     pub entry: Entry,
-    task: Task<Found>,
+    task: Task<MapPart>,
 }
 
 impl CellMap {
@@ -56,8 +56,8 @@ impl CellMap {
     pub(super) fn receive(&mut self, document: &Document) {
         while let Some(found) = self.task.take(document) {
             match found {
-                Found::Minutes(minutes) => self.minutes.extend(minutes),
-                Found::MeetingGoal(cells) => self.meeting_goal.extend(cells),
+                MapPart::Minutes(minutes) => self.minutes.extend(minutes),
+                MapPart::MeetingGoal(cells) => self.meeting_goal.extend(cells),
             }
         }
     }
@@ -81,8 +81,8 @@ impl WhatIfWork {
 
     fn take_turn(
         &mut self,
-        worker: &mut Worker<'_, Found>,
-    ) -> Result<ControlFlow<Found>, Cancelled> {
+        worker: &mut Worker<'_, MapPart>,
+    ) -> Result<ControlFlow<MapPart>, Cancelled> {
         let cells = self.entry.level().grid.cell_count();
         let found = if self.minutes.len() < cells {
             self.more_minutes(worker)?
@@ -96,7 +96,7 @@ impl WhatIfWork {
         Ok(ControlFlow::Continue(()))
     }
 
-    fn more_minutes(&mut self, worker: &mut Worker<'_, Found>) -> Result<Found, Cancelled> {
+    fn more_minutes(&mut self, worker: &mut Worker<'_, MapPart>) -> Result<MapPart, Cancelled> {
         let (level, first) = (self.entry.level(), self.minutes.len());
         let map = match &mut self.map {
             Some(map) => map,
@@ -113,10 +113,10 @@ impl WhatIfWork {
         if self.minutes.len() == level.grid.cell_count() && self.entry.meets_goal() == Some(false) {
             self.hopeful = hopeful_cells(level, &self.minutes);
         }
-        Ok(Found::Minutes(minutes))
+        Ok(MapPart::Minutes(minutes))
     }
 
-    fn check_goal(&mut self, worker: &mut Worker<'_, Found>) -> Result<Found, Cancelled> {
+    fn check_goal(&mut self, worker: &mut Worker<'_, MapPart>) -> Result<MapPart, Cancelled> {
         let (level, enough) = (self.entry.level(), worker.solver.work() + WORK_PER_TURN);
         let mut meeting = Vec::new();
         while let Some(&at) =
@@ -128,7 +128,7 @@ impl WhatIfWork {
             self.checked += 1;
         }
         worker.control.report(self.checked, self.hopeful.len());
-        Ok(Found::MeetingGoal(meeting))
+        Ok(MapPart::MeetingGoal(meeting))
     }
 }
 

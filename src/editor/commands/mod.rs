@@ -8,7 +8,7 @@ mod search;
 use std::sync::LazyLock;
 
 pub use action::Action;
-pub use search::{Found, search};
+pub use search::{CommandMatch, search};
 
 use super::analysis::AnalysisCommand;
 use super::contest::ContestCommand;

@@ -3,17 +3,17 @@
 use super::{Command, MENUS};
 use crate::editor::menu::{CommandSpec, Item};
 
-pub struct Found {
+pub struct CommandMatch {
     pub spec: &'static CommandSpec<Command>,
     /// The menu or submenu that it belongs to.
     pub group: &'static str,
 }
 
 /// The commands that have every word of `text`, those that have them in their label first.
-pub fn search(text: &str) -> Vec<Found> {
+pub fn search(text: &str) -> Vec<CommandMatch> {
     let text = text.trim().to_lowercase();
     let has_words = |known: &str| text.split_whitespace().all(|word| known.contains(word));
-    let rank = |found: &Found| {
+    let rank = |found: &CommandMatch| {
         let label = found.spec.label.to_lowercase();
         let with_group = format!("{label} {}", found.group.to_lowercase());
         let with_tip = format!("{with_group} {}", found.spec.tip.to_lowercase());
@@ -34,10 +34,10 @@ pub fn search(text: &str) -> Vec<Found> {
     all
 }
 
-fn collect(group: &'static str, items: &'static [Item<Command>], all: &mut Vec<Found>) {
+fn collect(group: &'static str, items: &'static [Item<Command>], all: &mut Vec<CommandMatch>) {
     for item in items {
         match item {
-            Item::Command(spec) => all.push(Found { spec, group }),
+            Item::Command(spec) => all.push(CommandMatch { spec, group }),
             Item::Submenu(title, items) | Item::Unlisted(title, items) => {
                 collect(title, items, all)
             }

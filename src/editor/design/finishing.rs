@@ -22,7 +22,7 @@ enum News {
     Request(Box<Request>),
     Refusal(Incompletable),
     Easier(Vec<Concession>),
-    Found(Box<Suggestion>),
+    Suggestion(Box<Suggestion>),
     End,
 }
 
@@ -155,7 +155,7 @@ impl Finisher {
                 News::Request(request) => self.request = Some(*request),
                 News::Refusal(why) => self.refusal = Some(why),
                 News::Easier(concessions) => self.concessions = concessions,
-                News::Found(suggestion) => self.suggestions.push(*suggestion),
+                News::Suggestion(suggestion) => self.suggestions.push(*suggestion),
                 News::End => {}
             }
         }
@@ -177,7 +177,7 @@ fn search(
     let send = |way: &Completion| {
         // It fails only when the search is cancelled too.
         if let Ok(found) = suggestion(before, way, control) {
-            worker.send(News::Found(Box::new(found)));
+            worker.send(News::Suggestion(Box::new(found)));
         }
     };
     worker.send(News::Request(Box::new(request.clone())));

@@ -4,7 +4,7 @@ use crate::contest::stress::{Mistake, MistakenSearch};
 use crate::control::Control;
 use crate::maze::{Deadline, Level, Trail, key_icon};
 use crate::solve::judge_answer;
-use crate::trace::{Map, MapId, Parting, Trace, Untraceable, sets_to_show};
+use crate::trace::{FirstDifference, Map, MapId, Trace, Untraceable, sets_to_show};
 use crate::words::list;
 
 /// A mistake to compare with.
@@ -18,7 +18,7 @@ pub struct Comparison {
 pub struct Watched {
     /// The right search, and then the mistaken one if there is one.
     pub panes: Vec<Pane>,
-    pub parting: Option<Parting>,
+    pub first_difference: Option<FirstDifference>,
     deadline: Deadline,
     /// That of the mistaken search, if it ended.
     wrong_answer: Option<Option<u32>>,
@@ -51,9 +51,12 @@ impl Watched {
             traces.push(trace);
             wrong_answer = answer;
         }
-        let parting = traces.get(1).and_then(|wrong| Parting::of(&traces[0], wrong));
-        let shown =
-            sets_to_show(&Vec::from_iter(&traces), parting.map(|parting| parting.state.keys));
+        let first_difference =
+            traces.get(1).and_then(|wrong| FirstDifference::of(&traces[0], wrong));
+        let shown = sets_to_show(
+            &Vec::from_iter(&traces),
+            first_difference.map(|first_difference| first_difference.state.keys),
+        );
         let pane = |trace: Trace| Pane {
             maps: trace.maps(&shown),
             first_arrivals: trace.first_arrivals(),
@@ -61,7 +64,7 @@ impl Watched {
         };
         Ok(Self {
             panes: traces.into_iter().map(pane).collect(),
-            parting,
+            first_difference,
             deadline: level.deadline,
             wrong_answer,
         })
@@ -77,7 +80,8 @@ impl Watched {
 
     /// The minute that says the most: where the two searches first differ, or else the last.
     pub fn key_minute(&self) -> usize {
-        self.parting.map_or(self.last_minute(), |parting| parting.minute as usize)
+        self.first_difference
+            .map_or(self.last_minute(), |first_difference| first_difference.minute as usize)
     }
 
     /// How the right search stands at a minute. It holds icons.

@@ -12,7 +12,7 @@ use crate::format::diagnostic::second_start;
 use crate::format::{Cause, Diagnostic, Dialect, Limit};
 use crate::maze::{Grid, Level};
 
-pub struct Found<'a> {
+pub struct LevelRead<'a> {
     pub level: Level,
     /// What follows the last row and any blanks.
     pub end: Cursor<'a>,
@@ -21,11 +21,11 @@ pub struct Found<'a> {
 }
 
 /// `margin` is what stands before the header on its line.
-pub fn read_level<'a>(header: &Header<'a>, margin: &str) -> Result<Found<'a>, Fault> {
+pub fn read_level<'a>(header: &Header<'a>, margin: &str) -> Result<LevelRead<'a>, Fault> {
     read_rows(header, margin).map_err(|fault| header.bad_last_number().unwrap_or(fault))
 }
 
-fn read_rows<'a>(header: &Header<'a>, margin: &str) -> Result<Found<'a>, Fault> {
+fn read_rows<'a>(header: &Header<'a>, margin: &str) -> Result<LevelRead<'a>, Fault> {
     let Header { rows, columns, mut end, .. } = *header;
     let is_beside = end.is_at_cell() && !(end.follows_blank() && begins_note(end, true));
     let mut cells = Cells { symbols: Vec::with_capacity(rows * columns), start: None };
@@ -57,7 +57,7 @@ fn read_rows<'a>(header: &Header<'a>, margin: &str) -> Result<Found<'a>, Fault> 
         }
         return Err(bad_row(header, number, &row, margin));
     }
-    Ok(Found {
+    Ok(LevelRead {
         level: Level::from_grid("", header.deadline, cells.into_grid(columns)),
         end,
         first_skipped,
@@ -114,7 +114,10 @@ fn wrong_length(row: &Row<'_>, number: usize, columns: usize) -> Fault {
 
 /// Fails if what follows the level looks like one more row: it is as long as the others, or it
 /// follows directly and cannot be ordinary text.
-pub fn refuse_extra_row(Found { level, end, .. }: &Found<'_>, margin: &str) -> Result<(), Fault> {
+pub fn refuse_extra_row(
+    LevelRead { level, end, .. }: &LevelRead<'_>,
+    margin: &str,
+) -> Result<(), Fault> {
     let Some(next) = rows_after(*end, margin).next().filter(|next| !next.is_digits()) else {
         return Ok(());
     };

@@ -38,7 +38,7 @@ impl Layers<'_, '_> {
         );
         self.things_of_map(grid, map);
         self.minutes(grid, map, minute);
-        self.parting(map, minute);
+        self.first_difference(map, minute);
     }
 
     /// The layers that lie under the lines between the maps.
@@ -64,7 +64,7 @@ impl Layers<'_, '_> {
             let rect = self.view.area_rect(&grid.area()).expand(3.0);
             self.painter.rect_filled(rect, 4.0, colour(self.link.look.art.paper.faded(VEIL)));
         }
-        self.parting(map, minute);
+        self.first_difference(map, minute);
         if let Some(at) = pointed.filter(|&at| grid.contains(at)) {
             self.pointed(at, map.minute_at(at).filter(|&first| first as usize <= minute));
         }
@@ -145,13 +145,16 @@ impl Layers<'_, '_> {
     }
 
     /// A ring round the state at which the two searches part.
-    fn parting(&self, map: &Map, minute: usize) {
-        let parting = self.link.editor.search().watched().and_then(|watched| watched.parting);
-        if let Some(parting) =
-            parting.filter(|it| map.id == MapId::Set(it.state.keys) && it.minute as usize <= minute)
+    fn first_difference(&self, map: &Map, minute: usize) {
+        let first_difference =
+            self.link.editor.search().watched().and_then(|watched| watched.first_difference);
+        if let Some(first_difference) = first_difference
+            .filter(|it| map.id == MapId::Set(it.state.keys) && it.minute as usize <= minute)
         {
-            let (centre, radius) =
-                (self.view.rect(parting.state.at).center(), (0.62 * self.view.cell).max(7.0));
+            let (centre, radius) = (
+                self.view.rect(first_difference.state.at).center(),
+                (0.62 * self.view.cell).max(7.0),
+            );
             self.painter.circle_stroke(centre, radius, (5.0, self.link.look.card));
             self.painter.circle_stroke(centre, radius, (3.0, self.link.look.bad));
         }

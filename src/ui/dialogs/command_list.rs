@@ -4,7 +4,7 @@ use egui::{Align2, FontId, Key, Modifiers, Response, RichText, Role, Sense, Ui, 
 
 use super::frame::DialogUi;
 use crate::editor::help::{CommandList, HelpCommand};
-use crate::editor::{Action, Found, search};
+use crate::editor::{Action, CommandMatch, search};
 use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::widgets::{EditorLink, for_platform, shortcut_text};
 
@@ -68,7 +68,7 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, list: &mut CommandLis
 fn row(
     ui: &mut Ui,
     link: &EditorLink<'_>,
-    &Found { spec, group }: &Found,
+    &CommandMatch { spec, group }: &CommandMatch,
     is_chosen: bool,
 ) -> Response {
     let (editor, look) = (link.editor, link.look);

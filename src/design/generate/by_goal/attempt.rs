@@ -9,7 +9,7 @@ use super::snake::snake;
 use crate::control::{Cancelled, Control, Progress};
 use crate::design::generate::{GenerateOptions, Style};
 use crate::design::search::{
-    Draft, Effort, Freedom, Length, Looks, OrderRule, Search, Target, Walls, first_found,
+    Draft, Effort, Freedom, LayoutCost, Length, OrderRule, Search, Target, Walls, first_found,
     random_for, relettered,
 };
 use crate::goal;
@@ -127,7 +127,7 @@ impl Request {
             let letters =
                 Letter::all().take(keys + decoys).flat_map(|it| [Tile::Key(it), Tile::Door(it)]);
             let wanted = Vec::from_iter(letters.chain([Tile::Start, Tile::Exit]));
-            target.looks = Looks::new(&grid, wanted.len());
+            target.layout = LayoutCost::new(&grid, wanted.len());
             (Draft::new(grid, []), Walls::Gates { gates, most_open }, wanted)
         };
         let freedom = &Freedom {

@@ -6,7 +6,7 @@ use crate::format::Cause;
 use crate::format::judge::cursor::{Cursor, Fault};
 use crate::format::judge::decoration::{next_row, rows_after};
 use crate::format::judge::header::{Header, Numbers, skip_separator};
-use crate::format::judge::reader::Found;
+use crate::format::judge::reader::LevelRead;
 use crate::format::judge::row::Row;
 use crate::maze::{MAX_SIDE, Tile};
 
@@ -41,7 +41,7 @@ impl<'a> Candidate<'a> {
 
     /// Whether the text that was read as a level was meant as one. Code can fit by chance: the line
     /// `f(1, 1, 2,` above the line `a)` reads as a level of one cell.
-    pub fn is_convincing(&self, Found { level, end, first_skipped }: &Found<'_>) -> bool {
+    pub fn is_convincing(&self, LevelRead { level, end, first_skipped }: &LevelRead<'_>) -> bool {
         let grid = &level.grid;
         let is_digit =
             |tile| end.dialect.symbol(tile).is_some_and(|symbol| symbol.is_ascii_digit());

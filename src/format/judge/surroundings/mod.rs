@@ -12,7 +12,7 @@ use gaps::Gaps;
 
 use super::cursor::{Cursor, Fault, Token};
 use super::header::{Header, Numbers, is_meant_as_header, skip_separator};
-use super::reader::{Found, read_level, refuse_extra_row};
+use super::reader::{LevelRead, read_level, refuse_extra_row};
 use crate::format::{Cause, Diagnostic, Dialect, Limit, MAX_LEVELS, Pack};
 use crate::maze::{Level, default_name};
 
@@ -48,7 +48,7 @@ fn read_from(first: Cursor<'_>) -> Result<Pack, Fault> {
 fn next_level(
     mut cursor: Cursor<'_>,
     mut begins_line: bool,
-) -> Result<Option<(Cursor<'_>, Found<'_>)>, Fault> {
+) -> Result<Option<(Cursor<'_>, LevelRead<'_>)>, Fault> {
     let mut bare_rows = BareRows::default();
     // Where the current line begins, and the current segment after any comment marks.
     let (mut line, mut segment) = (cursor.offset, cursor);
@@ -88,7 +88,7 @@ fn level_at<'a>(
     mut numbers: Numbers<'a>,
     line: usize,
     segment: Cursor<'a>,
-) -> Result<Option<(Cursor<'a>, Found<'a>)>, Fault> {
+) -> Result<Option<(Cursor<'a>, LevelRead<'a>)>, Fault> {
     let begins_segment = numbers.at.offset == segment.offset;
     // In `Case 1 4 5 17`, the first number belongs to the word before it.
     let spare = numbers.count.saturating_sub(segment.dialect.header_length());

@@ -138,11 +138,12 @@ fn mistake(ui: &mut Ui, link: &mut EditorLink<'_>, minute: usize) {
     let Some((mistake, watched)) = chosen.zip(view.watched()) else { return };
     prose(ui, link, &format!("The mistaken search {mistake}."), SMALL_SIZE, link.look.faint());
     if minute >= watched.key_minute() {
-        let parting =
-            watched.parting.map_or("Both searches reach the same states.".into(), |parting| {
-                format!("{parting:#}")
+        let first_difference = watched
+            .first_difference
+            .map_or("Both searches reach the same states.".into(), |first_difference| {
+                format!("{first_difference:#}")
             });
-        for sentence in [Some(parting), watched.consequence()].into_iter().flatten() {
+        for sentence in [Some(first_difference), watched.consequence()].into_iter().flatten() {
             prose(ui, link, &sentence, TEXT_SIZE, link.look.ink());
         }
     }

@@ -7,14 +7,14 @@ use crate::maze::{Walker, key_icon, write_icons};
 use crate::words::list;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Parting {
+pub struct FirstDifference {
     pub minute: u32,
     pub state: Walker,
     /// Whether it is the right search that reaches the state at this minute.
     pub is_missed: bool,
 }
 
-impl Parting {
+impl FirstDifference {
     /// `None` if both reach the same states at the same minutes. A trace holds only the exit for its
     /// last minute, so no other state is compared at that minute.
     pub fn of(right: &Trace, wrong: &Trace) -> Option<Self> {
@@ -38,7 +38,7 @@ impl Parting {
     }
 }
 
-impl Display for Parting {
+impl Display for FirstDifference {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let Self { minute, state: Walker { at, keys }, is_missed } = *self;
         let [one, other] = if is_missed { ["right", "mistaken"] } else { ["mistaken", "right"] };

@@ -29,7 +29,7 @@ const MOST_SPACING: usize = 7;
 const MOST_FIXED_THINGS: usize = 64;
 
 #[derive(Clone, Default)]
-pub struct Looks {
+pub struct LayoutCost {
     /// How many steps apart things should be.
     spacing: usize,
     /// The things that the search cannot move.
@@ -42,7 +42,7 @@ pub struct Looks {
     pub edit_discount: u64,
 }
 
-impl Looks {
+impl LayoutCost {
     /// For a grid that is to get so many more things.
     pub fn new(grid: &Grid, new_things: usize) -> Self {
         let fixed = Vec::from_iter(
