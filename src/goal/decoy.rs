@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::part::{GoalPart, Remedy, SolvedLevel};
+use super::part::{FAULT, GoalPart, Remedy, SolvedLevel};
 use crate::control::Cancelled;
 use crate::maze::{Grid, Letter, Position, Tile, key_icon, write_icons};
-use crate::measure::{NotDecoy, why_not_decoy};
+use crate::measure::{NotDecoy, bars_short_cut, why_not_decoy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Decoy(pub Letter);
@@ -13,8 +13,14 @@ pub struct Decoy(pub Letter);
 impl GoalPart for Decoy {
     type Miss = NotDecoy;
 
-    fn miss(self, level: &mut SolvedLevel<'_, '_>) -> Result<Option<NotDecoy>, Cancelled> {
-        why_not_decoy(level.probe, self.0, level.minutes())
+    fn miss(self, level: &mut SolvedLevel<'_>) -> Result<Option<NotDecoy>, Cancelled> {
+        let minutes = level.minutes();
+        // If the one order that is in time leaves out the key, no best route can pass its doors.
+        if level.has_one_order && !level.best.end().keys.contains(self.0) {
+            let is_decoy = bars_short_cut(&mut level.probe, self.0, minutes)?;
+            return Ok((!is_decoy).then_some(NotDecoy::NoShortCut(self.0)));
+        }
+        why_not_decoy(&mut level.probe, self.0, minutes)
     }
 
     fn plain_miss(self, grid: &Grid) -> Option<NotDecoy> {
@@ -24,6 +30,18 @@ impl GoalPart for Decoy {
 
     fn remedy(_: &NotDecoy) -> Remedy<'_> {
         Remedy::TryAnyEdit
+    }
+
+    fn cost_on_route(self, level: &SolvedLevel<'_>) -> u64 {
+        FAULT * u64::from(level.best.doors_opened(level.probe.grid()).contains(self.0))
+    }
+
+    fn aim(self) -> String {
+        "add a decoy".into()
+    }
+
+    fn loss(self) -> String {
+        format!("{} is no longer a decoy", Tile::Key(self.0).with_icon())
     }
 
     fn cells(self, grid: &Grid) -> Vec<Position> {

@@ -1,10 +1,13 @@
 //! Whether a level meets its designer's goal, and if not, why. The stored value is [`Goal`].
 //!
 //! Each part of a goal has its own file, with a type that implements [`GoalPart`], and is listed in
-//! `parts!` below. Kept areas are not a part, since a level always meets them.
+//! `parts!` below. The file also says what a miss costs a search. Some parts are only for searches,
+//! and no goal stores them. Kept areas are not a part, since a level always meets them.
 
 mod decoy;
+mod difficulty;
 mod minutes;
+mod needed;
 mod order;
 mod part;
 mod slack;
@@ -14,9 +17,11 @@ mod tricky;
 use std::fmt::{self, Display, Formatter};
 
 pub use decoy::Decoy;
-pub use minutes::{Minutes, MinutesMiss};
-pub use order::{Order, OrderMiss};
-pub use part::{GoalPart, Remedy, SolvedLevel};
+pub use difficulty::DifficultyRange;
+pub use minutes::{Length, Minutes, MinutesMiss};
+pub use needed::Needed;
+pub use order::{OneOrder, Order, OrderMiss};
+pub use part::{FAULT, GoalPart, Remedy, SolvedLevel};
 pub use slack::{Slack, WrongDeadline};
 pub use symmetry::{Symmetric, UnmatchedWall};
 pub use tricky::{NotTricky, Tricky};
@@ -25,7 +30,7 @@ use crate::control::{Cancelled, Control};
 use crate::maze::{
     Goal, Grid, KeyOrder, Letter, Level, Position, Symmetry, Tile, Trail, write_icons,
 };
-use crate::measure::{KeyRole, Probe, Puzzle};
+use crate::measure::{KeyRole, KeyUse, Puzzle};
 use crate::solve::Solver;
 
 /// Defines the enums `Part` and `Miss`, whose methods delegate to each part's own type.
@@ -45,7 +50,7 @@ macro_rules! parts {
         }
 
         impl Part {
-            pub fn miss(self, level: &mut SolvedLevel<'_, '_>) -> Result<Option<Miss>, Cancelled> {
+            pub fn miss(self, level: &mut SolvedLevel<'_>) -> Result<Option<Miss>, Cancelled> {
                 Ok(match self {
                     $(Self::$name(part) => part.miss(level)?.map(Miss::$name)),*
                 })
@@ -54,6 +59,24 @@ macro_rules! parts {
             pub fn plain_miss(self, grid: &Grid) -> Option<Miss> {
                 match self {
                     $(Self::$name(part) => part.plain_miss(grid).map(Miss::$name)),*
+                }
+            }
+
+            pub fn cost_on_route(self, level: &SolvedLevel<'_>) -> u64 {
+                match self {
+                    $(Self::$name(part) => part.cost_on_route(level)),*
+                }
+            }
+
+            pub fn aim(self) -> String {
+                match self {
+                    $(Self::$name(part) => part.aim()),*
+                }
+            }
+
+            pub fn loss(self) -> String {
+                match self {
+                    $(Self::$name(part) => part.loss()),*
                 }
             }
 
@@ -71,7 +94,20 @@ macro_rules! parts {
                     $(Self::$name(miss) => $name::remedy(miss)),*
                 }
             }
+
+            pub fn cost(&self) -> u64 {
+                match self {
+                    Self::NoRoute | Self::Conflict(_) => FAULT,
+                    $(Self::$name(miss) => $name::cost(miss)),*
+                }
+            }
         }
+
+        $(impl From<$name> for Part {
+            fn from(part: $name) -> Self {
+                Self::$name(part)
+            }
+        })*
 
         impl Display for Part {
             fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
@@ -97,7 +133,7 @@ macro_rules! parts {
     };
 }
 
-parts!(Minutes, Order, Decoy, Tricky, Slack, Symmetric);
+parts!(Minutes, Order, Decoy, Tricky, Slack, Symmetric, Needed, OneOrder, DifficultyRange);
 
 impl Part {
     pub fn all(goal: &Goal) -> Vec<Self> {
@@ -111,6 +147,37 @@ impl Part {
         parts.extend(symmetry.map(Symmetric).map(Self::Symmetric));
         parts
     }
+
+    /// When a whole goal cannot be met, the parts with the lowest number are given up first.
+    pub fn importance(self) -> u8 {
+        match self {
+            Self::Minutes(_) => 0,
+            Self::Slack(_) => 1,
+            Self::Tricky(_) => 2,
+            _ => 3,
+        }
+    }
+
+    /// Whether a level can meet it only if the player has two keys with doors to choose from. They
+    /// may be copies of one key.
+    pub fn needs_choice(self) -> bool {
+        matches!(self, Self::Tricky(_))
+    }
+
+    /// What makes a level's puzzle, whatever its goal: its needed keys, its decoys, its being tricky
+    /// and its symmetry. The deadline must allow the best route.
+    pub fn met_by(level: &mut SolvedLevel<'_>) -> Result<Vec<Self>, Cancelled> {
+        let (best, deadline) = (level.best, level.deadline);
+        let keys = KeyUse::of_each_key(&mut level.probe, best, deadline, Some(deadline.get()))?;
+        let mut parts = Vec::from_iter(keys.into_iter().filter_map(|key| match key.role {
+            KeyRole::Needed | KeyRole::ForTime => Some(Needed(key.letter).into()),
+            KeyRole::Decoy => Some(Decoy(key.letter).into()),
+            KeyRole::Spare => None,
+        }));
+        parts.extend(Tricky.miss(level)?.is_none().then_some(Self::Tricky(Tricky)));
+        parts.extend(Symmetry::of(level.probe.grid()).map(Symmetric).map(Self::Symmetric));
+        Ok(parts)
+    }
 }
 
 impl Miss {
@@ -122,7 +189,7 @@ impl Miss {
     /// The route that shows the miss, if there is one.
     pub fn rival(&self) -> Option<&Trail> {
         match self.remedy() {
-            Remedy::BlockRoute(route) | Remedy::SlowDown(route) => Some(route),
+            Remedy::BlockRoute(route) | Remedy::SlowDown(route, _) => Some(route),
             Remedy::ChangeLength | Remedy::TryAnyEdit => None,
         }
     }
@@ -156,16 +223,15 @@ pub fn check(
         return Ok(Vec::new());
     }
     let best = solver.best_route(&level.grid, control)?;
-    let mut probe =
-        best.as_ref().map(|best| Probe::new(&level.grid, best.at(0).at, solver, control));
-    let mut miss = |part: Part| match (part, probe.as_mut().zip(best.as_ref())) {
+    let mut solved = best
+        .as_ref()
+        .map(|best| SolvedLevel::new(&level.grid, best, level.deadline, solver, control));
+    let mut miss = |part: Part| match (part, solved.as_mut()) {
         (Part::Decoy(Decoy(key)), _) if level.goal().conflict() == Some(key) => {
             Ok(Some(Miss::Conflict(key)))
         }
         _ if let Some(miss) = part.plain_miss(&level.grid) => Ok(Some(miss)),
-        (_, Some((probe, best))) => {
-            part.miss(&mut SolvedLevel { probe, best, deadline: level.deadline })
-        }
+        (_, Some(solved)) => part.miss(solved),
         (_, None) => Ok(Some(Miss::NoRoute)),
     };
     parts.into_iter().map(|part| Ok(Check { part, miss: miss(part)? })).collect()
@@ -199,7 +265,7 @@ pub fn as_it_stands(grid: &Grid, puzzle: &Puzzle) -> Goal {
         minutes: Some(minutes as u32),
         order: (is_forced && !order.is_empty()).then_some(order),
         decoys: puzzle.keys_where(|role| role == KeyRole::Decoy),
-        is_tricky: Tricky::is_trap(puzzle.greedy.minutes(), minutes, puzzle.deadline),
+        is_tricky: puzzle.greedy.minutes() >= Tricky::least_walk(minutes, puzzle.deadline),
         slack: Some(puzzle.deadline.most_minutes() - minutes as u32).filter(|&slack| slack > 0),
         symmetry: Symmetry::of(grid),
         keep: Vec::new(),

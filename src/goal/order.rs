@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::part::{GoalPart, Remedy, SolvedLevel};
+use super::needed::Needed;
+use super::part::{FAULT, GoalPart, Remedy, SolvedLevel};
 use crate::control::Cancelled;
 use crate::maze::{Grid, KeyOrder, KeySet, Letter, Position, Tile, Trail, key_icon, write_icons};
 use crate::measure::spaced;
@@ -22,27 +23,77 @@ pub enum OrderMiss {
     NotNeeded(Letter, Trail),
 }
 
+/// That all quick routes pick up their keys in one order. Unlike [`Order`], it does not ask that
+/// they are needed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OneOrder {
+    /// Every escape in time has this order.
+    Given(KeyOrder),
+    /// Every escape in time has the same order, with no other keys than these.
+    AnyOf(KeySet),
+    /// Every best route has this order.
+    OfBestRoutes(KeyOrder),
+}
+
+impl OrderMiss {
+    pub(super) fn remedy(&self) -> Remedy<'_> {
+        match self {
+            Self::Absent(_) | Self::NotInTime => Remedy::TryAnyEdit,
+            Self::OtherOrder(rival) | Self::NotNeeded(_, rival) => Remedy::BlockRoute(rival),
+        }
+    }
+}
+
+impl GoalPart for OneOrder {
+    type Miss = OrderMiss;
+
+    fn miss(self, level: &mut SolvedLevel<'_>) -> Result<Option<OrderMiss>, Cancelled> {
+        if self.cost_on_route(level) > 0 {
+            return Ok(Some(OrderMiss::OtherOrder(level.best.clone())));
+        }
+        let before = match self {
+            Self::Given(_) | Self::AnyOf(_) => level.deadline.get(),
+            Self::OfBestRoutes(_) => level.minutes() + 1,
+        };
+        Ok(level.probe.runner_up(&level.best.order(), Some(before))?.map(OrderMiss::OtherOrder))
+    }
+
+    fn remedy(miss: &OrderMiss) -> Remedy<'_> {
+        miss.remedy()
+    }
+
+    fn cost(_: &OrderMiss) -> u64 {
+        FAULT / 2
+    }
+
+    /// A fault for each key that only one order has, and half a fault for each pair that is reversed.
+    fn cost_on_route(self, level: &SolvedLevel<'_>) -> u64 {
+        let wanted = match self {
+            Self::AnyOf(keys) => return FAULT * level.best.end().keys.minus(keys).len() as u64,
+            Self::Given(order) | Self::OfBestRoutes(order) => order,
+        };
+        let found = level.best.order();
+        let places =
+            Vec::from_iter(found.iter().filter_map(|key| wanted.iter().position(|it| it == key)));
+        let reversed = |(index, place): (usize, &usize)| {
+            places[..index].iter().filter(|&before| before > place).count()
+        };
+        let unshared = found.len() + wanted.len() - 2 * places.len();
+        let reversed: usize = places.iter().enumerate().map(reversed).sum();
+        FAULT * unshared as u64 + FAULT / 2 * reversed as u64
+    }
+}
+
 impl GoalPart for Order {
     type Miss = OrderMiss;
 
-    fn miss(self, level: &mut SolvedLevel<'_, '_>) -> Result<Option<OrderMiss>, Cancelled> {
-        let Self(order) = self;
-        let in_time = Some(level.deadline.get());
+    fn miss(self, level: &mut SolvedLevel<'_>) -> Result<Option<OrderMiss>, Cancelled> {
         if !level.deadline.allows(level.minutes()) {
             return Ok(Some(OrderMiss::NotInTime));
+        } else if let Some(miss) = OneOrder::Given(self.0).miss(level)? {
+            return Ok(Some(miss));
         }
-        if level.best.order() != *order {
-            return Ok(Some(OrderMiss::OtherOrder(level.best.clone())));
-        }
-        if let Some(rival) = level.probe.runner_up(&order, in_time)? {
-            return Ok(Some(OrderMiss::OtherOrder(rival)));
-        }
-        for &key in order.iter() {
-            if let Some(rival) = level.probe.route_without(key, in_time)? {
-                return Ok(Some(OrderMiss::NotNeeded(key, rival)));
-            }
-        }
-        Ok(None)
+        self.0.iter().find_map(|&key| Needed(key).miss(level).transpose()).transpose()
     }
 
     fn plain_miss(self, grid: &Grid) -> Option<OrderMiss> {
@@ -51,12 +102,11 @@ impl GoalPart for Order {
     }
 
     fn remedy(miss: &OrderMiss) -> Remedy<'_> {
-        match miss {
-            OrderMiss::Absent(_) | OrderMiss::NotInTime => Remedy::TryAnyEdit,
-            OrderMiss::OtherOrder(rival) | OrderMiss::NotNeeded(_, rival) => {
-                Remedy::BlockRoute(rival)
-            }
-        }
+        miss.remedy()
+    }
+
+    fn aim(self) -> String {
+        format!("force the order {}", self.0)
     }
 
     fn cells(self, grid: &Grid) -> Vec<Position> {
@@ -67,6 +117,12 @@ impl GoalPart for Order {
 impl Display for Order {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         write_icons(out, &format!("order {:#}", spaced(&self.0)))
+    }
+}
+
+impl Display for OneOrder {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        out.write_str("one order of keys")
     }
 }
 

@@ -4,11 +4,17 @@ use std::fmt::{self, Display, Formatter};
 
 use super::part::{GoalPart, Remedy, SolvedLevel};
 use crate::control::Cancelled;
-use crate::maze::{Grid, Position};
 use crate::words::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slack(pub u32);
+
+impl Slack {
+    /// Enough for a few wasted steps: a tenth of the minutes, rounded up, and at least 2.
+    pub fn fair(minutes: u32) -> Self {
+        Self(minutes.div_ceil(10).max(2))
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WrongDeadline {
@@ -18,17 +24,13 @@ pub struct WrongDeadline {
 impl GoalPart for Slack {
     type Miss = WrongDeadline;
 
-    fn miss(self, level: &mut SolvedLevel<'_, '_>) -> Result<Option<WrongDeadline>, Cancelled> {
+    fn miss(self, level: &mut SolvedLevel<'_>) -> Result<Option<WrongDeadline>, Cancelled> {
         let wanted = u64::from(level.minutes()) + 1 + u64::from(self.0);
         Ok((wanted != u64::from(level.deadline.get())).then_some(WrongDeadline { wanted }))
     }
 
     fn remedy(_: &WrongDeadline) -> Remedy<'_> {
         Remedy::ChangeLength
-    }
-
-    fn cells(self, _: &Grid) -> Vec<Position> {
-        Vec::new()
     }
 }
 

@@ -15,7 +15,7 @@ pub struct UnmatchedWall(pub Position);
 impl GoalPart for Symmetric {
     type Miss = UnmatchedWall;
 
-    fn miss(self, level: &mut SolvedLevel<'_, '_>) -> Result<Option<UnmatchedWall>, Cancelled> {
+    fn miss(self, level: &mut SolvedLevel<'_>) -> Result<Option<UnmatchedWall>, Cancelled> {
         Ok(self.plain_miss(level.probe.grid()))
     }
 
@@ -29,6 +29,10 @@ impl GoalPart for Symmetric {
 
     fn cells(self, grid: &Grid) -> Vec<Position> {
         self.0.unmatched_walls(grid).collect()
+    }
+
+    fn loss(self) -> String {
+        "the walls are no longer symmetrical".into()
     }
 }
 

@@ -3,21 +3,21 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::part::{GoalPart, Remedy, SolvedLevel};
+use super::part::{FAULT, GoalPart, LEAST_MISS, Remedy, SolvedLevel};
 use crate::control::Cancelled;
-use crate::maze::{Deadline, Grid, Position, Trail};
+use crate::maze::{Deadline, Trail};
 use crate::words::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tricky;
 
-impl Tricky {
-    /// How much longer the nearest-key walk must take, in percent.
-    pub const LEAST_PENALTY: usize = 25;
+/// How much longer the nearest-key walk must take, in percent.
+const LEAST_PENALTY: usize = 25;
 
-    /// Whether a walk of `greedy` minutes is slow enough, in a level that takes `best`.
-    pub fn is_trap(greedy: usize, best: usize, deadline: Deadline) -> bool {
-        100 * greedy >= (100 + Self::LEAST_PENALTY) * best && !deadline.allows(greedy as u32)
+impl Tricky {
+    /// The fewest minutes that the nearest-key walk may take, in a level whose best route takes `best`.
+    pub fn least_walk(best: usize, deadline: Deadline) -> usize {
+        ((100 + LEAST_PENALTY) * best).div_ceil(100).max(deadline.get() as usize)
     }
 }
 
@@ -32,20 +32,26 @@ pub struct NotTricky {
 impl GoalPart for Tricky {
     type Miss = NotTricky;
 
-    fn miss(self, level: &mut SolvedLevel<'_, '_>) -> Result<Option<NotTricky>, Cancelled> {
+    fn miss(self, level: &mut SolvedLevel<'_>) -> Result<Option<NotTricky>, Cancelled> {
         let greedy = level.probe.greedy()?;
-        let is_trap = Self::is_trap(greedy.minutes(), level.best.minutes(), level.deadline);
-        let slower = ((100 + Self::LEAST_PENALTY) * level.best.minutes()).div_ceil(100);
-        let wanted = slower.max(level.deadline.get() as usize);
-        Ok((!is_trap).then_some(NotTricky { greedy, wanted }))
+        let wanted = Self::least_walk(level.best.minutes(), level.deadline);
+        Ok((greedy.minutes() < wanted).then_some(NotTricky { greedy, wanted }))
     }
 
     fn remedy(miss: &NotTricky) -> Remedy<'_> {
-        Remedy::SlowDown(&miss.greedy)
+        Remedy::SlowDown(&miss.greedy, Self::least_walk)
     }
 
-    fn cells(self, _: &Grid) -> Vec<Position> {
-        Vec::new()
+    fn cost(NotTricky { greedy, wanted }: &NotTricky) -> u64 {
+        LEAST_MISS + 10 * FAULT * (wanted - greedy.minutes()) as u64 / *wanted as u64
+    }
+
+    fn aim(self) -> String {
+        "make it tricky".into()
+    }
+
+    fn loss(self) -> String {
+        "the level is no longer tricky".into()
     }
 }
 

@@ -3,6 +3,8 @@
 use super::{Grid, Position};
 
 const UNSEEN: u32 = u32::MAX;
+/// Room for this many cells saves growing the lists on a level of the judge's size.
+const USUAL_CELLS: usize = 400;
 
 /// The cells that have been reached, numbered in that order. It may spread several times, and never
 /// enters a cell twice.
@@ -24,8 +26,8 @@ impl Grid {
 
 impl<'a> CellFlood<'a> {
     pub fn new(grid: &'a Grid) -> Self {
-        let numbers = vec![UNSEEN; grid.cell_count()];
-        Self { grid, cells: Vec::new(), parents: Vec::new(), numbers }
+        let (cells, parents) = (Vec::with_capacity(USUAL_CELLS), Vec::with_capacity(USUAL_CELLS));
+        Self { grid, cells, parents, numbers: vec![UNSEEN; grid.cell_count()] }
     }
 
     /// Takes every step from one cell to the next that `can_step` allows. Returns the new cells,
@@ -55,8 +57,8 @@ impl<'a> CellFlood<'a> {
         while !frontier.is_empty() && steps < most_steps {
             for number in frontier.clone() {
                 let from = self.cells[number];
-                for to in grid.neighbours(from) {
-                    if !self.contains(to) && can_step(from, to) {
+                for to in from.beside() {
+                    if grid.contains(to) && !self.contains(to) && can_step(from, to) {
                         self.enter(to, number);
                     }
                 }

@@ -36,6 +36,26 @@ impl Goal {
         *self == Self::NONE
     }
 
+    /// These parts, and those of `other` that they do not replace. A key in the order stops being a decoy.
+    #[must_use]
+    pub fn over(&self, other: &Self) -> Self {
+        let Self { minutes, order, decoys, is_tricky, slack, symmetry, ref keep } = *self;
+        Self {
+            minutes: minutes.or(other.minutes),
+            order: order.or(other.order),
+            decoys: decoys.union(other.decoys).minus(self.ordered_keys()),
+            is_tricky: is_tricky || other.is_tricky,
+            slack: slack.or(other.slack),
+            symmetry: symmetry.or(other.symmetry),
+            keep: [&other.keep[..], keep].concat(),
+        }
+    }
+
+    /// The keys of the order, if there is one.
+    pub fn ordered_keys(&self) -> KeySet {
+        self.order.map_or(KeySet::NONE, |order| order.keys())
+    }
+
     /// The `t` that a tool gives to a level whose best route takes these minutes.
     pub fn deadline_for(&self, minutes: u32) -> Deadline {
         Deadline::tightest_for(minutes.saturating_add(self.slack.unwrap_or(0)))
@@ -44,7 +64,7 @@ impl Goal {
     /// A key that is both in the order and a decoy. No level can meet such a goal, since a key in
     /// the order must be needed and a decoy must not be.
     pub fn conflict(&self) -> Option<Letter> {
-        self.order?.keys().intersection(self.decoys).iter().next()
+        self.ordered_keys().intersection(self.decoys).iter().next()
     }
 
     /// The cells of `grid` that lie in a kept area, in one pass however many areas overlap.

@@ -222,6 +222,12 @@ impl Grid {
         KeySet::among(self.cells.iter().copied())
     }
 
+    /// The letters that have a key or a door in the grid.
+    pub fn all_letters(&self) -> KeySet {
+        let (keys, doors) = self.letters();
+        keys.union(doors)
+    }
+
     pub fn count(&self, tile: Tile) -> usize {
         let byte = tile.byte();
         self.cells.iter().filter(|&&cell| cell == byte).count()
@@ -232,19 +238,22 @@ impl Grid {
     }
 
     pub fn neighbour(&self, at: Position, direction: Direction) -> Option<Position> {
-        let (down, right) = direction.offset();
-        let row = at.row.checked_add_signed(down)?;
-        let next = Position::new(row, at.column.checked_add_signed(right)?);
-        self.contains(next).then_some(next)
+        Some(at.beside()[direction as usize]).filter(|&next| self.contains(next))
     }
 
     pub fn neighbours(&self, at: Position) -> impl Iterator<Item = Position> {
-        Direction::ALL.into_iter().filter_map(move |direction| self.neighbour(at, direction))
+        at.beside().into_iter().filter(|&next| self.contains(next))
+    }
+
+    /// Whether a position is inside the grid and is no wall.
+    #[inline]
+    pub fn is_open(&self, at: Position) -> bool {
+        self.contains(at) && self.cells[self.index(at)] != Tile::Wall.byte()
     }
 
     /// How many of a cell's neighbours are passable.
     pub fn ways_from(&self, at: Position) -> usize {
-        self.neighbours(at).filter(|&next| self.tile(next).is_passable()).count()
+        at.beside().iter().filter(|&&next| self.is_open(next)).count()
     }
 
     /// Every cell's judge-text symbol, row by row.

@@ -26,6 +26,17 @@ impl Position {
         self.column
     }
 
+    /// The four neighbours, in the order of [`Direction::ALL`]. Some may lie outside a grid.
+    pub(crate) fn beside(self) -> [Self; 4] {
+        let Self { row, column } = self;
+        [
+            Self::new(row.wrapping_sub(1), column),
+            Self::new(row + 1, column),
+            Self::new(row, column.wrapping_sub(1)),
+            Self::new(row, column + 1),
+        ]
+    }
+
     /// The Manhattan distance: the number of steps with nothing in the way.
     pub(crate) fn steps_to(self, other: Self) -> usize {
         self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
@@ -69,11 +80,6 @@ impl Direction {
         [Self::Down, Self::Up, Self::Right, Self::Left][self as usize]
     }
 
-    /// The change in row and in column.
-    pub(crate) fn offset(self) -> (isize, isize) {
-        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
-    }
-
     #[doc(hidden)]
     pub fn word(self) -> &'static str {
         ["up", "down", "left", "right"][self as usize]
@@ -108,6 +114,19 @@ impl Area {
 
     pub fn top_left(&self) -> Position {
         Position::new(self.rows.start, self.columns.start)
+    }
+
+    /// The middle cell, or the one below and to the right of the middle.
+    pub fn centre(&self) -> Position {
+        let middle = |range: &Range<usize>| range.start + range.len() / 2;
+        Position::new(middle(&self.rows), middle(&self.columns))
+    }
+
+    /// The smallest area that holds the cells, if there are any.
+    pub fn around(cells: impl Iterator<Item = Position> + Clone) -> Option<Self> {
+        let (rows, columns) = (cells.clone().map(|at| at.row), cells.map(|at| at.column));
+        let top_left = Position::new(rows.clone().min()?, columns.clone().min()?);
+        Some(Self::spanning(top_left, Position::new(rows.max()?, columns.max()?)))
     }
 
     pub fn contains(&self, at: Position) -> bool {

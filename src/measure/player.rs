@@ -53,16 +53,8 @@ impl<'a> Player<'a> {
         }
     }
 
-    /// His minutes if he fetches only the keys that guard the exit, nearest first. He also uses a
-    /// key that he walks over, if that helps him. There must be a route.
     pub fn minutes_with_plan(&self, control: &Control) -> Result<u32, Cancelled> {
-        let wanted = keys_for_exit(self.grid);
-        let mut least = Greedy { wanted, usable: wanted }.moves(&self.board, control)?;
-        if wanted != self.useful && !wanted.is_empty() {
-            let lucky = Greedy { wanted, usable: self.useful }.moves(&self.board, control)?;
-            least = least.into_iter().chain(lucky).min_by_key(Vec::len);
-        }
-        Ok(least.expect("these keys open a way out").len() as u32)
+        Ok(obvious_plan(self.grid, &self.board, control)?.1)
     }
 
     /// The nearest exit, and each new key that he can reach without picking up another on the way.
@@ -113,6 +105,22 @@ impl<'a> Player<'a> {
     pub fn is_out(&self, walker: Walker) -> bool {
         self.grid.tile(walker.at).ends_walk()
     }
+}
+
+/// The keys that guard the exit, and his minutes if he fetches only those, nearest first. He also
+/// uses a key that he walks over, if that helps him. There must be a route.
+pub fn obvious_plan(
+    grid: &Grid,
+    board: &Board,
+    control: &Control,
+) -> Result<(KeySet, u32), Cancelled> {
+    let (wanted, usable) = (keys_for_exit(grid), grid.letters().1);
+    let mut least = Greedy { wanted, usable: wanted }.moves(board, control)?;
+    if wanted != usable && !wanted.is_empty() {
+        let lucky = Greedy { wanted, usable }.moves(board, control)?;
+        least = least.into_iter().chain(lucky).min_by_key(Vec::len);
+    }
+    Ok((wanted, least.expect("these keys open a way out").len() as u32))
 }
 
 /// The chance that he wastes no more than `spare` minutes on a walk. Each slip wastes two, and their

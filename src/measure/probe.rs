@@ -2,11 +2,13 @@
 
 use std::cell::OnceCell;
 
+use super::difficulty::Difficulty;
 use super::greedy::Greedy;
 use super::in_order::InOrder;
+use super::player::obvious_plan;
 use super::sweep::{State, Sweep};
 use crate::control::{Cancelled, Control};
-use crate::maze::{Grid, KeySet, Letter, Position, Tile, Trail, Walker};
+use crate::maze::{Deadline, Grid, KeySet, Letter, Position, Tile, Trail, Walker};
 use crate::solve::{Board, Distances, Query, Solver};
 
 /// More minutes than any route takes.
@@ -80,10 +82,18 @@ impl<'a> Probe<'a> {
         self.solver.has_route(&self.grid.with_all_replaced(Tile::Key(key), Tile::Floor))
     }
 
-    /// Whether some route takes fewer than `before` minutes with all such tiles turned to floor.
-    pub fn is_out_without(&mut self, tile: Tile, before: u32) -> Result<bool, Cancelled> {
+    /// The least minutes with all such tiles turned to floor, if they are fewer than `before`.
+    pub fn minutes_without(&mut self, tile: Tile, before: u32) -> Result<Option<u32>, Cancelled> {
         let query = Query { before: Some(before), ..Query::default() };
-        Ok(self.search(&self.grid.with_all_replaced(tile, Tile::Floor), query)?.is_some())
+        let escape = self.search(&self.grid.with_all_replaced(tile, Tile::Floor), query)?;
+        Ok(escape.map(|escape| escape.minutes))
+    }
+
+    /// The steps from the start to any other cell, for someone who holds `keys` and takes no more.
+    pub fn distances_holding(&self, keys: KeySet) -> impl Fn(Position) -> Option<u32> {
+        let board = self.board();
+        let distances = Distances::holding(board, [board.start], keys);
+        move |at| distances.to(board.cell(at))
     }
 
     fn walks_in_order(&mut self, order: &[Letter], before: u32) -> Result<InOrder, Cancelled> {
@@ -162,6 +172,15 @@ impl<'a> Probe<'a> {
         let moves = Greedy { wanted: useful, usable: useful }.moves(self.board(), self.control)?;
         let trail = moves.and_then(|moves| Trail::replay(self.grid, &moves));
         Ok(trail.expect("keys are never lost, so any plan gets out in the end"))
+    }
+
+    /// The keys that guard the exit, and the minutes of fetching just those, nearest first.
+    pub fn obvious_plan(&self) -> Result<(KeySet, u32), Cancelled> {
+        obvious_plan(self.grid, self.board(), self.control)
+    }
+
+    pub fn difficulty(&self, best: &Trail, deadline: Deadline) -> Result<Difficulty, Cancelled> {
+        Difficulty::measure(self.grid, best, deadline, self.control)
     }
 
     fn useful_keys(&self) -> KeySet {

@@ -105,7 +105,7 @@ pub fn why_not_decoy(
 
 /// Whether no route takes the least `minutes` once this key is gone.
 pub fn saves_time(probe: &mut Probe<'_>, key: Letter, minutes: u32) -> Result<bool, Cancelled> {
-    Ok(!probe.is_out_without(Tile::Key(key), minutes + 1)?)
+    Ok(probe.minutes_without(Tile::Key(key), minutes + 1)?.is_none())
 }
 
 /// Whether a route takes fewer than the least `minutes` once these doors are gone.
@@ -114,5 +114,5 @@ pub fn bars_short_cut(
     door: Letter,
     minutes: u32,
 ) -> Result<bool, Cancelled> {
-    probe.is_out_without(Tile::Door(door), minutes)
+    Ok(probe.minutes_without(Tile::Door(door), minutes)?.is_some())
 }

@@ -35,7 +35,7 @@ pub fn repair_budget_while_waiting(verdict: Verdict, solving: u64) -> Budget {
 }
 
 /// Finds repairs that meet the whole goal. While there are none, it gives up one part after
-/// another: the minutes, the slack, being tricky, and then all the rest.
+/// another, the least important first.
 pub fn repairs(
     solver: &mut Solver,
     level: &Level,
@@ -51,14 +51,8 @@ pub fn repairs(
         if !repairs.found.is_empty() || protected.is_empty() {
             return Ok(repairs);
         }
-        let rank = |part: &Part| match part {
-            Part::Minutes(_) => 0,
-            Part::Slack(_) => 1,
-            Part::Tricky(_) => 2,
-            Part::Order(_) | Part::Decoy(_) | Part::Symmetric(_) => 3,
-        };
-        let least = protected.iter().map(rank).min();
-        protected.retain(|part| Some(rank(part)) != least);
+        let least = protected.iter().map(|part| part.importance()).min();
+        protected.retain(|part| Some(part.importance()) != least);
     }
 }
 
