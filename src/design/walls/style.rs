@@ -1,6 +1,6 @@
-//! The looks that a generated level can have, and the room that each needs.
+//! The kinds of walls that keymaze can draw, and which of them a level is drawn in.
 
-use crate::maze::{Grid, MAX_SIDE, Position, Tile};
+use crate::maze::{Grid, Position, Tile};
 
 /// A maze has less than this share of its floor in rooms, in percent.
 const MOST_ROOMY_IN_MAZE: usize = 30;
@@ -55,27 +55,5 @@ impl Style {
             _ if 100 * bends > LEAST_BENDS_IN_CAVES * straights => Some(Self::Caves),
             _ => Some(Self::Rooms),
         }
-    }
-
-    /// How many chambers fit along a side.
-    pub(super) fn chambers_along(self, side: usize) -> usize {
-        match self {
-            Self::Maze => side.div_ceil(2),
-            Self::Rooms | Self::Caves => ((side + 1) / 5).max(((side + 1) / 4).min(3)),
-        }
-    }
-
-    pub fn fits(self, rows: usize, columns: usize, keys: usize) -> bool {
-        let (down, across) = (self.chambers_along(rows), self.chambers_along(columns));
-        let least = match self {
-            Self::Maze => (4 * keys + 4).max(9),
-            Self::Rooms | Self::Caves => keys + keys / 2 + 1,
-        };
-        down.min(across) >= 2 && down * across >= least
-    }
-
-    /// The side of the smallest square level with this many keys.
-    pub fn least_side(self, keys: usize) -> usize {
-        (1..MAX_SIDE).find(|&side| self.fits(side, side, keys)).unwrap_or(MAX_SIDE)
     }
 }
