@@ -3,28 +3,33 @@
 //! The *heat* is how much more a change may cost. It falls as the steps are used up, so the search
 //! first roams and then settles.
 
+use super::Search;
 use super::draft::Draft;
 use super::freedom::Walls;
-use super::target::{Length, Scored};
-use super::{FAULT, Search};
-use crate::control::{Cancelled, Progress};
-use crate::maze::Grid;
+use super::target::Scored;
+use crate::control::Cancelled;
+use crate::goal::{FAULT, Length};
+use crate::maze::{Grid, Tile};
 
 /// At first the search often accepts a new fault, and at last hardly ever.
 const HOT: u64 = FAULT / 2;
 const COLD: u64 = FAULT / 16;
 /// In percent. Until the target is met, good looks must not be worth a fault.
-const TASTE_WHILE_SEEKING: u64 = 30;
-pub(super) const FULL_TASTE: u64 = 100;
+const LOOKS_WHILE_SEEKING: u64 = 30;
+pub(super) const FULL_LOOKS: u64 = 100;
 /// Polishing may trade the target for looks on its way, but for no more steps than this.
 const STEPS_ASTRAY: usize = 100;
 /// The steps of a first attempt, for each letter and for the start and the exit.
 const STEPS_PER_LETTER: usize = 2500;
 /// The same for polishing, which improves the looks once the target is met.
 const POLISHING_STEPS_PER_LETTER: usize = 250;
+/// A level that is meant to be played is polished this many times as long.
+const POLISHING_FOR_PLAYERS: usize = 4;
 /// On a larger level each step costs more, so there are fewer.
 const CELLS_FOR_ALL_STEPS: usize = 2500;
 const CELLS_FOR_ALL_POLISHING: usize = 400;
+/// The work of choosing a change, apart from scoring it.
+const WORK_PER_STEP: u64 = 400;
 /// The chance in percent that a step changes walls, if things may move too.
 const WALL_CHANCE: usize = 35;
 const EDIT_CHANCE: usize = 65;
@@ -52,45 +57,45 @@ impl Effort {
 }
 
 impl Search<'_> {
-    /// A draft that meets the target, or `None` if the steps run out first. `goes_on` is told how
-    /// far the attempt is, and may end it.
-    pub fn anneal(
+    /// A draft that has gained the `wanted` tiles and meets the target, or `None` if the steps or the
+    /// work run out first.
+    pub fn run(
         &mut self,
-        draft: Draft,
+        level: Draft,
+        wanted: &[Tile],
         effort: Effort,
-        goes_on: impl Fn(Progress) -> bool,
     ) -> Result<Option<Scored>, Cancelled> {
-        let Some(mut now) = self.score(draft, u64::MAX, TASTE_WHILE_SEEKING)? else {
+        let Some(draft) = self.first_draft(level, wanted)? else { return Ok(None) };
+        let Some(mut now) = self.score(draft, u64::MAX, LOOKS_WHILE_SEEKING)? else {
             return Ok(None);
         };
         for step in 0..effort.steps {
-            if now.is_met || !goes_on(Progress { done: step, total: effort.steps }) {
+            let Some(heat) = self.heat(HOT, COLD, step, effort.steps).filter(|_| !now.is_met)
+            else {
                 break;
-            }
-            self.step(&mut now, cooled(HOT, COLD, step, effort.steps), TASTE_WHILE_SEEKING)?;
+            };
+            self.step(&mut now, heat, LOOKS_WHILE_SEEKING)?;
         }
-        let met = self.score(now.draft, u64::MAX, FULL_TASTE)?.filter(|now| now.is_met);
-        met.map(|met| self.polished(met, effort, goes_on)).transpose()
+        let met = self.score(now.draft, u64::MAX, FULL_LOOKS)?.filter(|now| now.is_met);
+        met.map(|met| self.polished(met, effort)).transpose()
     }
 
     /// The best-looking draft that meets the target, of those near `now`.
-    fn polished(
-        &mut self,
-        mut now: Scored,
-        effort: Effort,
-        goes_on: impl Fn(Progress) -> bool,
-    ) -> Result<Scored, Cancelled> {
+    fn polished(&mut self, mut now: Scored, effort: Effort) -> Result<Scored, Cancelled> {
         // The longest level is met at once, and all its work is in getting longer.
         let (hot, steps) = match self.target.length {
             Length::Longest(_) => (HOT / 3, effort.steps),
+            _ if self.target.requirements.are_for_players() => {
+                (2 * COLD, POLISHING_FOR_PLAYERS * effort.polishing_steps)
+            }
             _ => (2 * COLD, effort.polishing_steps),
         };
         let mut best = now.clone();
         for step in 0..steps {
-            if best.cost == 0 || !goes_on(Progress { done: step, total: steps }) {
+            let Some(heat) = self.heat(hot, COLD / 3, step, steps).filter(|_| best.cost > 0) else {
                 break;
-            }
-            self.step(&mut now, cooled(hot, COLD / 3, step, steps), FULL_TASTE)?;
+            };
+            self.step(&mut now, heat, FULL_LOOKS)?;
             if now.is_met && now.cost < best.cost {
                 best = now.clone();
             } else if !now.is_met && step % STEPS_ASTRAY == 0 {
@@ -100,23 +105,18 @@ impl Search<'_> {
         Ok(best)
     }
 
-    pub(super) fn score(
-        &mut self,
-        draft: Draft,
-        limit: u64,
-        taste: u64,
-    ) -> Result<Option<Scored>, Cancelled> {
-        self.target.score(draft, limit, taste, self.solver, self.control)
+    /// It falls with the steps or with the work, whichever runs out sooner. `None` when the work has.
+    fn heat(&self, hot: u64, cold: u64, step: usize, steps: usize) -> Option<u64> {
+        let thousandths = (self.work_used)()?.max(1000 * step / steps);
+        Some(hot - (hot - cold) * thousandths as u64 / 1000)
     }
 
-    fn step(&mut self, now: &mut Scored, heat: u64, taste: u64) -> Result<(), Cancelled> {
-        self.control.check()?;
+    fn step(&mut self, now: &mut Scored, heat: u64, looks: u64) -> Result<(), Cancelled> {
+        self.control.spend(WORK_PER_STEP)?;
         let has_things = !now.draft.things.is_empty();
         let changed = match &self.freedom.walls {
-            Walls::Gates { gates, most_open }
-                if !has_things || self.random.percent(WALL_CHANCE) =>
-            {
-                self.with_gate_changed(now, gates, *most_open)
+            Walls::Gates(gates) if !has_things || self.random.percent(WALL_CHANCE) => {
+                self.with_gate_changed(now, gates)
             }
             Walls::EditsOf(original) if !has_things || self.random.percent(EDIT_CHANCE) => {
                 self.with_walls_edited(now, original)
@@ -128,13 +128,9 @@ impl Search<'_> {
         // Each further half of the heat is half as likely to be allowed.
         let allowed = heat * u64::from(self.random.bits().trailing_zeros()) / 2
             + self.random.below(heat as usize / 2) as u64;
-        if let Some(next) = self.score(changed, now.cost + allowed, taste)? {
+        if let Some(next) = self.score(changed, now.cost + allowed, looks)? {
             *now = next;
         }
         Ok(())
     }
-}
-
-fn cooled(hot: u64, cold: u64, step: usize, steps: usize) -> u64 {
-    hot - (hot - cold) * step as u64 / steps as u64
 }

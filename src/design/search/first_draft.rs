@@ -8,7 +8,6 @@ use super::Search;
 use super::draft::Draft;
 use super::freedom::Freedom;
 use super::places::CELLS_TRIED;
-use super::target::OrderRule;
 use crate::control::Cancelled;
 use crate::maze::{Grid, KeptCells, Letter, Tile};
 
@@ -20,8 +19,8 @@ const DOORS_TRIED: usize = 3;
 const CUTS_TRIED: usize = 8;
 
 impl Search<'_> {
-    /// Adds one of each of the `wanted` tiles. `None` if there is no room.
-    pub fn first_draft(
+    /// Adds the `wanted` tiles. `None` if there is no room.
+    pub(super) fn first_draft(
         &mut self,
         level: Draft,
         wanted: &[Tile],
@@ -35,8 +34,9 @@ impl Search<'_> {
             self.freedom.kept.contains(at) || original.tile(at).is_thing()
         });
         let freedom = &Freedom { kept, ..self.freedom.clone() };
-        let Self { target, random, solver, control, .. } = self;
-        let search = &mut Search { target, freedom, random, solver, control };
+        let Self { target, random, solver, control, work_used, .. } = self;
+        let search =
+            &mut Search { target, freedom, random, solver, control, work_used: *work_used };
         search.filled(Draft { grid, ..level }, &original, wanted)
     }
 
@@ -56,15 +56,17 @@ impl Search<'_> {
                 .or_else(|| self.scattered(level, Tile::Exit));
         }
         // Each new key tends to be picked up before those that are there, so the last comes first.
-        let mut needed = Vec::from_iter(self.target.needed.iter());
+        let mut needed = Vec::from_iter(self.target.needed().iter());
         self.random.shuffle(&mut needed);
-        if let OrderRule::Forced(Some(order)) = self.target.order {
+        if let Some(order) = self.target.order() {
             needed = order.iter().rev().copied().collect();
         }
         let needed = needed.into_iter().zip((EXIT_SHARES + 1..).map(Some));
-        let others = Letter::all().filter(|&letter| !self.target.needed.contains(letter));
+        let others = Letter::all().filter(|&letter| !self.target.needed().contains(letter));
         for (letter, shares) in Vec::from_iter(needed.chain(others.map(|letter| (letter, None)))) {
-            let Some(mut level) = draft else { break };
+            let Some(mut level) = draft.filter(|_| (self.work_used)().is_some()) else {
+                return Ok(None);
+            };
             original.find(Tile::Door(letter)).for_each(|at| level.grid.set(at, Tile::Door(letter)));
             let pair = [Tile::Key(letter), Tile::Door(letter)];
             let aimed = match (shares, pair.map(|tile| wanted.contains(&tile))) {
@@ -76,12 +78,15 @@ impl Search<'_> {
             draft = aimed
                 .or_else(|| missing.try_fold(level, |level, tile| self.scattered(&level, tile)));
         }
-        Ok(draft)
+        let mut copies = (0..wanted.len()).filter(|&nth| wanted[..nth].contains(&wanted[nth]));
+        Ok(draft.and_then(|draft| {
+            copies.try_fold(draft, |draft, nth| self.scattered(&draft, wanted[nth]))
+        }))
     }
 
     /// How far a number of minutes is from so many shares of the wanted length.
     fn off(&self, shares: usize) -> impl Fn(u32) -> u64 + use<> {
-        let wanted = self.target.length.share(shares, EXIT_SHARES + self.target.needed.len());
+        let wanted = self.target.length.share(shares, EXIT_SHARES + self.target.needed().len());
         move |minutes| wanted.off(minutes)
     }
 
@@ -99,7 +104,7 @@ impl Search<'_> {
                 break;
             }
             let Some(locked) = self.aimed(&shut, Tile::Key(letter), shares)? else { continue };
-            let minutes = self.solver.minutes(&locked.grid, None, self.control)?;
+            let minutes = self.minutes(&locked.grid)?;
             let off = minutes.map_or(u64::MAX, self.off(shares));
             if best.as_ref().is_none_or(|(least, _)| off < *least) {
                 best = Some((off, locked));
@@ -114,7 +119,7 @@ impl Search<'_> {
     /// With doors that stop every route, if such are found, and otherwise with one on the best route.
     /// The door's key must not be on the map yet.
     fn shut(&mut self, draft: &Draft, door: Tile) -> Result<Draft, Cancelled> {
-        let Some(best) = self.solver.best_route(&draft.grid, self.control)? else {
+        let Some(best) = self.best_route(&draft.grid)? else {
             return Ok(draft.clone());
         };
         let mut with_one = draft.clone();
@@ -127,7 +132,7 @@ impl Search<'_> {
                 if nth == 0 {
                     with_one = shut.clone();
                 }
-                match self.solver.best_route(&shut.grid, self.control)? {
+                match self.best_route(&shut.grid)? {
                     Some(other) => route = other,
                     None => return Ok(shut),
                 }

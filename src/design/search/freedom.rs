@@ -1,5 +1,7 @@
 //! What a search may change.
 
+use super::rooms::Rooms;
+use crate::design::walls::Gates;
 use crate::maze::{Grid, KeptCells, Position, Symmetry};
 
 #[derive(Clone)]
@@ -9,6 +11,7 @@ pub struct Freedom {
     /// All the other cells.
     pub free: Vec<Position>,
     pub walls: Walls,
+    pub rooms: Rooms,
     /// The symmetry that every change of the walls keeps.
     pub symmetry: Option<Symmetry>,
     /// The most doors in one row.
@@ -23,11 +26,7 @@ pub struct Freedom {
 pub enum Walls {
     Fixed,
     /// Only the gates between chambers open and shut, which keeps the style of the chambers.
-    Gates {
-        /// The cells of each gate, including their mirror images.
-        gates: Vec<Vec<Position>>,
-        most_open: usize,
-    },
+    Gates(Gates),
     /// Any free wall of this grid may be removed, and one may be built on any of its free floor.
     EditsOf(Grid),
 }
@@ -38,6 +37,7 @@ impl Freedom {
         Self {
             kept,
             free,
+            rooms: Rooms::of(grid, matches!(walls, Walls::Fixed)),
             walls,
             symmetry: None,
             widest_door: 1,

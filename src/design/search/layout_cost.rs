@@ -1,9 +1,10 @@
 //! What makes a level look designed. A draft that fails here costs more, but still meets its target.
 
-use super::FAULT;
 use super::draft::{Draft, Thing};
-use super::places::Spot;
-use crate::maze::{CellFlood, Grid, Position, Tile, Trail};
+use super::rooms::{Rooms, Spot};
+use crate::control::Cancelled;
+use crate::goal::{FAULT, SolvedLevel};
+use crate::maze::{CellFlood, Grid, KeySet, Position, Tile, Trail};
 
 /// For each step by which two things are too near each other.
 const CROWDED: u64 = FAULT / 20;
@@ -13,9 +14,22 @@ const TOUCHING: u64 = FAULT / 2;
 const WIDE_DOOR: u64 = FAULT / 6;
 /// For each doorway of a letter after the first.
 const FURTHER_DOOR: u64 = FAULT / 10;
-/// For a key or an exit in the open floor of a room, and for one in a passage.
-const IN_ROOM: u64 = FAULT / 25;
+/// For a door that shares its stretch of corridor with another.
+const SAME_CORRIDOR: u64 = FAULT / 3;
+/// For a key or an exit in the corner of a room, in its open floor, and in a passage.
+const IN_CORNER: u64 = FAULT / 16;
+const IN_OPEN_FLOOR: u64 = FAULT / 10;
 const IN_PASSAGE: u64 = FAULT / 5;
+/// For each key or exit in a room after the first.
+const SAME_ROOM: u64 = FAULT / 6;
+/// The most that a decoy costs for each of these: its key is met late, its door is, or its door saves
+/// less than a quarter of the minutes.
+const DULL_DECOY: u64 = FAULT / 3;
+/// For each needed key after the first that only saves time. Those are weighed by counting steps,
+/// while a key that guards the exit is found by reasoning.
+const TIME_SAVER: u64 = FAULT / 4;
+/// The most that it costs if the obvious plan loses, but by less than a quarter of the minutes.
+const CLOSE_RACE: u64 = FAULT / 2;
 /// For each cell that differs from the original.
 const EDIT: u64 = FAULT / 3;
 /// For each percent of the floor, below the wanted share, that the route does not come near.
@@ -40,6 +54,8 @@ pub struct LayoutCost {
     pub original: Option<Grid>,
     /// The percentage that is taken off the cost of edits.
     pub edit_discount: u64,
+    /// How many letters should have a door on the best route.
+    pub doors_on_route: usize,
 }
 
 impl LayoutCost {
@@ -53,23 +69,32 @@ impl LayoutCost {
         Self { spacing: room.isqrt().min(MOST_SPACING), fixed, ..Self::default() }
     }
 
-    pub fn cost_of_edits(&self, draft: &Draft) -> u64 {
-        let edits = self.original.iter().flat_map(|original| original.differences(&draft.grid));
+    pub fn of_edits(&self, grid: &Grid) -> u64 {
+        let edits = self.original.iter().flat_map(|original| original.differences(grid));
         EDIT * edits.count() as u64 * (100 - self.edit_discount) / 100
     }
 
     /// The cost of where the things are.
-    pub fn cost_of_layout(&self, draft: &Draft) -> u64 {
+    pub fn of_places(&self, Draft { grid, things }: &Draft, rooms: &Rooms) -> u64 {
         let mut cost = 0;
-        for (index, thing) in draft.things.iter().enumerate() {
+        for (index, thing) in things.iter().enumerate() {
             cost += FURTHER_DOOR
-                * u64::from(draft.things[..index].iter().any(|other| other.tile == thing.tile));
-            let earlier = draft.things[..index].iter().map(|other| nearest_cell(other, thing.at()));
+                * u64::from(things[..index].iter().any(|other| other.tile == thing.tile));
+            let earlier = things[..index].iter().map(|other| nearest_cell(other, thing.at()));
             let others = earlier.chain(self.fixed.iter().copied());
-            cost += cost_of_place(&draft.grid, thing)
+            cost += cost_of_place(grid, rooms, thing)
                 + others.map(|at| self.crowding(thing, at)).sum::<u64>();
         }
-        cost
+        let places = things.iter().map(Thing::at).chain(self.fixed.iter().copied());
+        let contents = places.filter(|&at| matches!(grid.tile(at), Tile::Key(_) | Tile::Exit));
+        let mut used = Vec::from_iter(contents.filter_map(|at| rooms.index_at(grid, at)));
+        let in_rooms = used.len();
+        used.sort_unstable();
+        used.dedup();
+        // A level with more rooms than things is not blamed for those that it could never fill.
+        let most_wanted = rooms.highest_costs.iter().take(things.len() / 2 + 1).sum::<u64>();
+        let gained = used.iter().map(|&index| rooms.all[index].cost_if_empty).sum();
+        cost + SAME_ROOM * (in_rooms - used.len()) as u64 + most_wanted.saturating_sub(gained)
     }
 
     fn crowding(&self, thing: &Thing, other: Position) -> u64 {
@@ -80,11 +105,60 @@ impl LayoutCost {
             + TOUCHING * u64::from(is_touching)
     }
 
-    pub fn cost_of_route(&self, draft: &Draft, best: &Trail) -> u64 {
-        if !self.wants_floor_used {
-            return 0;
+    pub fn of_route(&self, grid: &Grid, best: &Trail) -> u64 {
+        let unused = match self.wants_floor_used {
+            true => WANTED_PERCENT_USED.saturating_sub(percent_used(grid, best)),
+            false => 0,
+        };
+        let bypassed = match self.doors_on_route {
+            0 => 0,
+            wanted => wanted.saturating_sub(best.doors_opened(grid).len()),
+        };
+        UNUSED * unused as u64 + 2 * FAULT * bypassed as u64
+    }
+
+    /// A puzzle should be won by an idea, and not by counting steps.
+    pub fn of_plan(&self, level: &SolvedLevel<'_>) -> Result<u64, Cancelled> {
+        let (guards, planned) = level.probe.obvious_plan()?;
+        let time_savers = level.best.end().keys.minus(guards).len() as u64;
+        let wanted = level.minutes().div_ceil(4);
+        let shortfall = match planned - level.minutes() {
+            0 => 0,
+            lost => wanted.saturating_sub(lost),
+        };
+        Ok(TIME_SAVER * time_savers.saturating_sub(1)
+            + CLOSE_RACE * u64::from(shortfall) / u64::from(wanted))
+    }
+
+    /// A decoy tempts if its key and its door are met early, and the door looks like the short way.
+    /// Early means with no other key than the first, and not much later than that key.
+    pub fn of_decoys(&self, level: &mut SolvedLevel<'_>, decoys: KeySet) -> Result<u64, Cancelled> {
+        if decoys.is_empty() {
+            return Ok(0);
         }
-        UNUSED * WANTED_PERCENT_USED.saturating_sub(percent_used(&draft.grid, best)) as u64
+        let (grid, minutes) = (level.probe.grid(), level.minutes());
+        let first = level.best.pickups().first();
+        let soon = first.map_or(0, |&(minute, _)| minute as u32).max(minutes / 5).max(1);
+        let steps_to =
+            level.probe.distances_holding(first.map(|&(_, key)| key).into_iter().collect());
+        let lateness = |steps: Option<u32>, soon: u32| {
+            DULL_DECOY * u64::from(steps.map_or(soon, |steps| steps.saturating_sub(soon).min(soon)))
+                / u64::from(soon)
+        };
+        let mut cost = 0;
+        for decoy in decoys.iter() {
+            let doorsteps = grid.find(Tile::Door(decoy)).flat_map(|at| grid.neighbours(at));
+            cost += lateness(grid.find(Tile::Key(decoy)).filter_map(&steps_to).min(), soon)
+                + lateness(doorsteps.filter_map(&steps_to).min(), 2 * soon);
+        }
+        drop(steps_to);
+        for decoy in decoys.iter() {
+            let wanted = minutes.div_ceil(4);
+            let through = level.probe.minutes_without(Tile::Door(decoy), minutes)?;
+            let saved = through.map_or(0, |through| minutes - through);
+            cost += DULL_DECOY * u64::from(wanted.saturating_sub(saved)) / u64::from(wanted);
+        }
+        Ok(cost)
     }
 }
 
@@ -95,19 +169,40 @@ fn nearest_cell(Thing { cells, .. }: &Thing, to: Position) -> Position {
     )
 }
 
-fn cost_of_place(grid: &Grid, thing: &Thing) -> u64 {
-    match (thing.tile, Spot::of(grid, thing.at())) {
-        (Tile::Door(_), _) => WIDE_DOOR * (thing.cells.positions().count() as u64 - 1),
-        (Tile::Start, _) | (_, Spot::Nook) => 0,
-        (_, Spot::InRoom) => IN_ROOM,
-        (_, Spot::Passage) => IN_PASSAGE,
+fn cost_of_place(grid: &Grid, rooms: &Rooms, thing: &Thing) -> u64 {
+    match thing.tile {
+        Tile::Start => 0,
+        Tile::Door(_) => {
+            WIDE_DOOR * (thing.cells.positions().count() as u64 - 1)
+                + SAME_CORRIDOR * u64::from(shares_corridor(grid, thing.at()))
+        }
+        _ => match rooms.spot(grid, thing.at()) {
+            Spot::Focus => 0,
+            Spot::Corner => IN_CORNER,
+            Spot::OpenFloor => IN_OPEN_FLOOR,
+            Spot::Passage => IN_PASSAGE,
+        },
     }
+}
+
+/// Whether the corridor from a door leads to another door before it forks or meets anything else.
+fn shares_corridor(grid: &Grid, door: Position) -> bool {
+    let ends_at_door = |mut at: Position| {
+        let mut from = door;
+        while grid.tile(at) == Tile::Floor {
+            let mut onward = grid.neighbours(at).filter(|&it| it != from && grid.is_open(it));
+            let (Some(next), None) = (onward.next(), onward.next()) else { return false };
+            (from, at) = (at, next);
+        }
+        matches!(grid.tile(at), Tile::Door(_)) && (from != door || grid.tile(at) != grid.tile(door))
+    };
+    grid.neighbours(door).any(ends_at_door)
 }
 
 /// The share of the open cells that the route comes near.
 pub fn percent_used(grid: &Grid, route: &Trail) -> usize {
     let walked = route.walkers().iter().map(|walker| walker.at);
-    let is_open = |_, next| grid.tile(next).is_passable();
+    let is_open = |_, next| grid.is_open(next);
     let used = CellFlood::new(grid).spread_within(NEAR_ROUTE, walked, is_open).len();
     100 * used / (grid.cell_count() - grid.count(Tile::Wall))
 }

@@ -2,6 +2,7 @@
 
 use super::Search;
 use super::freedom::{Freedom, Walls};
+use super::rooms::Spot;
 use crate::control::Cancelled;
 use crate::explain::{Change, ChangeMap};
 use crate::maze::{Area, CellFlood, Direction, Exits, Grid, Position, Tile, Trail};
@@ -12,39 +13,8 @@ pub const CELLS_TRIED: usize = 40;
 /// The chance in percent that a thing may go right beside another. Without it, a cramped level
 /// could never be filled.
 const CROWDING_CHANCE: usize = 5;
-
-/// The kinds of place, from the best for a key to the worst.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Spot {
-    /// A dead end, an alcove or the corner of a room.
-    Nook,
-    InRoom,
-    Passage,
-}
-
-impl Spot {
-    pub fn of(grid: &Grid, at: Position) -> Self {
-        let is_open = |down, right| {
-            let cell = Position::new(
-                at.row.wrapping_add_signed(down),
-                at.column.wrapping_add_signed(right),
-            );
-            grid.tile(cell).is_passable()
-        };
-        let is_in_room = || {
-            let corners = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
-            corners
-                .into_iter()
-                .any(|(down, right)| is_open(down, 0) && is_open(0, right) && is_open(down, right))
-        };
-        match grid.ways_from(at) {
-            0 | 1 => Self::Nook,
-            _ if !is_in_room() => Self::Passage,
-            2 => Self::Nook,
-            _ => Self::InRoom,
-        }
-    }
-}
+/// The work of a what-if map for each cell, apart from what the solver counts.
+const WORK_PER_MAPPED_CELL: u64 = 20;
 
 /// How choosy one move is about the place for a tile.
 #[derive(Clone, Copy)]
@@ -58,8 +28,9 @@ impl PlacementRules {
     fn new(tile: Tile, random: &mut Random) -> Self {
         let worst = match random.below(100) {
             ..80 if tile == Tile::Start => Spot::Passage,
-            ..78 => Spot::Nook,
-            78..90 => Spot::InRoom,
+            ..55 => Spot::Focus,
+            55..78 => Spot::Corner,
+            78..90 => Spot::OpenFloor,
             _ => Spot::Passage,
         };
         Self { tile, worst, may_crowd: random.percent(CROWDING_CHANCE) }
@@ -69,7 +40,7 @@ impl PlacementRules {
     fn place(self, freedom: &Freedom, grid: &Grid, at: Position) -> Option<Area> {
         let cells = match self.tile {
             Tile::Door(_) => freedom.doorway(grid, at)?,
-            _ if freedom.is_free_floor(grid, at) && Spot::of(grid, at) <= self.worst => {
+            _ if freedom.is_free_floor(grid, at) && freedom.rooms.spot(grid, at) <= self.worst => {
                 Area::spanning(at, at)
             }
             _ => return None,
@@ -106,17 +77,18 @@ impl Search<'_> {
         off: impl Fn(u32) -> u64,
     ) -> Result<Option<Area>, Cancelled> {
         let rules = PlacementRules::new(tile, self.random);
-        let map =
-            ChangeMap::new(grid, Change::Paint(tile, Exits::Several), self.solver, self.control)?;
-        let mut ranked = Vec::new();
-        for &at in &self.freedom.free {
-            if rules.place(self.freedom, grid, at).is_some()
-                && let Some(minutes) = map.minutes(at, self.solver, self.control)?
-            {
-                ranked.push((off(minutes), self.random.bits(), at));
-            }
-        }
-        Ok(ranked.into_iter().min().map(|(_, _, at)| Area::spanning(at, at)))
+        let free = self.freedom.free.iter().copied();
+        let places =
+            Vec::from_iter(free.filter(|&at| rules.place(self.freedom, grid, at).is_some()));
+        self.control.spend(WORK_PER_MAPPED_CELL * grid.cell_count() as u64)?;
+        let minutes: Vec<_> = self.counting_work(|solver, control| {
+            let map = ChangeMap::new(grid, Change::Paint(tile, Exits::Several), solver, control)?;
+            places.iter().map(|&at| map.minutes(at, solver, control)).collect()
+        })?;
+        let ranked = places.into_iter().zip(minutes);
+        let ranked =
+            ranked.filter_map(|(at, minutes)| Some((off(minutes?), self.random.bits(), at)));
+        Ok(ranked.min().map(|(_, _, at)| Area::spanning(at, at)))
     }
 }
 
@@ -150,8 +122,7 @@ impl Freedom {
     /// Whether a row of cells has wall at both ends, is open along both sides, and has no short way
     /// round it. A passage in a cave runs aslant, so an end of the row may have rock on one side.
     pub fn is_doorway(&self, grid: &Grid, row: &Area) -> bool {
-        let is_open =
-            |at, way| grid.neighbour(at, way).is_some_and(|next| grid.tile(next).is_passable());
+        let is_open = |at, way| grid.neighbour(at, way).is_some_and(|next| grid.is_open(next));
         let (first, last) = (row.top_left(), Position::new(row.rows.end - 1, row.columns.end - 1));
         let [up, down, left, right] = Direction::ALL;
         [[up, down, left, right], [left, right, up, down]].into_iter().any(
@@ -175,11 +146,11 @@ impl Freedom {
         }
         let [before, mut behind] = sides.map(|way| {
             let beside = row.positions().filter_map(move |at| grid.neighbour(at, way));
-            beside.filter(|&at| grid.tile(at).is_passable())
+            beside.filter(|&at| grid.is_open(at))
         });
         let mut flood = CellFlood::new(grid);
         flood.spread_within(self.shortest_way_round, before, |_, next| {
-            grid.tile(next).is_passable() && !row.contains(next)
+            grid.is_open(next) && !row.contains(next)
         });
         behind.any(|at| flood.contains(at))
     }

@@ -1,99 +1,27 @@
-//! What a search looks for, and how far a draft is from that.
+//! What a search looks for, and how far a draft is from that. Each part's own cost is in `goal/`.
 
-use std::ops::RangeInclusive;
-
-use super::FAULT;
+use super::Search;
 use super::draft::Draft;
 use super::layout_cost::LayoutCost;
 use crate::control::{Cancelled, Control};
-use crate::goal::Tricky;
-use crate::maze::{Deadline, Goal, KeyOrder, KeySet, Letter, Tile, Trail};
-use crate::measure::{Access, Difficulty, Probe, bars_short_cut, why_not_decoy};
+use crate::design::Requirements;
+use crate::goal::{DifficultyRange, Length, Needed, OneOrder, Part, SolvedLevel};
+use crate::maze::{Grid, KeyOrder, KeySet, Trail};
+use crate::measure::Access;
 use crate::solve::Solver;
 
-/// Missing a number costs at least this, however near the miss. Otherwise better looks could
-/// outweigh it.
-const LEAST_MISS: u64 = FAULT / 4;
+/// The work of copying and flooding a draft, for each of its cells.
+const WORK_PER_CELL: u64 = 2;
 
 #[derive(Clone)]
 pub struct Target {
-    /// There must be no escape in time without any one of these keys.
-    pub needed: KeySet,
-    pub decoys: KeySet,
-    pub order: OrderRule,
+    pub requirements: Requirements,
+    /// What a draft is checked for, the cheapest first.
+    parts: Vec<Part>,
     pub length: Length,
-    pub slack: u32,
-    /// How much slower the nearest-key walker must be, in percent. Above 0 he must be late too.
-    pub greedy_penalty: usize,
-    /// The allowed values of [`Difficulty::score`].
-    pub difficulty: Option<RangeInclusive<u32>>,
     /// How many open cells may be out of reach.
     pub most_cells_lost: usize,
     pub layout: LayoutCost,
-}
-
-#[derive(Clone, Copy)]
-pub enum OrderRule {
-    Free,
-    /// Every escape in time picks up just the needed keys, in one order: this one, or any.
-    Forced(Option<KeyOrder>),
-    /// Every best route has this order.
-    Shared(KeyOrder),
-}
-
-/// The minutes of a best route.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Length {
-    Exactly(u32),
-    AtLeast(u32),
-    /// Any length will do, but one within a tenth of this is best.
-    About(u32),
-    /// Any length will do, but the nearer to this bound the better.
-    Longest(u32),
-}
-
-impl Length {
-    /// By how many minutes a route is too short or too long.
-    pub fn off(self, minutes: u32) -> u64 {
-        u64::from(match self {
-            Self::Exactly(wanted) => wanted.abs_diff(minutes),
-            Self::About(wanted) => wanted.abs_diff(minutes).saturating_sub(wanted / 10),
-            Self::AtLeast(least) | Self::Longest(least) => least.saturating_sub(minutes),
-        })
-    }
-
-    pub fn minutes(self) -> u32 {
-        let (Self::Exactly(it) | Self::AtLeast(it) | Self::About(it) | Self::Longest(it)) = self;
-        it
-    }
-
-    /// The length for a part of the route.
-    pub fn share(self, part: usize, whole: usize) -> Self {
-        let minutes = (u64::from(self.minutes()) * part as u64 / whole as u64) as u32;
-        match self {
-            Self::Exactly(_) | Self::About(_) => Self::Exactly(minutes),
-            Self::AtLeast(_) | Self::Longest(_) => Self::AtLeast(minutes),
-        }
-    }
-
-    fn allows(self, minutes: u32) -> bool {
-        matches!(self, Self::About(_) | Self::Longest(_)) || self.off(minutes) == 0
-    }
-
-    fn cost(self, minutes: u32) -> u64 {
-        let (wanted, off) = (u64::from(self.minutes()), self.off(minutes));
-        match self {
-            _ if off == 0 => 0,
-            // By its logarithm, so that a tenth more is worth the same at any length.
-            Self::Longest(_) => {
-                5 * FAULT * (log2_thousandths(wanted) - log2_thousandths(wanted - off)) / 1000
-            }
-            // Being off by half costs as much as a fault.
-            Self::About(_) => (2 * FAULT * off / wanted.max(20)).min(2 * FAULT),
-            // Here a tenth costs that much.
-            Self::Exactly(_) | Self::AtLeast(_) => LEAST_MISS + 10 * FAULT * off / wanted.max(20),
-        }
-    }
 }
 
 /// A draft, and how good it is.
@@ -102,90 +30,60 @@ pub struct Scored {
     pub draft: Draft,
     /// 0 if nothing could be better.
     pub cost: u64,
-    /// Whether it meets the target. What it then still costs is a matter of taste.
+    /// Whether it meets the target. What it then still costs is a matter of looks.
     pub is_met: bool,
     pub best: Trail,
     /// A route that is too quick, and that a wall could stop.
     pub rival: Option<Trail>,
 }
 
-/// The faults of a draft so far.
-struct Faults {
-    cost: u64,
-    limit: u64,
-    rival: Option<Trail>,
-}
-
-impl Faults {
-    fn is_past_limit(&self) -> bool {
-        self.cost > self.limit
-    }
-}
-
 impl Target {
-    /// `length` is used if the goal has no minutes. A search keeps the goal's symmetry and its kept
-    /// areas by what it is free to change.
-    pub fn of_goal(goal: &Goal, length: Length) -> Self {
-        let Goal { minutes, order, decoys, is_tricky, slack, symmetry: _, keep: _ } = *goal;
-        Self {
-            needed: order.map_or(KeySet::NONE, |order| order.keys()),
-            decoys,
-            order: order.map_or(OrderRule::Free, |order| OrderRule::Forced(Some(order))),
-            length: minutes.map_or(length, Length::Exactly),
-            slack: slack.unwrap_or(0),
-            greedy_penalty: if is_tricky { Tricky::LEAST_PENALTY } else { 0 },
-            difficulty: None,
-            most_cells_lost: 0,
-            layout: LayoutCost::default(),
+    /// The requirements, and `more` parts. `length` is used if the goal has no minutes. A search keeps
+    /// the goal's symmetry and its kept areas by what it is free to change.
+    pub fn new(
+        requirements: Requirements,
+        more: Vec<Part>,
+        length: Length,
+        layout: LayoutCost,
+    ) -> Self {
+        let mut parts = Vec::new();
+        for part in Part::all(&requirements.goal).into_iter().chain(more) {
+            match part {
+                Part::Minutes(_) | Part::Slack(_) | Part::Symmetric(_) => {}
+                Part::Order(order) => {
+                    parts.extend(order.0.iter().map(|&key| Part::from(Needed(key))));
+                    parts.push(OneOrder::Given(order.0).into());
+                }
+                _ => parts.push(part),
+            }
         }
+        parts.sort_by_key(|part| match part {
+            Part::Decoy(_) | Part::Needed(_) => 0,
+            Part::OneOrder(_) => 2,
+            _ => 1,
+        });
+        parts.extend(
+            requirements.difficulty.map(|grade| Part::from(DifficultyRange::new(grade.scores()))),
+        );
+        let length = requirements.goal.minutes.map_or(length, Length::Exactly);
+        Self { requirements, parts, length, most_cells_lost: 0, layout }
     }
 
-    /// `None` with no route, with too many cells out of reach, or for a cost above `limit`. The
-    /// cheapest tests come first, since most drafts are past the limit. Matters of taste count for
-    /// `taste` percent of their cost.
-    pub fn score(
-        &self,
-        draft: Draft,
-        limit: u64,
-        taste: u64,
-        solver: &mut Solver,
-        control: &Control,
-    ) -> Result<Option<Scored>, Cancelled> {
-        let grid = &draft.grid;
-        let mut cost =
-            self.layout.cost_of_edits(&draft) + self.layout.cost_of_layout(&draft) * taste / 100;
-        if cost > limit {
-            return Ok(None);
-        }
-        let Some(minutes) = solver.minutes(grid, None, control)? else { return Ok(None) };
-        cost += self.length.cost(minutes)
-            * if let Length::About(_) = self.length { taste } else { 100 }
-            / 100;
-        if cost > limit || !self.is_whole(&draft) {
-            return Ok(None);
-        }
-        let Some(best) = solver.best_route(grid, control)? else { return Ok(None) };
-        cost += self.layout.cost_of_route(&draft, &best) * taste / 100;
-        let Some(limit) = limit.checked_sub(cost) else { return Ok(None) };
-        let mut faults = Faults { cost: 0, limit, rival: None };
-        let deadline = Deadline::tightest_for(minutes.saturating_add(self.slack));
-        let probe = &mut Probe::new(grid, best.at(0).at, solver, control);
-        self.count_key_faults(probe, &best, deadline, &mut faults)?;
-        self.count_rival_faults(probe, &best, deadline, &mut faults)?;
-        if let Some(wanted) = self.difficulty.as_ref().filter(|_| !faults.is_past_limit()) {
-            let score = Difficulty::measure(grid, &best, deadline, control)?.score;
-            let off = score.abs_diff(score.clamp(*wanted.start(), *wanted.end()));
-            faults.cost += if off == 0 { 0 } else { LEAST_MISS + FAULT * u64::from(off) / 1500 };
-        }
-        let is_met = faults.cost == 0 && self.length.allows(minutes);
-        let cost = cost + faults.cost;
-        Ok((!faults.is_past_limit()).then_some(Scored {
-            draft,
-            cost,
-            is_met,
-            best,
-            rival: faults.rival,
-        }))
+    pub fn aim_at(&mut self, difficulty: DifficultyRange) {
+        self.parts.push(difficulty.into());
+    }
+
+    pub fn needed(&self) -> KeySet {
+        let key = |part: &Part| if let Part::Needed(needed) = part { Some(needed.0) } else { None };
+        self.parts.iter().filter_map(key).collect()
+    }
+
+    /// The order that every escape in time must have, if one is given.
+    pub fn order(&self) -> Option<KeyOrder> {
+        self.parts.iter().find_map(|part| match part {
+            Part::OneOrder(OneOrder::Given(order)) => Some(*order),
+            _ => None,
+        })
     }
 
     /// Whether the prisoner can reach all the cells that he should.
@@ -196,86 +94,85 @@ impl Target {
             && draft.things.iter().all(|thing| access.reaches(thing.at()))
     }
 
-    /// Counts the keys that are out of order, or that lack their role.
-    fn count_key_faults(
+    /// The cost of the parts that a level misses, and a route that shows one of them. It stops
+    /// counting above `limit`.
+    fn faults(
         &self,
-        probe: &mut Probe<'_>,
-        best: &Trail,
-        deadline: Deadline,
-        faults: &mut Faults,
-    ) -> Result<(), Cancelled> {
-        let (minutes, opened, held) =
-            (best.minutes() as u32, best.doors_opened(probe.grid()), best.end().keys);
-        faults.cost += 2 * FAULT * self.needed.minus(opened).len() as u64;
-        faults.cost += match self.order {
-            OrderRule::Free => 0,
-            OrderRule::Forced(None) => FAULT * held.minus(self.needed).len() as u64,
-            OrderRule::Forced(Some(order)) | OrderRule::Shared(order) => {
-                cost_of_order(&best.order(), &order)
-            }
-        };
-        for letter in self.decoys.iter().chain(self.needed.intersection(opened).iter()) {
-            if faults.is_past_limit() {
-                break;
-            }
-            let has_its_role = match self.order {
-                _ if self.needed.contains(letter) => {
-                    !probe.is_out_without(Tile::Key(letter), deadline.get())?
-                }
-                // A forced order leaves out the decoy's key, so no best route can pass its doors.
-                OrderRule::Forced(_) => bars_short_cut(probe, letter, minutes)?,
-                _ => why_not_decoy(probe, letter, minutes)?.is_none(),
-            };
-            faults.cost += FAULT * u64::from(!has_its_role);
-        }
-        Ok(())
-    }
-
-    /// Counts the routes that should be slower: the nearest-key walk, and those with another order.
-    fn count_rival_faults(
-        &self,
-        probe: &mut Probe<'_>,
-        best: &Trail,
-        deadline: Deadline,
-        faults: &mut Faults,
-    ) -> Result<(), Cancelled> {
-        if self.greedy_penalty > 0 && !faults.is_past_limit() {
-            let slower = (best.minutes() * (100 + self.greedy_penalty)).div_ceil(100);
-            let wanted = slower.max(deadline.get() as usize);
-            if let Some(greedy) = Some(probe.greedy()?).filter(|greedy| greedy.minutes() < wanted) {
-                faults.cost +=
-                    LEAST_MISS + 10 * FAULT * (wanted - greedy.minutes()) as u64 / wanted as u64;
-                faults.rival = Some(greedy);
+        level: &mut SolvedLevel<'_>,
+        limit: u64,
+    ) -> Result<(u64, Option<Trail>), Cancelled> {
+        let is_forcing =
+            |part: &Part| matches!(part, Part::OneOrder(OneOrder::Given(_) | OneOrder::AnyOf(_)));
+        level.has_one_order = self.parts.iter().any(is_forcing);
+        let on_route = Vec::from_iter(self.parts.iter().map(|part| part.cost_on_route(level)));
+        let (mut cost, mut rival) = (on_route.iter().sum(), None);
+        for (part, _) in self.parts.iter().zip(on_route).filter(|&(_, cost)| cost == 0) {
+            if cost <= limit
+                && let Some(miss) = part.miss(level)?
+            {
+                cost += miss.cost();
+                rival = miss.rival().cloned().or(rival);
             }
         }
-        let before = match self.order {
-            _ if faults.is_past_limit() => return Ok(()),
-            OrderRule::Free => return Ok(()),
-            OrderRule::Forced(_) => deadline,
-            OrderRule::Shared(_) => Deadline::tightest_for(best.minutes() as u32),
-        };
-        if let Some(rival) = probe.runner_up(&best.order(), Some(before.get()))? {
-            faults.cost += FAULT / 2;
-            faults.rival = Some(rival);
-        }
-        Ok(())
+        Ok((cost, rival))
     }
 }
 
-/// A fault for each key that only one order has, and half a fault for each pair that is reversed.
-fn cost_of_order(found: &[Letter], wanted: &[Letter]) -> u64 {
-    let places =
-        Vec::from_iter(found.iter().filter_map(|key| wanted.iter().position(|it| it == key)));
-    let reversed = |(index, place): (usize, &usize)| {
-        places[..index].iter().filter(|&before| before > place).count()
-    };
-    let unshared = found.len() + wanted.len() - 2 * places.len();
-    FAULT * unshared as u64
-        + FAULT / 2 * places.iter().enumerate().map(reversed).sum::<usize>() as u64
-}
+impl Search<'_> {
+    /// `None` with no route, with too many cells out of reach, or for a cost above `limit`. The
+    /// cheapest tests come first, since most drafts are past the limit. Matters of looks count for
+    /// `looks` percent of their cost.
+    pub(super) fn score(
+        &mut self,
+        draft: Draft,
+        limit: u64,
+        looks: u64,
+    ) -> Result<Option<Scored>, Cancelled> {
+        let (Target { layout, length, .. }, grid) = (self.target, &draft.grid);
+        self.control.spend(WORK_PER_CELL * grid.cell_count() as u64)?;
+        let mut cost =
+            layout.of_edits(grid) + layout.of_places(&draft, &self.freedom.rooms) * looks / 100;
+        if cost > limit {
+            return Ok(None);
+        }
+        let Some(minutes) = self.minutes(grid)? else { return Ok(None) };
+        let is_only_looks = matches!(length, Length::About(_));
+        cost += length.cost(minutes) * if is_only_looks { looks } else { 100 } / 100;
+        if cost > limit || !self.target.is_whole(&draft) {
+            return Ok(None);
+        }
+        let Some(best) = self.best_route(grid)? else { return Ok(None) };
+        let deadline = self.target.requirements.deadline_for(minutes);
+        let level = &mut SolvedLevel::new(grid, &best, deadline, self.solver, self.control);
+        cost += layout.of_route(grid, &best) * looks / 100;
+        let Some(left) = limit.checked_sub(cost) else { return Ok(None) };
+        let (faults, rival) = self.target.faults(level, left)?;
+        cost += faults;
+        if cost <= limit {
+            cost += layout.of_decoys(level, self.target.requirements.goal.decoys)? * looks / 100;
+        }
+        if cost <= limit && self.target.requirements.are_for_players() && layout.original.is_none()
+        {
+            cost += layout.of_plan(level)? * looks / 100;
+        }
+        let is_met = faults == 0 && length.allows(minutes);
+        Ok((cost <= limit).then_some(Scored { draft, cost, is_met, best, rival }))
+    }
 
-/// Straight between the powers of two, and in whole numbers so that every machine agrees.
-fn log2_thousandths(number: u64) -> u64 {
-    let whole = number.max(1).ilog2();
-    1000 * u64::from(whole) + ((1000 * number.max(1)) >> whole) - 1000
+    pub(super) fn minutes(&mut self, grid: &Grid) -> Result<Option<u32>, Cancelled> {
+        self.counting_work(|solver, control| solver.minutes(grid, None, control))
+    }
+
+    pub(super) fn best_route(&mut self, grid: &Grid) -> Result<Option<Trail>, Cancelled> {
+        self.counting_work(|solver, control| solver.best_route(grid, control))
+    }
+
+    pub(super) fn counting_work<T>(
+        &mut self,
+        solve: impl FnOnce(&mut Solver, &Control) -> Result<T, Cancelled>,
+    ) -> Result<T, Cancelled> {
+        let before = self.solver.work();
+        let answer = solve(self.solver, self.control)?;
+        self.control.spend(self.solver.work() - before).map(|()| answer)
+    }
 }

@@ -3,7 +3,7 @@
 use super::Search;
 use super::draft::Draft;
 use super::freedom::Walls;
-use super::places::Spot;
+use super::rooms::Spot;
 use super::target::Scored;
 use crate::control::Cancelled;
 use crate::maze::{Area, Direction, Tile};
@@ -22,7 +22,7 @@ impl Search<'_> {
         let thing = &now.draft.things[index];
         let (length, tile) = (self.target.length, thing.tile);
         let is_visited =
-            !thing.is_door() && tile.letter().is_none_or(|key| self.target.needed.contains(key));
+            !thing.is_door() && tile.letter().is_none_or(|key| self.target.needed().contains(key));
         let is_right = length.off(now.best.minutes() as u32) == 0;
         let aim_chance = if is_right { AIM_CHANCE_AT_RIGHT_LENGTH } else { AIM_CHANCE };
         let lifted = now.draft.clone().without(index);
@@ -53,7 +53,7 @@ impl Search<'_> {
         }
         let place = self.any_place(&draft.grid, door, Some(&now.best))?;
         Some(draft.clone().with(door, place))
-            .filter(|_| door.letter().is_some_and(|key| self.target.needed.contains(key)))
+            .filter(|_| door.letter().is_some_and(|key| self.target.needed().contains(key)))
     }
 
     /// Two doors change places, or two other things.
@@ -105,7 +105,7 @@ impl Search<'_> {
         let may_enter_passage =
             thing.tile == Tile::Start || matches!(self.freedom.walls, Walls::Fixed);
         let is_allowed = self.freedom.is_free_floor(grid, to)
-            && (may_enter_passage || Spot::of(grid, to) != Spot::Passage);
+            && (may_enter_passage || self.freedom.rooms.spot(grid, to) != Spot::Passage);
         is_allowed.then(|| Area::spanning(to, to))
     }
 }

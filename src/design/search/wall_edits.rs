@@ -46,8 +46,7 @@ impl WallEdits<'_> {
         let (grid, ways) = (self.grid, self.grid.ways_from(at));
         let mut openings = Vec::from_iter((ways > 1).then(|| vec![at]));
         for (way, back) in [(Direction::Down, Direction::Up), (Direction::Right, Direction::Left)] {
-            let has_mouth =
-                grid.neighbour(at, back).is_some_and(|next| grid.tile(next).is_passable());
+            let has_mouth = grid.neighbour(at, back).is_some_and(|next| grid.is_open(next));
             let tunnel = self
                 .run(at, way, Tile::Wall)
                 .filter(|(cells, end)| has_mouth && cells.len() > 1 && end.is_passable());

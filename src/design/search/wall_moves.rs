@@ -5,6 +5,7 @@ use super::draft::Draft;
 use super::places::CELLS_TRIED;
 use super::target::Scored;
 use super::wall_edits::{Edits, WallEdits};
+use crate::design::walls::{Gates, dig, is_open};
 use crate::maze::{Grid, KeySet, Position, Tile};
 use crate::measure::Access;
 
@@ -22,8 +23,7 @@ impl Search<'_> {
     pub(super) fn with_gate_changed(
         &mut self,
         now: &Scored,
-        gates: &[Vec<Position>],
-        most_open: usize,
+        Gates { cells: gates, most_open }: &Gates,
     ) -> Option<Draft> {
         let mut draft = now.draft.clone();
         let grid = &mut draft.grid;
@@ -32,7 +32,7 @@ impl Search<'_> {
         let gate = walked.or(gates.get(self.random.below(gates.len())))?;
         let mut opened = Some(gate).filter(|gate| !is_open(grid, gate));
         if opened.is_some() {
-            if gates.iter().filter(|gate| is_open(grid, gate)).count() >= most_open {
+            if gates.iter().filter(|gate| is_open(grid, gate)).count() >= *most_open {
                 return None;
             }
         } else if gate.iter().any(|&at| grid.tile(at).is_thing()) {
@@ -99,17 +99,5 @@ impl Search<'_> {
         let mut doors = draft.things.iter().filter(|thing| thing.is_door());
         !near.any(|at| grid.tile(at) == Tile::Wall && grid.ways_from(at) == 4)
             && doors.all(|door| self.freedom.is_doorway(grid, &door.cells))
-    }
-}
-
-pub fn is_open(grid: &Grid, gate: &[Position]) -> bool {
-    gate.iter().all(|&at| grid.tile(at) != Tile::Wall)
-}
-
-pub fn dig(grid: &mut Grid, cells: &[Position]) {
-    for &at in cells {
-        if grid.tile(at) == Tile::Wall {
-            grid.set(at, Tile::Floor);
-        }
     }
 }
