@@ -1,6 +1,6 @@
 //! Levels that test the size of a program's arrays, or its speed.
 
-use crate::design::generate::winding_corridor;
+use crate::design::winding_corridor;
 use crate::maze::{Grid, KeySet, Letter, Position, Tile};
 use crate::random::Random;
 

@@ -3,13 +3,17 @@
 use std::collections::HashSet;
 
 use super::traps::{self, Limits, Trap, with_deadline_near};
-use crate::design::generate::{GenerateOptions, designed_grid};
+use crate::design::generate::{GenerateOptions, quick_grid};
 use crate::maze::{Grid, JUDGE_SIDES, Level};
 use crate::random::Random;
 use crate::solve::Solver;
 
 /// The number of levels in a round. Each round has every trap once.
 const ROUND: usize = 36;
+/// A narrower level is a jumble of tiles.
+const LEAST_DESIGNED_SIDE: usize = 5;
+/// A designed level has no more keys than it has room for.
+const CELLS_PER_KEY: usize = 18;
 
 pub struct Mixer<'a> {
     options: &'a GenerateOptions,
@@ -32,7 +36,7 @@ impl<'a> Mixer<'a> {
     }
 
     pub fn level(&mut self) -> Option<Level> {
-        let GenerateOptions { rows, columns, keys, style, dialect, .. } = *self.options;
+        let GenerateOptions { rows, columns, style, dialect, .. } = *self.options;
         let limits = Limits::of(dialect);
         let limits =
             Limits { side: limits.side.min(rows.min(columns).max(*JUDGE_SIDES.end())), ..limits };
@@ -55,10 +59,11 @@ impl<'a> Mixer<'a> {
             return (level.rows() <= rows && level.columns() <= columns).then_some(level);
         }
         let (rows, columns) = (self.random.within(2..=rows), self.random.within(2..=columns));
-        let keys = (0..=keys).rev().find(|&keys| style.fits(rows, columns, keys));
-        let mut grid = match keys {
-            Some(keys) => designed_grid(&mut self.random, style, rows, columns, keys)?,
-            None => traps::jumble(&mut self.random, rows, columns, limits.letters),
+        let mut grid = if rows.min(columns) < LEAST_DESIGNED_SIDE {
+            traps::jumble(&mut self.random, rows, columns, limits.letters)
+        } else {
+            let keys = self.options.keys().min(rows * columns / CELLS_PER_KEY);
+            quick_grid(&mut self.random, style, rows, columns, keys)?
         };
         if self.random.percent(30) {
             traps::spoil(&mut self.random, &mut grid);

@@ -18,14 +18,16 @@ pub use tester::{TestResult, TestRun, Tester};
 pub use traps::{Limits, Trap};
 
 use crate::control::Control;
-use crate::design::generate::{self, GenerateError, GenerateOptions};
+use crate::design::DesignError;
+use crate::design::generate::{self, GenerateOptions, PackKind};
 use crate::maze::Level;
 
 /// The levels that `options` asks for, designed or mixed.
-pub fn generate(options: &GenerateOptions, control: &Control) -> Result<Vec<Level>, GenerateError> {
-    if options.mixed {
+pub fn generate(options: &GenerateOptions, control: &Control) -> Result<Vec<Level>, DesignError> {
+    if options.kind == PackKind::Mixed {
+        options.check()?;
         let mut mixer = mixed::Mixer::new(options);
-        generate::distinct_levels(options, control, || mixer.level())
+        generate::distinct_levels(options, control, |_| Ok(mixer.level()))
     } else {
         generate::designed_levels(options, control)
     }

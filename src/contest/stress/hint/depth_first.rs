@@ -7,7 +7,7 @@
 use crate::contest::program::{Ending, TestingError};
 use crate::contest::tester::Tester;
 use crate::contest::traps::Limits;
-use crate::design::generate::winding_corridor;
+use crate::design::winding_corridor;
 use crate::maze::{Grid, Letter, Level, Position, Tile, Transform};
 
 /// It must not cut the search short.

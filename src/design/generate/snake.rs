@@ -1,6 +1,6 @@
 //! The longest kind of level: one corridor that fills the grid, with the keys at alternate ends.
 
-use crate::design::generate::corridor::winding_corridor;
+use crate::design::winding_corridor;
 use crate::maze::{Grid, Letter, Position, Tile};
 use crate::random::Random;
 
@@ -13,9 +13,9 @@ const LONGEST_STRETCH: usize = 11;
 const FIRST_SHRINK_CHANCE: usize = 40;
 
 /// `None` if there is no room for this many keys.
-pub fn snake(rows: usize, columns: usize, keys: usize, random: &mut Random) -> Option<Grid> {
+pub fn snake(rows: usize, columns: usize, letters: &[Letter], random: &mut Random) -> Option<Grid> {
     let (mut grid, mut corridor) = winding_corridor(rows, columns);
-    let least = 2 * keys + 6;
+    let least = 2 * letters.len() + 6;
     if corridor.len() < least {
         return None;
     }
@@ -27,13 +27,10 @@ pub fn snake(rows: usize, columns: usize, keys: usize, random: &mut Random) -> O
     }
     // Fill the two ends in turn, inwards: the exit behind door A, key a behind door B, and so on.
     let mut things = [Vec::new(), Vec::new()];
-    let goals = [Tile::Exit]
-        .into_iter()
-        .chain(Letter::all().take(keys).map(Tile::Key))
-        .chain([Tile::Start]);
+    let goals =
+        [Tile::Exit].into_iter().chain(letters.iter().copied().map(Tile::Key)).chain([Tile::Start]);
     for (nth, goal) in goals.enumerate() {
-        things[nth % 2]
-            .extend([goal].into_iter().chain((nth < keys).then(|| Tile::Door(Letter::nth(nth)))));
+        things[nth % 2].extend([goal].into_iter().chain(letters.get(nth).copied().map(Tile::Door)));
     }
     corridor
         .iter()
@@ -71,7 +68,7 @@ fn reroute(grid: &mut Grid, corridor: &mut Vec<Position>, loss: usize, random: &
     {
         corridor.splice(old, walk);
     } else {
-        walk.into_iter().for_each(|at| grid.set(at, Tile::Wall));
+        walk.iter().for_each(|&at| grid.set(at, Tile::Wall));
         corridor[old].iter().for_each(|&at| grid.set(at, Tile::Floor));
     }
 }
