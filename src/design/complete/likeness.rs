@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::Completion;
+use crate::design::Design;
 use crate::maze::{Position, Tile};
 
 /// A thing that has moved by no more than this many steps is in the same place.
@@ -12,7 +12,7 @@ const LEAST_ROUTE_DIFFERENCE: usize = 15;
 /// Or if their lengths differ by this share.
 const LEAST_LENGTH_DIFFERENCE: usize = 8;
 
-pub fn are_alike(one: &Completion, other: &Completion) -> bool {
+pub fn are_alike(one: &Design, other: &Design) -> bool {
     let [cells, other_cells] = [one, other].map(|way| {
         HashSet::<Position>::from_iter(way.best.walkers().iter().map(|walker| walker.at))
     });
@@ -24,7 +24,7 @@ pub fn are_alike(one: &Completion, other: &Completion) -> bool {
 }
 
 /// Letters are ignored, since the same puzzle with other letters is no new idea.
-fn has_things_in_same_places(one: &Completion, other: &Completion) -> bool {
+fn has_things_in_same_places(one: &Design, other: &Design) -> bool {
     let (grid, other) = (&one.level.grid, &other.level.grid);
     let kind = |tile: Tile| std::mem::discriminant(&tile);
     let changed = Vec::from_iter(grid.differences(other));

@@ -3,60 +3,46 @@
 mod attempt;
 mod likeness;
 mod nearest;
-mod options;
-mod redraw;
-mod region;
-mod request;
+mod sketch;
 
 pub use nearest::Concession;
-pub use options::{CompleteOptions, Incompletable};
 use rayon::prelude::*;
-pub use request::Request;
+pub use sketch::{CompleteOptions, Sketch};
 
-pub use super::search::percent_used;
-use crate::control::{Cancelled, Control};
-use crate::maze::{Level, Trail};
+use super::search::{Attempts, budget_for};
+use super::{Design, DesignError, Unmet};
+use crate::control::{Cancelled, Control, Progress};
 
-/// The attempts at the first suggestion, and at each later one. If the first is not found, the
-/// request is taken to be out of reach.
-const FIRST_ATTEMPTS: usize = 20;
-const LATER_ATTEMPTS: usize = 6;
-/// On a larger level each attempt takes longer, so there are fewer.
-const CELLS_FOR_ALL_ATTEMPTS: usize = 1000;
+/// In percent of a level's budget: the work for the first suggestion, and for each later one. If
+/// the first is not found, the rest of the budget goes to looking for an easier puzzle.
+const FIRST_BUDGET: u64 = 60;
+const LATER_BUDGET: u64 = 20;
 /// The search ends after this many tries in a row bring nothing new.
 const MOST_MISSES: usize = 4;
 
-/// A finished level, with its goal.
-#[derive(Clone, Debug)]
-pub struct Completion {
-    pub level: Level,
-    pub best: Trail,
-}
-
-impl Request {
-    /// Up to `count` different ways to finish the level, and at least one. Each is also passed to
-    /// `on_found` as soon as it is found.
+impl Sketch {
+    /// Up to `count` ways to finish the level, of which no two are alike, and at least one. Each is
+    /// also passed to `on_found` as soon as it is found.
     pub fn search(
         &self,
         seed: u64,
         count: usize,
-        mut on_found: impl FnMut(&Completion),
+        mut on_found: impl FnMut(&Design),
         control: &Control,
-    ) -> Result<Vec<Completion>, Incompletable> {
+    ) -> Result<Vec<Design>, DesignError> {
         self.check()?;
-        let cores = rayon::current_num_threads();
-        let first = self
-            .nth_way(seed, 0, self.attempts(FIRST_ATTEMPTS), cores, control)?
-            .ok_or(Incompletable::NotFound)?;
+        let grid = &self.spec.level.grid;
+        let report = &|Progress { done, total }| control.report(done, total * count);
+        let attempts = Attempts::new(seed, budget_for(grid, FIRST_BUDGET), control);
+        let first = self.way(Attempts { report, ..attempts })?.ok_or(Unmet::NotFound)?;
         on_found(&first);
-        let (mut found, mut similar) = (vec![first], Vec::new());
-        let (mut next, mut misses) = (1, 0);
+        let (mut found, mut next, mut misses) = (vec![first], 1, 0);
+        let later = Attempts { budget: budget_for(grid, LATER_BUDGET), cores: 1, ..attempts };
         while found.len() < count && misses < MOST_MISSES {
             control.report(found.len(), count);
-            let batch = (next..next + cores.min(count - found.len())).into_par_iter();
+            let batch = (next..next + attempts.cores.min(count - found.len())).into_par_iter();
             next += batch.len();
-            let ways =
-                batch.map(|nth| self.nth_way(seed, nth, self.attempts(LATER_ATTEMPTS), 1, control));
+            let ways = batch.map(|nth| self.way(Attempts { nth, ..later }));
             for way in ways.collect::<Result<Vec<_>, Cancelled>>()? {
                 match way {
                     _ if misses == MOST_MISSES => {}
@@ -65,27 +51,10 @@ impl Request {
                         found.push(way);
                         misses = 0;
                     }
-                    // A way that is only a little different is better than none.
-                    Some(way)
-                        if found
-                            .iter()
-                            .chain(&similar)
-                            .all(|known| known.level.grid != way.level.grid) =>
-                    {
-                        similar.push(way);
-                        misses = if similar.len() >= count + MOST_MISSES { MOST_MISSES } else { 0 };
-                    }
                     _ => misses += 1,
                 }
             }
         }
-        similar.truncate(count - found.len());
-        similar.iter().for_each(on_found);
-        found.extend(similar);
         Ok(found)
-    }
-
-    fn attempts(&self, most: usize) -> usize {
-        (most * CELLS_FOR_ALL_ATTEMPTS / self.level.grid.cell_count()).clamp(most.div_ceil(4), most)
     }
 }

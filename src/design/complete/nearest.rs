@@ -2,53 +2,53 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::options::Incompletable;
-use super::request::Request;
+use super::Sketch;
 use crate::control::{Cancelled, Control};
+use crate::design::Unmet;
+use crate::design::search::{Attempts, budget_for};
 use crate::words::count;
 
-/// The attempts at each easier request. There may be many of those, so each gets few.
-const ATTEMPTS: usize = 2;
+/// The work for each easier puzzle, in percent of a level's budget. There may be many of those.
+const BUDGET: u64 = 6;
 
-/// One way in which a request is made easier. It is displayed after "a puzzle with".
+/// One way in which a puzzle is made easier. It is displayed after "a puzzle with".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Concession {
     AnyMinutes,
+    AnyDifficulty,
     NotTricky,
+    NoSlack,
     NoDecoys,
     AnyOrder,
     Keys(usize),
     MoreWalls,
 }
 
-impl Request {
-    /// An easier request for which `search` finds a way with this seed, and how it is easier.
+impl Sketch {
+    /// An easier puzzle for which a way was found with this seed, and how it is easier.
     pub fn nearest(
         &self,
-        why: &Incompletable,
+        why: &Unmet,
         seed: u64,
         control: &Control,
     ) -> Result<Option<(Self, Vec<Concession>)>, Cancelled> {
-        let cores = rayon::current_num_threads();
+        let attempts = Attempts::new(seed, budget_for(&self.spec.level.grid, BUDGET), control);
         let ladders = match why {
-            Incompletable::NoDoorway => {
-                vec![vec![Concession::MoreWalls], vec![Concession::Keys(0)]]
-            }
-            _ => vec![self.concessions(), vec![Concession::MoreWalls]],
+            Unmet::NothingToAdd => return Ok(None),
+            Unmet::NoDoorway => [vec![Concession::MoreWalls], vec![Concession::Keys(0)]],
+            _ => [self.concessions(), vec![Concession::MoreWalls]],
         };
         for ladder in ladders {
-            let (mut request, mut made) = (self.clone(), Vec::new());
+            let (mut sketch, mut made) = (self.clone(), Vec::new());
             for concession in ladder {
-                let easier = request.conceding(concession);
-                if std::mem::replace(&mut request, easier) == request {
+                let easier = sketch.conceding(concession);
+                if std::mem::replace(&mut sketch, easier) == sketch {
                     continue;
                 }
                 made.retain(|earlier| !matches!(earlier, Concession::Keys(_)));
                 made.push(concession);
-                if request.check().is_ok()
-                    && request.nth_way(seed, 0, ATTEMPTS, cores, control)?.is_some()
-                {
-                    return Ok(Some((request, made)));
+                if sketch.check().is_ok() && sketch.way(attempts)?.is_some() {
+                    return Ok(Some((sketch, made)));
                 }
             }
         }
@@ -57,30 +57,34 @@ impl Request {
 
     /// From the mildest to the most drastic. Each adds to those before it.
     fn concessions(&self) -> Vec<Concession> {
-        let fewer =
-            std::iter::successors(self.keys.checked_sub(1), |keys| keys.checked_sub(1 + keys / 4));
-        let first = [
-            Concession::AnyMinutes,
-            Concession::NotTricky,
-            Concession::NoDecoys,
-            Concession::AnyOrder,
-        ];
-        first.into_iter().chain(fewer.filter(|&keys| keys > 0).map(Concession::Keys)).collect()
+        use Concession::{AnyDifficulty, AnyMinutes, AnyOrder, Keys, NoDecoys, NoSlack, NotTricky};
+        let fewer = std::iter::successors(self.spec.keys.checked_sub(1), |keys| {
+            keys.checked_sub(1 + keys / 3)
+        });
+        let first = [AnyMinutes, AnyDifficulty, NotTricky, NoSlack, NoDecoys, AnyOrder];
+        first.into_iter().chain(fewer.filter(|&keys| keys > 0).map(Keys)).collect()
     }
 
     fn conceding(&self, concession: Concession) -> Self {
         let mut easier = self.clone();
+        let (spec, grid) = (&mut easier.spec, &self.spec.level.grid);
+        let asked = &mut spec.requirements;
         match concession {
-            Concession::AnyMinutes => easier.goal.minutes = None,
-            Concession::NotTricky => easier.goal.is_tricky = false,
-            Concession::NoDecoys => easier.decoys = 0,
-            Concession::AnyOrder => easier.goal.order = None,
+            Concession::AnyMinutes => asked.goal.minutes = None,
+            Concession::AnyDifficulty => asked.difficulty = None,
+            Concession::NotTricky => asked.goal.is_tricky = false,
+            Concession::NoSlack => {
+                asked.has_fair_slack = false;
+                asked.goal.slack.take_if(|&mut slack| slack > 0);
+            }
+            Concession::NoDecoys => spec.decoys = 0,
+            Concession::AnyOrder => asked.goal.order = None,
             Concession::Keys(keys) => {
-                (easier.keys, easier.decoys) = (keys, 0);
-                (easier.goal.order, easier.goal.is_tricky) = (None, false);
+                (spec.keys, spec.decoys) = (keys, 0);
+                (asked.goal.order, asked.goal.is_tricky, asked.difficulty) = (None, false, None);
             }
             Concession::MoreWalls if self.redraw.is_empty() => {
-                (easier.redraw, easier.only_adds) = (vec![self.level.grid.area()], true);
+                (easier.redraw, easier.only_adds) = (vec![grid.area()], true);
             }
             Concession::MoreWalls => {}
         }
@@ -92,7 +96,9 @@ impl Display for Concession {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         match *self {
             Self::AnyMinutes => out.write_str("a different number of minutes"),
+            Self::AnyDifficulty => out.write_str("any difficulty"),
             Self::NotTricky => out.write_str("no need to be tricky"),
+            Self::NoSlack => out.write_str("no minutes to spare"),
             Self::NoDecoys => out.write_str("no decoy"),
             Self::AnyOrder => out.write_str("any order of keys"),
             Self::Keys(0) => out.write_str("no keys"),
