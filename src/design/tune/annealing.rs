@@ -3,16 +3,11 @@
 
 use super::results::{TunedGrid, are_alike};
 use super::target::{Assessment, TuneTarget};
-use super::traits::Trait;
 use crate::control::{Cancelled, Control};
-use crate::design::search::{
-    Draft, Effort, Freedom, LayoutCost, Length, OrderRule, Search, Target, Walls, random_for,
-};
-use crate::goal::Tricky;
+use crate::design::search::{Attempt, Attempts, Draft, Effort, Freedom, LayoutCost, Target, Walls};
+use crate::goal::Length;
 use crate::maze::Tile;
 use crate::measure::Access;
-use crate::solve::Solver;
-use rayon::prelude::*;
 
 /// Attempts are made in rounds, until there are enough results. This is each round's discount on the
 /// cost of an edit, in percent. It grows because some aims, such as another order, need many edits.
@@ -23,7 +18,11 @@ const EFFORT_IN_LETTERS: usize = 2;
 const MOST_MOVING_THINGS: usize = 20;
 
 /// The results, fewest edits first.
-pub fn search(tuning: &TuneTarget<'_>, control: &Control) -> Result<Vec<TunedGrid>, Cancelled> {
+pub fn search(
+    tuning: &TuneTarget<'_>,
+    budget: u64,
+    control: &Control,
+) -> Result<Vec<TunedGrid>, Cancelled> {
     let (original, options) = (&tuning.level.grid, tuning.options);
     let Some(minutes) = tuning.minutes_before else { return Ok(Vec::new()) };
     let grid = original.with_edits(&tuning.wall_edits(original).symmetry_repairs());
@@ -42,28 +41,26 @@ pub fn search(tuning: &TuneTarget<'_>, control: &Control) -> Result<Vec<TunedGri
     let walls = Walls::EditsOf(grid.clone());
     let freedom =
         &Freedom { symmetry: tuning.symmetry(), ..Freedom::new(&grid, tuning.kept.clone(), walls) };
-    let attempt = |target: &Target, number: usize| {
-        let (random, solver) = (&mut random_for(options.seed, 0, number), &mut Solver::default());
-        let mut search = Search { target, freedom, random, solver, control };
-        let Some(draft) = search.first_draft(draft.clone(), &wanted)? else { return Ok(None) };
-        let Some(met) =
-            search.anneal(draft, Effort::new(&grid, EFFORT_IN_LETTERS, number), |_| true)?
-        else {
+    let attempt = |target: &Target, attempt: &mut Attempt<'_>| {
+        let effort = Effort::new(&grid, EFFORT_IN_LETTERS, attempt.number);
+        let Some(met) = attempt.search(target, freedom).run(draft.clone(), &wanted, effort)? else {
             return Ok(None);
         };
-        let tuned = search.with_fewest_edits(met, &grid)?.draft.grid;
-        Ok(match tuning.assess(&tuned, solver, control)? {
-            Assessment::KeepsPuzzle(best) => Some((tuned, best)),
-            _ => None,
-        })
+        let (tuned, solver) = (met.draft.grid, &mut attempt.solver);
+        match tuning.assess(&tuned, solver, control)? {
+            Assessment::KeepsPuzzle(best) => {
+                tuning.without_idle_edits((tuned, best), solver, control).map(Some)
+            }
+            _ => Ok(None),
+        }
     };
+    let attempts = Attempts::new(options.seed, budget / EDIT_DISCOUNTS.len() as u64, control);
     let (mut all, mut results) = (Vec::<TunedGrid>::new(), Vec::<TunedGrid>::new());
     for (round, discount) in EDIT_DISCOUNTS.into_iter().enumerate() {
         control.report(round, EDIT_DISCOUNTS.len());
         target.layout.edit_discount = discount;
         let numbers = round * ATTEMPTS_PER_ROUND..(round + 1) * ATTEMPTS_PER_ROUND;
-        let attempts = numbers.into_par_iter().map(|number| attempt(&target, number));
-        all.extend(attempts.collect::<Result<Vec<_>, Cancelled>>()?.into_iter().flatten());
+        all.extend(attempts.all(numbers, |it| attempt(&target, it))?);
         all.sort_by_cached_key(|(grid, _)| original.differences(grid).count());
         results.clear();
         for found in &all {
@@ -80,23 +77,14 @@ pub fn search(tuning: &TuneTarget<'_>, control: &Control) -> Result<Vec<TunedGri
 }
 
 fn target_for(tuning: &TuneTarget<'_>, draft: &Draft, minutes_before: u32) -> Target {
-    let mut target = Target::of_goal(&tuning.goal, Length::About(minutes_before));
-    target.order = tuning.order.map_or(target.order, OrderRule::Shared);
-    for known in &tuning.traits {
-        match *known {
-            Trait::Needed(key) => target.needed = target.needed.with(key),
-            Trait::Decoy(key) => target.decoys = target.decoys.with(key),
-            Trait::Tricky => target.greedy_penalty = Tricky::LEAST_PENALTY,
-            Trait::Symmetric(_) => {}
-        }
-    }
+    let lifted = Vec::from_iter(draft.things.iter().map(|thing| (thing.at(), Tile::Floor)));
+    let mut layout = LayoutCost::new(&draft.grid.with_edits(&lifted), draft.things.len());
+    layout.original = Some(draft.grid.clone());
+    let parts = tuning.traits.iter().copied().chain(tuning.order).collect();
+    let mut target =
+        Target::new(tuning.requirements.clone(), parts, Length::About(minutes_before), layout);
     let mut access = Access::new(&draft.grid);
     access.run_freely();
     target.most_cells_lost = access.cells_lost();
-    let fixed = draft
-        .grid
-        .with_edits(&Vec::from_iter(draft.things.iter().map(|thing| (thing.at(), Tile::Floor))));
-    target.layout = LayoutCost::new(&fixed, draft.things.len());
-    target.layout.original = Some(draft.grid.clone());
     target
 }

@@ -7,20 +7,22 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rayon::prelude::*;
 
-use super::options::Untunable;
 use super::results::{TunedGrid, are_alike};
 use super::target::{Assessment, TuneTarget};
 use crate::control::{Cancelled, Control};
 use crate::design::search::Edits;
+use crate::design::{DesignError, Unmet};
 use crate::maze::{Grid, Position, Tile};
 use crate::measure::Access;
 use crate::random::Random;
 use crate::solve::Solver;
 
-/// A round goes on from the sets of one size. It may do this much work, within these numbers of solves.
-const WORK_PER_ROUND: u64 = 40_000_000;
-const LEAST_SOLVES_PER_ROUND: usize = 300;
-const MOST_SOLVES_PER_ROUND: usize = 15_000;
+/// A round goes on from the sets of one size. The budget is meant for this many, unless they would
+/// then have too few solves.
+const ROUNDS: usize = 50;
+const LEAST_SOLVES_PER_ROUND: usize = 150;
+/// The work of making a draft, for each cell, apart from what the solver counts.
+const WORK_PER_CELL: u64 = 2;
 /// Sets of up to this size give the results that designers want most, so their rounds are longer.
 const SMALL_SIZE: usize = 2;
 const ROUNDS_FOR_SMALL_SIZE: usize = 8;
@@ -63,8 +65,8 @@ impl Shares {
 pub struct Beam<'a> {
     target: &'a TuneTarget<'a>,
     wanted: u32,
-    /// The whole budget, in rounds.
-    rounds: usize,
+    /// The whole budget, in solves.
+    budget: usize,
     control: &'a Control,
     random: Random,
     /// By their number of edits.
@@ -76,14 +78,14 @@ pub struct Beam<'a> {
 }
 
 impl<'a> Beam<'a> {
-    pub const FULL_BUDGET: usize = 60;
-
     /// The target must have minutes.
-    pub fn new(target: &'a TuneTarget<'a>, rounds: usize, control: &'a Control) -> Self {
+    pub fn new(target: &'a TuneTarget<'a>, work: u64, control: &'a Control) -> Self {
         Self {
             target,
-            wanted: target.goal.minutes.expect("the beam search is only for a length"),
-            rounds,
+            wanted: target.requirements.goal.minutes.expect("the beam search is only for a length"),
+            budget: (work
+                / (target.work_per_solve + WORK_PER_CELL * target.level.grid.cell_count() as u64))
+                as usize,
             control,
             random: Random::new(target.options.seed),
             drafts: BTreeMap::new(),
@@ -94,10 +96,8 @@ impl<'a> Beam<'a> {
         }
     }
 
-    pub fn search(mut self) -> Result<Vec<TunedGrid>, Untunable> {
-        let per_round = ((WORK_PER_ROUND / self.target.work_per_solve.max(1)) as usize)
-            .clamp(LEAST_SOLVES_PER_ROUND, MOST_SOLVES_PER_ROUND);
-        let budget = self.rounds * per_round;
+    pub fn search(mut self) -> Result<Vec<TunedGrid>, DesignError> {
+        let (budget, per_round) = (self.budget, (self.budget / ROUNDS).max(LEAST_SOLVES_PER_ROUND));
         self.try_out(
             self.first_edits(per_round).into_iter().map(|edits| (edits, u32::MAX)).collect(),
         )?;
@@ -112,16 +112,12 @@ impl<'a> Beam<'a> {
             {
                 break;
             } else if self.solves < budget {
-                let rounds = if size <= SMALL_SIZE {
-                    ROUNDS_FOR_SMALL_SIZE * self.rounds / Self::FULL_BUDGET
-                } else {
-                    1
-                };
-                self.go_on(&drafts, rounds * per_round)?;
+                let rounds = if size <= SMALL_SIZE { ROUNDS_FOR_SMALL_SIZE } else { 1 };
+                self.go_on(&drafts, (rounds * per_round).min(budget - self.solves))?;
             }
         }
         if self.results.is_empty() {
-            return Err(self.nearest.map_or(Untunable::NothingNear, Untunable::OnlyNear));
+            return Err(self.nearest.map_or(Unmet::NothingNear, Unmet::OnlyNear).into());
         }
         Ok(self.results)
     }

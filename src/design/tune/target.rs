@@ -1,23 +1,23 @@
 //! The requirements for a tuned level, and whether a grid meets them.
 
 use super::options::TuneOptions;
-use super::traits::Trait;
 use crate::control::{Cancelled, Control};
+use crate::design::Requirements;
 use crate::design::search::{Edits, WallEdits};
-use crate::goal::{Miss, Part, Remedy, SolvedLevel, Tricky};
-use crate::maze::{Deadline, Goal, Grid, KeptCells, KeyOrder, Level, Symmetry, Tile, Trail};
-use crate::measure::Probe;
+use crate::goal::{Miss, OneOrder, Part, Remedy, SolvedLevel};
+use crate::maze::{Deadline, Grid, KeptCells, Level, Symmetry, Tile, Trail};
 use crate::solve::Solver;
 
 #[derive(Clone)]
 pub struct TuneTarget<'a> {
     pub level: &'a Level,
     pub options: &'a TuneOptions,
-    pub goal: Goal,
+    /// They include the level's goal.
+    pub requirements: Requirements,
     /// The traits that must be kept.
-    pub traits: Vec<Trait>,
+    pub traits: Vec<Part>,
     /// The key order that all best routes share, if there is one and nothing else decides the order.
-    pub order: Option<KeyOrder>,
+    pub order: Option<Part>,
     /// The least minutes before tuning.
     pub minutes_before: Option<u32>,
     /// What one solve of the level costs, in units of [`Solver::work`].
@@ -41,42 +41,53 @@ impl<'a> TuneTarget<'a> {
     pub fn new(
         level: &'a Level,
         options: &'a TuneOptions,
-        solver: &mut Solver,
         control: &Control,
     ) -> Result<Self, Cancelled> {
-        let (goal, before) = (options.goal_for(level), solver.work());
+        let (requirements, solver) = (options.requirements_for(level), &mut Solver::default());
         let best = solver.best_route(&level.grid, control)?;
-        let mut target = Self {
+        let (goal, work_per_solve) = (&requirements.goal, solver.work());
+        let (mut traits, mut order) = (Vec::new(), None);
+        if let Some(best) = &best {
+            let deadline = level.deadline.max(Deadline::tightest_for(best.minutes() as u32));
+            let solved = &mut SolvedLevel::new(&level.grid, best, deadline, solver, control);
+            let asked = Part::all(goal);
+            traits = Part::met_by(solved)?;
+            // A level mostly comes to mislead because its nearest key is no longer the first to take.
+            let may_reorder =
+                asked.iter().any(|part| part.needs_choice() && !traits.contains(part));
+            traits.retain(|part| match part {
+                Part::Needed(needed) => goal.order.is_none() && !goal.decoys.contains(needed.0),
+                Part::Decoy(decoy) if goal.ordered_keys().contains(decoy.0) => false,
+                Part::Symmetric(_) => goal.symmetry.is_none(),
+                _ => !asked.contains(part),
+            });
+            let shared = Part::from(OneOrder::OfBestRoutes(best.order().into_iter().collect()));
+            if goal.order.is_none() && !may_reorder && shared.miss(solved)?.is_none() {
+                order = Some(shared);
+            }
+        }
+        let (minutes_before, kept) =
+            (best.map(|best| best.minutes() as u32), goal.kept_cells(&level.grid));
+        Ok(Self {
             level,
             options,
-            traits: Vec::new(),
-            order: None,
-            minutes_before: best.as_ref().map(|best| best.minutes() as u32),
-            work_per_solve: solver.work() - before,
-            kept: goal.kept_cells(&level.grid),
-            goal,
-        };
-        let Some(best) = best else { return Ok(target) };
-        target.traits = Trait::all(level, &target.goal, &best, solver, control)?;
-        // Most often a level becomes tricky because its nearest key is no longer the first to take.
-        if target.goal.order.is_none() && !options.is_tricky {
-            let probe = &mut Probe::new(&level.grid, best.at(0).at, solver, control);
-            let rival = probe.runner_up(&best.order(), Some(best.minutes() as u32 + 1))?;
-            target.order = rival.is_none().then(|| best.order().into_iter().collect());
-        }
-        Ok(target)
+            requirements,
+            traits,
+            order,
+            minutes_before,
+            work_per_solve,
+            kept,
+        })
     }
 
     #[must_use]
-    pub fn keeping(&self, is_kept: impl Fn(&Trait) -> bool) -> Self {
+    pub fn keeping(&self, is_kept: impl Fn(&Part) -> bool) -> Self {
         Self { traits: self.traits.iter().copied().filter(is_kept).collect(), ..self.clone() }
     }
 
     pub fn symmetry(&self) -> Option<Symmetry> {
-        let own = |known: &Trait| {
-            if let Trait::Symmetric(symmetry) = *known { Some(symmetry) } else { None }
-        };
-        self.goal.symmetry.or(self.traits.iter().find_map(own))
+        let own = |part: &Part| if let Part::Symmetric(it) = part { Some(it.0) } else { None };
+        self.requirements.goal.symmetry.or(self.traits.iter().find_map(own))
     }
 
     /// `grid` is the level with some edits made.
@@ -103,51 +114,38 @@ impl<'a> TuneTarget<'a> {
     ) -> Result<Assessment, Cancelled> {
         let Some(best) = solver.best_route(grid, control)? else { return Ok(Assessment::NoRoute) };
         let minutes = best.minutes() as u32;
-        let wanted = self.goal.minutes.unwrap_or(minutes);
-        let bypassed =
-            |rival: Trail, deadline: Deadline| match deadline.allows(rival.minutes() as u32) {
-                true => Assessment::Bypassed(rival),
-                false => Assessment::TooLong,
-            };
-        let probe = &mut Probe::new(grid, best.at(0).at, solver, control);
-        if let Some(order) = self.order {
-            let rival = if best.order() == *order {
-                probe.runner_up(&order, Some(minutes + 1))?
-            } else {
-                Some(best.clone())
-            };
-            if let Some(rival) = rival {
-                return Ok(bypassed(rival, Deadline::tightest_for(wanted)));
-            }
-        }
-        let miss = self.first_miss(&mut SolvedLevel {
-            probe,
-            best: &best,
-            deadline: self.goal.deadline_for(minutes),
-        })?;
-        let deadline = self.goal.deadline_for(wanted);
-        Ok(match miss.as_ref().map(Miss::remedy) {
-            None | Some(Remedy::ChangeLength) => Assessment::KeepsPuzzle(best),
-            Some(Remedy::BlockRoute(rival)) => bypassed(rival.clone(), deadline),
-            Some(Remedy::SlowDown(walk))
-                if Tricky::is_trap(walk.minutes(), wanted as usize, deadline) =>
-            {
-                Assessment::TooLong
-            }
-            Some(Remedy::SlowDown(walk)) => Assessment::Bypassed(walk.clone()),
-            Some(Remedy::TryAnyEdit) => Assessment::MissesGoal(best),
+        let wanted = self.requirements.goal.minutes.unwrap_or(minutes);
+        let deadline = self.requirements.deadline_for(minutes);
+        let miss =
+            self.first_miss(&mut SolvedLevel::new(grid, &best, deadline, solver, control))?;
+        // At the wanted length, a rival that takes at least this long would do no harm.
+        let deadline = match miss {
+            Some(Miss::OneOrder(_)) => Deadline::tightest_for(wanted),
+            _ => self.requirements.deadline_for(wanted),
+        };
+        let (rival, harmless) = match miss.as_ref().map(Miss::remedy) {
+            None | Some(Remedy::ChangeLength) => return Ok(Assessment::KeepsPuzzle(best)),
+            Some(Remedy::TryAnyEdit) => return Ok(Assessment::MissesGoal(best)),
+            Some(Remedy::BlockRoute(rival)) => (rival, deadline.get() as usize),
+            Some(Remedy::SlowDown(walk, least)) => (walk, least(wanted as usize, deadline)),
+        };
+        Ok(if rival.minutes() < harmless {
+            Assessment::Bypassed(rival.clone())
+        } else {
+            Assessment::TooLong
         })
     }
 
     /// The first miss that is not about the length.
-    fn first_miss(&self, level: &mut SolvedLevel<'_, '_>) -> Result<Option<Miss>, Cancelled> {
-        for part in Part::all(&self.goal) {
+    fn first_miss(&self, level: &mut SolvedLevel<'_>) -> Result<Option<Miss>, Cancelled> {
+        let parts = self.order.into_iter().chain(Part::all(&self.requirements.goal));
+        for part in parts.chain(self.traits.iter().copied()) {
             if let Some(miss) =
-                part.miss(level)?.filter(|miss| !matches!(miss.remedy(), Remedy::ChangeLength))
+                part.miss(level)?.filter(|it| !matches!(it.remedy(), Remedy::ChangeLength))
             {
                 return Ok(Some(miss));
             }
         }
-        self.traits.iter().find_map(|known| known.miss(level).transpose()).transpose()
+        Ok(None)
     }
 }
