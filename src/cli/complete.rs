@@ -7,24 +7,24 @@ use super::area::{area, check_inside};
 use super::choice::one_of;
 use super::destination::Destination;
 use super::input::Input;
-use super::length::Length;
 use super::output::tell;
 use super::progress::with_progress;
+use super::requirements::PuzzleFlags;
 use super::{Outcome, Status};
 use crate::control::Control;
-use crate::design::complete::{CompleteOptions, Concession, Incompletable, Request};
-use crate::design::generate::Style;
+use crate::design::complete::{CompleteOptions, Concession, Sketch};
+use crate::design::{DesignError, Style, Unmet};
 use crate::format::{self, Dialect};
-use crate::maze::{Area, KeyOrder};
-use crate::solve::Solver;
+use crate::maze::Area;
 use crate::words::{count, list};
 
 const EXAMPLE: &str = "\
-Example (make a tricky puzzle with four keys from a level that has only walls):
-  keymaze complete walls.txt --keys 4 --tricky";
+Example (make a hard puzzle with four keys from a level that has only walls):
+  keymaze complete walls.txt --keys 4 --difficulty hard --slack fair";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLE)]
+#[command(mut_arg("keys", |keys| keys.help("The number of keys needed to escape; this and --decoys include those already placed [default: the goal's, or the level's, or 3]")))]
 pub struct Options {
     /// The file of levels (judge text or .ron); the results are printed, unless --output is given
     file: PathBuf,
@@ -43,21 +43,8 @@ pub struct Options {
     /// The number of different results
     #[arg(long, value_name = "C", default_value = "1")]
     count: NonZeroUsize,
-    /// The number of keys needed to escape, including those already placed [default: the goal's, or the level's, or 3]
-    #[arg(long, value_name = "K")]
-    keys: Option<usize>,
-    /// How many minutes the best route must take, or `longest` for as many as keymaze can find
-    #[arg(long, value_name = "M", value_parser = Length::parse)]
-    minutes: Option<Length>,
-    /// The order in which the keys must be picked up to escape in time, such as dacb
-    #[arg(long, value_name = "LETTERS")]
-    order: Option<KeyOrder>,
-    /// The number of keys whose doors look like short cuts but are not, including those already placed
-    #[arg(long, value_name = "N")]
-    decoys: Option<usize>,
-    /// Make a player who always goes to the nearest key take at least 25% longer
-    #[arg(long)]
-    tricky: bool,
+    #[command(flatten)]
+    puzzle: PuzzleFlags,
     #[command(flatten)]
     destination: Destination,
 }
@@ -72,30 +59,20 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
         format::check_count(dialect, wanted)?;
     }
     let asked = CompleteOptions {
-        keys: options.keys,
-        decoys: options.decoys,
-        order: options.order,
-        minutes: options.minutes.and_then(Length::minutes),
-        is_longest: options.minutes == Some(Length::Longest),
-        is_tricky: options.tricky,
-        slack: options.destination.slack,
+        requirements: options.puzzle.requirements(),
         redraw: options.redraw.clone(),
         style: options.style,
         dialect,
     };
     let control = &Control::default();
-    let request = match Request::new(level, &asked, &mut Solver::default(), control) {
-        Ok(request) => request,
-        Err(Incompletable::Contradiction(why)) => return Err(why.into()),
-        Err(why) => return refuse(&label, &why, None),
-    };
+    let sketch = Sketch::new(level, &asked, control)?;
     let found = match with_progress("Completing", control, |control| {
-        request.search(options.seed, wanted, |_| {}, control)
+        sketch.search(options.seed, wanted, |_| {}, control)
     }) {
         Ok(found) => Vec::from_iter(found.into_iter().map(|way| way.level)),
-        Err(why) => {
+        Err(DesignError::Unmet(why)) => {
             let nearest = with_progress("Looking for an easier puzzle", control, |control| {
-                request.nearest(&why, options.seed, control)
+                sketch.nearest(&why, options.seed, control)
             });
             return refuse(
                 &label,
@@ -103,6 +80,7 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
                 nearest.ok().flatten().map(|(_, concessions)| concessions),
             );
         }
+        Err(why) => return Err(why.into()),
     };
     options.destination.deliver_in_place_of(&input, index, &found, dialect)?;
     if options.style.is_some() && options.redraw.is_empty() {
@@ -114,7 +92,7 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
             count(found.len(), "result")
         ));
     }
-    if request.keeps_mirrored_walls() {
+    if sketch.keeps_mirrored_walls() {
         tell(format!(
             "{label}: warning: to keep the symmetry, the walls that mirror walls outside the area were not redrawn"
         ));
@@ -122,7 +100,7 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
     Ok(Status::Fine)
 }
 
-fn refuse(label: &str, why: &Incompletable, nearest: Option<Vec<Concession>>) -> Outcome {
+fn refuse(label: &str, why: &Unmet, nearest: Option<Vec<Concession>>) -> Outcome {
     tell(format!("{label}: cannot complete it: {why}."));
     if let Some(concessions) = nearest {
         let how = if concessions.contains(&Concession::MoreWalls) {

@@ -1,4 +1,4 @@
-//! The flags that every command which designs levels has: how much time they get, and where they go.
+//! The flags that say where the levels go, for every command that designs them.
 
 use std::path::PathBuf;
 
@@ -12,9 +12,6 @@ use crate::storage::{Origin, style_for};
 
 #[derive(clap::Args)]
 pub struct Destination {
-    /// How many minutes a player may waste; t becomes the minutes + 1 + N [default: the goal's, or 0]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=1_000_000_000))]
-    pub slack: Option<u32>,
     /// Write this file instead of printing; a name that ends in .ron keeps the goals
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,

@@ -15,7 +15,6 @@ mod input;
 mod interrupt;
 mod json;
 mod judge;
-mod length;
 mod outcome;
 mod output;
 mod parallel;
@@ -24,6 +23,7 @@ mod program;
 mod progress;
 mod publish;
 mod render;
+mod requirements;
 mod seconds;
 mod shell;
 mod solve;
@@ -129,7 +129,7 @@ pub enum Command {
     Analyze(analyze::Options),
     /// Try one edit in every cell, and show how the minutes to escape change
     WhatIf(what_if::Options),
-    /// Add or remove a few walls so that a level takes an exact number of minutes, or becomes tricky
+    /// Add or remove a few walls so that a level takes an exact number of minutes, or gains a quality
     Tune(tune::Options),
     /// Finish a sketch: place the start, the exit, keys and doors, or redraw an area
     Complete(complete::Options),

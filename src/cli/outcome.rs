@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use super::paths::name_of;
 use crate::contest::export::ExportError;
 use crate::contest::program::TestingError;
-use crate::design::generate::GenerateError;
+use crate::design::DesignError;
 use crate::format::{Diagnostic, WriteError};
 use crate::maze::{Area, Position};
 use crate::picture::PictureError;
@@ -54,7 +54,7 @@ pub enum Failure {
     #[error(transparent)]
     File(#[from] FileError),
     #[error(transparent)]
-    Generate(#[from] GenerateError),
+    Design(#[from] DesignError),
     #[error(transparent)]
     Export(#[from] ExportError),
     #[error(transparent)]

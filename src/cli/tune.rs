@@ -1,6 +1,6 @@
 //! `keymaze tune`
 
-use std::num::{NonZeroU32, NonZeroUsize};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use super::area::{area, check_inside};
@@ -8,11 +8,12 @@ use super::destination::Destination;
 use super::input::Input;
 use super::output::tell;
 use super::progress::with_progress;
+use super::requirements::{GoalFlags, exact_minutes};
 use super::{Outcome, Status};
 use crate::control::Control;
 use crate::design::tune::{self, TuneOptions};
 use crate::format::{self, Dialect};
-use crate::maze::{Area, Goal, KeyOrder};
+use crate::maze::{Area, Goal, without_icons};
 use crate::words::count;
 
 const EXAMPLE: &str = "\
@@ -21,19 +22,13 @@ Example (make level 2 take exactly 80 minutes):
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLE)]
-#[command(group = clap::ArgGroup::new("aim").required(true).multiple(true).args(["minutes", "tricky", "order"]))]
+#[command(group = clap::ArgGroup::new("aim").required(true).multiple(true))]
+#[command(mut_arg("minutes", |minutes| minutes.value_parser(exact_minutes).help("How many minutes the best route must take")))]
 pub struct Options {
     /// The file of levels (judge text or .ron); the result is printed, unless --output is given
     file: PathBuf,
-    /// How many minutes the best route must take
-    #[arg(long, value_name = "M")]
-    minutes: Option<NonZeroU32>,
-    /// Make a player who always goes to the nearest key take at least 25% longer
-    #[arg(long)]
-    tricky: bool,
-    /// Make this the only order of keys that is in time, such as dacb
-    #[arg(long, value_name = "LETTERS")]
-    order: Option<KeyOrder>,
+    #[command(flatten)]
+    goal: GoalFlags,
     /// The level to tune, counted from 1
     #[arg(long, value_name = "K", default_value = "1")]
     level: NonZeroUsize,
@@ -56,23 +51,15 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
         // Fail early if the judge refuses the level, since tuning changes no size or letter.
         format::write_in(dialect, [level])?;
     }
-    let mut goal = level.goal().clone();
-    goal.keep.extend(options.keep.iter().cloned());
-    let request = TuneOptions {
-        minutes: options.minutes.map(NonZeroU32::get),
-        is_tricky: options.tricky,
-        order: options.order,
-        slack: options.destination.slack,
-        seed: options.seed,
-        ..TuneOptions::default()
-    };
+    let mut request = TuneOptions { seed: options.seed, ..options.goal.requirements().into() };
+    request.requirements.goal.keep.clone_from(&options.keep);
     let outcome = with_progress("Tuning", &Control::default(), |control| {
-        tune::tune(&level.clone().with_goal(goal), &request, control)
+        tune::tune(level, &request, control)
     });
     let tuning = match outcome {
         Ok(mut tunings) => tunings.remove(0),
         Err(why) => {
-            tell(format!("{label}: cannot {}: {why}.", request.aim()));
+            tell(format!("{label}: cannot {}: {why}.", request.aim(level)));
             return Ok(Status::FoundSomething);
         }
     };
@@ -86,7 +73,7 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
     )?;
     tell(format!("{label}: {}.", count(tuning.repair.edits.len(), "edit")));
     for loss in &tuning.losses {
-        tell(format!("{label}: warning: {loss}"));
+        tell(format!("{label}: warning: {}", without_icons(&loss.loss())));
     }
     Ok(Status::Fine)
 }
