@@ -8,6 +8,7 @@ use super::context::Context;
 use super::feedback::{Notice, Warning, WindowRequest};
 use super::files::{FileDialog, NextStep};
 use super::intent::{Intent, Mode, Reaction};
+use super::interaction::EditCommand;
 use super::search::Watched;
 use super::work::Interruption;
 use super::{Editor, Parts, contest, export, help, levels};
@@ -170,7 +171,12 @@ impl Editor {
                 view.close_welcome();
                 command.run(files, settings, context);
             }
-            Command::Edit(command) => command.run(interaction, context),
+            Command::Edit(command) => {
+                if command == EditCommand::Escape {
+                    design.cancel_searches();
+                }
+                command.run(interaction, context);
+            }
             Command::Paint(command) => command.run(interaction, context.document, context.feedback),
             Command::Play(command) => command.run(interaction, analysis.route(), context),
             Command::Level(command) => command.run(interaction.cursor(), context),

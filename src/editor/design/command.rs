@@ -1,6 +1,6 @@
 //! The commands that set a goal, tune, finish and generate.
 
-use super::{Design, FinishForm, GoalForm, Tuner, set_goal};
+use super::{Design, GoalForm, Tuner, set_goal};
 use crate::editor::analysis::Analysis;
 use crate::editor::context::Context;
 use crate::editor::document::Document;
@@ -9,6 +9,7 @@ use crate::editor::intent::Intent;
 use crate::editor::menu::{Item, item};
 use crate::goal;
 use crate::maze::{Area, Goal};
+use crate::measure::Grade;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DesignCommand {
@@ -24,6 +25,8 @@ pub enum DesignCommand {
     Redraw,
     MoreSuggestions,
     FinishOptions,
+    /// Searches again for suggestions of this difficulty, or of any.
+    SuggestAt(Option<Grade>),
     /// Holds an index into the list of suggestions.
     ApplySuggestion(usize),
     CloseSuggestions,
@@ -47,7 +50,7 @@ impl DesignCommand {
             Item::Separator,
             item("Design.Tune", Self::Tune, "Tune the Level…", "Ctrl+M").tip(
                 "Finds a few walls to build or remove, so that the level takes the minutes that \
-                 you want, becomes tricky, forces an order or gains a decoy.",
+                 you want, sets a trap, forces an order or gains a decoy.",
             ),
             item(
                 "Design.ApplyTuning(0)",
@@ -63,6 +66,36 @@ impl DesignCommand {
                 .tip("Searches for other suggestions."),
             item("Design.FinishOptions", Self::FinishOptions, "Options for Suggestions…", "")
                 .tip("Chooses the keys, the decoys, the minutes and more for the suggestions."),
+            item(
+                "Design.SuggestAt(Any)",
+                Self::SuggestAt(None),
+                "Suggest Puzzles of Any Difficulty",
+                "",
+            ),
+            item(
+                "Design.SuggestAt(Easy)",
+                Self::SuggestAt(Some(Grade::Easy)),
+                "Suggest Easy Puzzles",
+                "",
+            ),
+            item(
+                "Design.SuggestAt(Medium)",
+                Self::SuggestAt(Some(Grade::Medium)),
+                "Suggest Medium Puzzles",
+                "",
+            ),
+            item(
+                "Design.SuggestAt(Hard)",
+                Self::SuggestAt(Some(Grade::Hard)),
+                "Suggest Hard Puzzles",
+                "",
+            ),
+            item(
+                "Design.SuggestAt(VeryHard)",
+                Self::SuggestAt(Some(Grade::VeryHard)),
+                "Suggest Very Hard Puzzles",
+                "",
+            ),
             item(
                 "Design.ApplySuggestion(0)",
                 Self::ApplySuggestion(0),
@@ -111,9 +144,11 @@ impl DesignCommand {
         match self {
             Self::SetGoal | Self::Tune | Self::Finish => true,
             Self::Redraw => selection.is_some(),
-            Self::MoreSuggestions | Self::FinishOptions => design.finisher.request().is_some(),
+            Self::FinishOptions => design.finisher.sketch().is_some(),
             Self::ApplySuggestion(index) => index < design.finisher.suggestions().len(),
-            Self::CloseSuggestions => design.finisher.is_open(),
+            Self::MoreSuggestions | Self::SuggestAt(_) | Self::CloseSuggestions => {
+                design.finisher.is_open()
+            }
             Self::TakeGoal => {
                 analysis.puzzle_info().is_some_and(|puzzle_info| puzzle_info.puzzle.is_some())
             }
@@ -175,10 +210,11 @@ impl DesignCommand {
             }
             Self::MoreSuggestions => design.finisher.search_again(context),
             Self::FinishOptions => {
-                if let Some(request) = design.finisher.request() {
-                    feedback.queue(FinishForm::of(id, request));
+                if let Some(form) = design.finisher.form(id) {
+                    feedback.queue(form);
                 }
             }
+            Self::SuggestAt(difficulty) => design.finisher.set_difficulty(difficulty, context),
             Self::ApplySuggestion(index) => {
                 let suggestion = &design.finisher.suggestions()[index];
                 feedback.tell(WithIcons(format!("Applied: {}", suggestion.description)));

@@ -1,26 +1,47 @@
 //! Finishing the open level, or redrawing its selection: the search and its suggestions.
 
-use super::finish_form::FinishForm;
+use super::forms::{FormError, RequirementFields, wants_fair_slack};
 use super::suggestion::Suggestion;
 use crate::control::{Cancelled, Control};
-use crate::design::complete::{CompleteOptions, Completion, Concession, Incompletable, Request};
+use crate::design::complete::{CompleteOptions, Concession, Sketch};
+use crate::design::{Design, DesignError, Invalid, Requirements};
 use crate::editor::analysis::RepairPreview;
 use crate::editor::context::Context;
-use crate::editor::document::{Document, Revision};
+use crate::editor::document::{Document, LevelId, Revision};
+use crate::editor::feedback::Dialog;
 use crate::editor::work::{Activity, Priority, Subject, Task, TaskSpec, Worker};
 use crate::explain::Repair;
-use crate::maze::{Area, Goal, Grid, Level};
-use crate::measure::{Difficulty, spaced};
+use crate::maze::{Area, Goal, Grid, Letter, Level};
+use crate::measure::{Difficulty, Grade, spaced};
 use crate::solve::Solver;
 use crate::words::{capitalised, count, list};
 
-/// For a level that has no letter yet, even if it already has a route.
-const USUAL_KEYS: usize = 3;
+/// The form for those who want to say what a finished level should be like.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FinishForm {
+    pub level: LevelId,
+    /// They begin as the level's goal, and replace it.
+    pub fields: RequirementFields,
+    /// Its own requirements are not used.
+    pub options: CompleteOptions,
+}
+
+impl Dialog for FinishForm {}
+
+impl FinishForm {
+    pub fn options(&self) -> Result<CompleteOptions, FormError> {
+        let requirements = self.fields.read()?;
+        if requirements.keys.unwrap_or(0) + requirements.decoys.unwrap_or(0) > Letter::COUNT {
+            return Err(DesignError::from(Invalid::TooManyKeys).into());
+        }
+        Ok(CompleteOptions { requirements, ..self.options.clone() })
+    }
+}
 
 /// What the search has to tell, in this order.
 enum News {
-    Request(Box<Request>),
-    Refusal(Incompletable),
+    Sketch(Box<Sketch>),
+    Refusal(DesignError),
     Easier(Vec<Concession>),
     Suggestion(Box<Suggestion>),
     End,
@@ -32,10 +53,15 @@ pub struct Finisher {
     revision: Option<Revision>,
     /// It goes up with every search, so that asking again brings other suggestions.
     seed: u64,
-    request: Option<Request>,
+    /// What was asked for. The difficulty is kept for the next level too.
+    options: CompleteOptions,
+    /// Whether the options come from the form, and so replace the level's goal.
+    is_from_form: bool,
+    /// The options with their defaults filled in, once the search has worked those out.
+    sketch: Option<Sketch>,
     task: Task<News>,
     suggestions: Vec<Suggestion>,
-    refusal: Option<Incompletable>,
+    refusal: Option<DesignError>,
     /// How the suggestions fall short of the request, after a refusal.
     concessions: Vec<Concession>,
     /// The gallery that a suggestion was applied from. Undo brings it back, so that another can be tried.
@@ -63,8 +89,19 @@ impl Finisher {
         &self.suggestions
     }
 
-    pub fn request(&self) -> Option<&Request> {
-        self.request.as_ref()
+    pub fn sketch(&self) -> Option<&Sketch> {
+        self.sketch.as_ref()
+    }
+
+    pub fn difficulty(&self) -> Option<Grade> {
+        self.options.requirements.difficulty
+    }
+
+    pub(super) fn form(&self, level: LevelId) -> Option<FinishForm> {
+        let spec = &self.sketch.as_ref()?.spec;
+        let (keys, decoys) = (Some(spec.keys), Some(spec.decoys));
+        let fields = Requirements { keys, decoys, ..spec.requirements.clone() }.into();
+        Some(FinishForm { level, fields, options: self.options.clone() })
     }
 
     /// Why the request cannot be met, and what is offered instead.
@@ -76,73 +113,71 @@ impl Finisher {
         })
     }
 
-    /// Searches with no form. A level that is finished gains a key, unless an area is redrawn.
+    /// Searches with no form.
     pub(super) fn start(&mut self, selection: Option<&Area>, context: &mut Context<'_>) {
-        let (entry, redraw) =
-            (context.document.entry().clone(), Vec::from_iter(selection.cloned()));
+        let redraw = Vec::from_iter(selection.cloned());
         // Asking again while the gallery is open must not drop the options that were set for it.
-        if self.request.as_ref().is_some_and(|request| request.redraw == redraw) {
-            return self.search_again(context);
+        if !self.is_open() || self.options.redraw != redraw {
+            let requirements = Requirements { difficulty: self.difficulty(), ..Default::default() };
+            self.options = CompleteOptions { requirements, redraw, ..Default::default() };
+            self.is_from_form = false;
         }
-        self.run(context, move |solver, control| {
-            let (mut level, mut keys) = (entry.level().clone(), None);
-            let (goal, letters) = (level.goal().clone(), level.grid.letters());
-            if letters.0.union(letters.1).is_empty() && goal.order.is_none() {
-                keys = Some(USUAL_KEYS);
-            } else if redraw.is_empty()
-                && !is_sketch(&level.grid)
-                && solver.answer(&level).is_some()
-            {
-                level = level.with_goal(Goal { minutes: None, order: None, ..goal });
-            }
-            Request::new(
-                &level,
-                &CompleteOptions { keys, redraw, ..Default::default() },
-                solver,
-                control,
-            )
-        });
+        self.search_again(context);
     }
 
     pub(super) fn start_with(&mut self, form: &FinishForm, context: &mut Context<'_>) {
-        let Ok((level, options)) = form.request(context.document.level()) else { return };
-        self.run(context, move |solver, control| Request::new(&level, &options, solver, control));
+        let Ok(options) = form.options() else { return };
+        (self.options, self.is_from_form) = (options, true);
+        self.search_again(context);
+    }
+
+    pub(super) fn set_difficulty(&mut self, difficulty: Option<Grade>, context: &mut Context<'_>) {
+        self.options.requirements.difficulty = difficulty;
+        self.search_again(context);
     }
 
     pub(super) fn search_again(&mut self, context: &mut Context<'_>) {
-        if let Some(request) = self.request.clone() {
-            self.run(context, move |_, _| Ok(request));
-        }
-    }
-
-    pub(super) fn set_aside(&mut self) {
-        self.task.end_quietly();
-        let (seed, earlier) = (self.seed, Self { earlier: None, ..std::mem::take(self) });
-        *self = Self { seed, earlier: Some(Box::new(earlier)), ..Self::default() };
-    }
-
-    pub(super) fn close(&mut self) {
-        self.task.end_quietly();
-        *self = Self { seed: self.seed, ..Self::default() };
-    }
-
-    fn run(
-        &mut self,
-        context: &mut Context<'_>,
-        request: impl FnOnce(&mut Solver, &Control) -> Result<Request, Incompletable> + Send + 'static,
-    ) {
-        self.task.end_quietly();
-        let (entry, seed) = (context.document.entry().clone(), self.seed + 1);
+        self.close();
+        self.seed += 1;
+        let (entry, options) = (context.document.entry().clone(), self.options.clone());
+        let (seed, is_from_form) = (self.seed, self.is_from_form);
         let spec = TaskSpec::new(Priority::Computing, Subject::open_level(context.document));
-        let revision = Some(entry.revision());
-        let task = context.workers.run(spec.shown_as(Activity::new("Finishing")), move |worker| {
-            match request(worker.solver, worker.control) {
-                Ok(request) => search(entry.level(), &request, seed, worker)?,
+        self.revision = Some(entry.revision());
+        self.task = context.workers.run(spec.shown_as(Activity::new("Finishing")), move |worker| {
+            let sketch = match is_from_form {
+                true => Sketch::new(
+                    &entry.level().clone().with_goal(Goal::NONE),
+                    &options,
+                    worker.control,
+                ),
+                false => usual_sketch(entry.level(), options, worker.solver, worker.control),
+            };
+            match sketch {
+                Ok(sketch) => search(entry.level(), &sketch, seed, worker)?,
                 Err(why) => worker.send(News::Refusal(why)),
             }
             worker.control.check().map(|()| News::End)
         });
-        *self = Self { revision, seed, task, ..Self::default() };
+    }
+
+    pub(super) fn cancel(&mut self) {
+        self.task = Task::default();
+    }
+
+    pub(super) fn set_aside(&mut self) {
+        self.task.end_quietly();
+        let earlier = Self { earlier: None, ..std::mem::replace(self, self.closed()) };
+        self.earlier = Some(Box::new(earlier));
+    }
+
+    pub(super) fn close(&mut self) {
+        self.task.end_quietly();
+        *self = self.closed();
+    }
+
+    fn closed(&self) -> Self {
+        let Self { seed, is_from_form, .. } = *self;
+        Self { seed, is_from_form, options: self.options.clone(), ..Self::default() }
     }
 
     pub(super) fn follow(&mut self, document: &Document) {
@@ -152,7 +187,7 @@ impl Finisher {
         }
         while let Some(news) = self.task.take(document) {
             match news {
-                News::Request(request) => self.request = Some(*request),
+                News::Sketch(sketch) => self.sketch = Some(*sketch),
                 News::Refusal(why) => self.refusal = Some(why),
                 News::Easier(concessions) => self.concessions = concessions,
                 News::Suggestion(suggestion) => self.suggestions.push(*suggestion),
@@ -167,26 +202,57 @@ impl Finisher {
     }
 }
 
+/// A level that is finished gains a key, unless an area is redrawn. It also gets the keys that a
+/// puzzle of the chosen difficulty needs.
+fn usual_sketch(
+    level: &Level,
+    mut options: CompleteOptions,
+    solver: &mut Solver,
+    control: &Control,
+) -> Result<Sketch, DesignError> {
+    let mut goal = level.goal().clone();
+    options.requirements.has_fair_slack = wants_fair_slack(&goal);
+    if options.redraw.is_empty() && !is_sketch(&level.grid) && solver.answer(level).is_some() {
+        options.requirements.has_fair_slack |= goal.slack.is_none();
+        (goal.minutes, goal.order) = (None, None);
+    }
+    let may_add_keys = options.redraw.is_empty() && goal.order.is_none();
+    let level = level.clone().with_goal(goal);
+    let sketch = Sketch::new(&level, &options, control)?;
+    let least_letters: usize = match options.requirements.difficulty.filter(|_| may_add_keys) {
+        None => 0,
+        Some(Grade::Easy | Grade::Medium) => 3,
+        Some(Grade::Hard) => 4,
+        Some(Grade::VeryHard) => 5,
+    };
+    let keys = least_letters.saturating_sub(sketch.spec.decoys);
+    if keys <= sketch.spec.keys {
+        return Ok(sketch);
+    }
+    options.requirements.keys = Some(keys);
+    Sketch::new(&level, &options, control)
+}
+
 fn search(
     before: &Level,
-    request: &Request,
+    sketch: &Sketch,
     seed: u64,
     worker: &mut Worker<'_, News>,
 ) -> Result<(), Cancelled> {
     let (control, worker) = (worker.control, &*worker);
-    let send = |way: &Completion| {
+    let send = |way: &Design| {
         // It fails only when the search is cancelled too.
         if let Ok(found) = suggestion(before, way, control) {
             worker.send(News::Suggestion(Box::new(found)));
         }
     };
-    worker.send(News::Request(Box::new(request.clone())));
-    let Err(why) = request.search(seed, Finisher::SUGGESTIONS, send, control) else {
+    worker.send(News::Sketch(Box::new(sketch.clone())));
+    let Err(DesignError::Unmet(why)) = sketch.search(seed, Finisher::SUGGESTIONS, send, control)
+    else {
         return Ok(());
     };
-    control.check()?;
-    worker.send(News::Refusal(why.clone()));
-    if let Some((easier, concessions)) = request.nearest(&why, seed, control)? {
+    worker.send(News::Refusal(why.clone().into()));
+    if let Some((easier, concessions)) = sketch.nearest(&why, seed, control)? {
         worker.send(News::Easier(concessions));
         drop(easier.search(seed, Finisher::SUGGESTIONS, send, control));
     }
@@ -195,7 +261,7 @@ fn search(
 
 fn suggestion(
     before: &Level,
-    Completion { level, best }: &Completion,
+    Design { level, best }: &Design,
     control: &Control,
 ) -> Result<Suggestion, Cancelled> {
     let difficulty = Difficulty::measure(&level.grid, best, level.deadline, control)?;

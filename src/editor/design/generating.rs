@@ -2,35 +2,28 @@
 
 use std::collections::BTreeSet;
 
-use super::goal_form::{FormError, parse_order};
+use super::forms::{FormError, RequirementFields};
 use crate::contest::generate;
 use crate::control::{Cancelled, Control};
-use crate::design::generate::{GenerateError, GenerateOptions};
+use crate::design::generate::{GenerateOptions, PackKind};
+use crate::design::{DesignError, Requirements};
 use crate::editor::context::Context;
 use crate::editor::document::{Document, Revision};
 use crate::editor::feedback::{Dialog, Report};
 use crate::editor::work::{Activity, Priority, Subject, Task, TaskSpec, Workers};
-use crate::maze::{Goal, Level};
-use crate::measure::Difficulty;
+use crate::maze::Level;
+use crate::measure::{Difficulty, Grade};
 use crate::solve::Solver;
 
 const GENERATING: Activity = Activity::new("Generating");
 
-/// How the levels of a pack differ.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum PackKind {
-    #[default]
-    Growing,
-    Rising,
-    Alike,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct GenerateForm {
+    /// Its requirements are not used, and its kind only as far as [`Self::pack_kind`] allows.
     pub options: GenerateOptions,
-    /// The key order as typed. It overrides the order and the number of keys in `options`.
-    pub order: String,
-    pub pack_kind: PackKind,
+    pub fields: RequirementFields,
+    /// Whether the fields that few people need are shown.
+    pub shows_more: bool,
     /// The index of the candidate in the large preview.
     pub pick: usize,
     /// If any candidates are ticked, just those are added.
@@ -38,6 +31,31 @@ pub struct GenerateForm {
 }
 
 impl Dialog for GenerateForm {}
+
+/// A small puzzle that needs an idea, and forgives a few wasted steps.
+impl Default for GenerateForm {
+    fn default() -> Self {
+        let requirements = Requirements {
+            keys: Some(4),
+            decoys: Some(1),
+            has_fair_slack: true,
+            difficulty: Some(Grade::Medium),
+            ..Requirements::default()
+        };
+        Self {
+            options: GenerateOptions {
+                rows: 13,
+                columns: 13,
+                kind: PackKind::Growing,
+                ..Default::default()
+            },
+            fields: requirements.into(),
+            shows_more: false,
+            pick: 0,
+            ticked: BTreeSet::new(),
+        }
+    }
+}
 
 impl GenerateForm {
     /// For one level, this many are offered.
@@ -47,29 +65,30 @@ impl GenerateForm {
 
     /// Levels that share an order or a length cannot grow.
     pub fn can_grow(&self) -> bool {
-        self.order.trim().is_empty()
-            && self.options.goal.minutes.is_none()
-            && !self.options.is_longest
+        let RequirementFields { order, minutes, rest, .. } = &self.fields;
+        order.trim().is_empty() && minutes.trim().is_empty() && !rest.is_longest
     }
 
     pub fn pack_kind(&self) -> PackKind {
-        match self.pack_kind {
-            _ if self.options.count == 1 || self.options.mixed => PackKind::Alike,
+        match self.options.kind {
+            PackKind::Growing | PackKind::Rising if self.options.count == 1 => PackKind::Alike,
             PackKind::Growing if !self.can_grow() => PackKind::Rising,
             kind => kind,
         }
     }
 
     pub fn options(&self) -> Result<GenerateOptions, FormError> {
-        let mut options = self.options.clone();
-        options.is_growing = self.pack_kind() == PackKind::Growing;
-        options.is_rising = self.pack_kind() == PackKind::Rising;
-        if options.mixed {
-            options = GenerateOptions { goal: Goal::NONE, decoys: 0, is_longest: false, ..options };
-        } else {
-            options.goal.order = parse_order(&self.order)?;
-            options.keys = options.goal.order.map_or(options.keys, |order| order.len());
-        }
+        let requirements = match self.pack_kind() {
+            PackKind::Alike => self.fields.read()?,
+            PackKind::Rising | PackKind::Growing => {
+                Requirements { difficulty: None, ..self.fields.read()? }
+            }
+            PackKind::Mixed => {
+                Requirements { keys: self.fields.rest.keys, ..Requirements::default() }
+            }
+        };
+        let options =
+            GenerateOptions { kind: self.pack_kind(), requirements, ..self.options.clone() };
         options.check()?;
         Ok(options)
     }
@@ -101,7 +120,7 @@ pub struct Candidate {
     pub measures: Option<(usize, Difficulty)>,
 }
 
-type Outcome = Result<Candidate, GenerateError>;
+type Outcome = Result<Candidate, DesignError>;
 
 #[derive(Default)]
 pub struct Generator {
@@ -111,7 +130,7 @@ pub struct Generator {
     previewed: Option<GenerateOptions>,
     preview_task: Task<Vec<Outcome>>,
     candidates: Vec<Outcome>,
-    task: Task<Result<Vec<Level>, GenerateError>>,
+    task: Task<Result<Vec<Level>, DesignError>>,
     /// The revision of the level that was open when the task began.
     revision: Option<Revision>,
 }
@@ -124,6 +143,10 @@ impl Generator {
 
     pub(super) fn is_busy(&self) -> bool {
         self.task.is_pending()
+    }
+
+    pub(super) fn cancel(&mut self) {
+        self.task = Task::default();
     }
 
     pub(super) fn open_form(&self, context: &mut Context<'_>) {
@@ -195,7 +218,7 @@ fn generate_chosen(
     options: &GenerateOptions,
     chosen: Option<Vec<usize>>,
     control: &Control,
-) -> Result<Vec<Level>, GenerateError> {
+) -> Result<Vec<Level>, DesignError> {
     match chosen {
         None => generate(options, control),
         Some(chosen) if options.count == 1 => chosen

@@ -1,18 +1,16 @@
 //! Designing by goal: setting a level's goal, tuning toward it, finishing a sketch, and generating levels.
 
 mod command;
-mod finish_form;
 mod finishing;
+mod forms;
 mod generating;
-mod goal_form;
 mod suggestion;
 mod tuning;
 
 pub use command::DesignCommand;
-pub use finish_form::FinishForm;
-pub use finishing::{Finisher, is_sketch};
-pub use generating::{Candidate, GenerateForm, Generator, PackKind};
-pub use goal_form::{FormError, GoalForm};
+pub use finishing::{FinishForm, Finisher, is_sketch};
+pub use forms::{FormError, GoalForm, RequirementFields};
+pub use generating::{Candidate, GenerateForm, Generator};
 pub use suggestion::Suggestion;
 pub use tuning::{TuneForm, Tuner};
 
@@ -51,11 +49,18 @@ impl Design {
         } else if let Some(form) = form.get::<TuneForm>().filter(|form| form.level == open) {
             self.finisher.close();
             self.tuner.start(form, context);
-        } else if let Some(form) = form.get::<FinishForm>().filter(|form| form.goal.level == open) {
+        } else if let Some(form) = form.get::<FinishForm>().filter(|form| form.level == open) {
             self.finisher.start_with(form, context);
         } else if let Some(form) = form.get::<GenerateForm>() {
             self.generator.start(form, context);
         }
+    }
+
+    /// Ends any search that is running. The suggestions that were already found stay.
+    pub(super) fn cancel_searches(&mut self) {
+        self.tuner.cancel();
+        self.finisher.cancel();
+        self.generator.cancel();
     }
 
     pub(super) fn follow(&mut self, context: &mut Context<'_>) {

@@ -1,15 +1,16 @@
 //! Tuning the open level to a length or a quality: the form, the search and its results.
 
-use super::goal_form::{FormError, parse_order};
+use super::forms::{FormError, RequirementFields, wants_fair_slack};
 use super::suggestion::Suggestion;
 use crate::control::{Cancelled, Control};
-use crate::design::tune::{self, Trait, TuneOptions, Tuning, Untunable};
+use crate::design::tune::{self, TuneOptions, Tuning};
+use crate::design::{DesignError, Requirements};
 use crate::editor::analysis::RepairPreview;
 use crate::editor::context::Context;
 use crate::editor::document::{Document, LevelId, Revision};
 use crate::editor::feedback::Dialog;
 use crate::editor::work::{Activity, Priority, Subject, Task, TaskSpec};
-use crate::maze::Level;
+use crate::maze::{Goal, Level};
 use crate::solve::Solver;
 use crate::words::{capitalised, count, list};
 
@@ -18,25 +19,26 @@ const RESULTS: usize = 4;
 #[derive(Clone, Debug, PartialEq)]
 pub struct TuneForm {
     pub level: LevelId,
-    /// The length that is wanted, unless `is_any_length`.
-    pub minutes: u32,
-    pub is_any_length: bool,
-    /// The key order as typed.
-    pub order: String,
-    /// All the rest. Its own minutes and order are not used.
+    /// They begin as the level's goal, and replace it. With no minutes, any length will do.
+    pub fields: RequirementFields,
+    /// Its own requirements are not used.
     pub options: TuneOptions,
 }
 
 impl Dialog for TuneForm {}
 
 impl TuneForm {
+    /// The level without the goal that the form replaces. If it stored its minutes, so will the result.
+    pub fn subject(level: &Level) -> Level {
+        level.clone().with_goal(Goal { minutes: level.goal().minutes, ..Goal::NONE })
+    }
+
     pub fn options(&self) -> Result<TuneOptions, FormError> {
-        let minutes = Some(self.minutes).filter(|_| !self.is_any_length);
-        Ok(TuneOptions { minutes, order: parse_order(&self.order)?, ..self.options })
+        Ok(TuneOptions { requirements: self.fields.read()?, ..self.options.clone() })
     }
 }
 
-type Tuned = Result<Vec<Suggestion>, Untunable>;
+type Tuned = Result<Vec<Suggestion>, DesignError>;
 
 #[derive(Default)]
 pub struct Tuner {
@@ -59,28 +61,26 @@ impl Tuner {
     /// `least` is the length in minutes of the level's best route, if it has one.
     pub(super) fn open_form(&self, least: Option<u32>, context: &mut Context<'_>) {
         let level = context.document.level();
+        let goal = level.goal();
         let form = match self.asked.clone() {
             // Asking again about the same level should find other results.
             Some((_, form)) => TuneForm {
                 options: TuneOptions { seed: form.options.seed + 1, ..form.options },
                 ..form
             },
-            None => TuneForm {
-                level: context.document.entry().id(),
-                minutes: level
-                    .goal()
-                    .minutes
-                    .or(least)
-                    .unwrap_or(level.deadline.most_minutes())
-                    .max(1),
-                is_any_length: false,
-                order: String::new(),
-                options: TuneOptions {
-                    results: RESULTS,
-                    is_tricky: level.goal().is_tricky,
-                    ..TuneOptions::default()
-                },
-            },
+            None => {
+                let minutes = goal.minutes.or(least).unwrap_or(level.deadline.most_minutes());
+                let requirements = Requirements {
+                    has_fair_slack: wants_fair_slack(goal),
+                    ..Goal { minutes: Some(minutes.max(1)), ..goal.clone() }.into()
+                };
+                let options = TuneOptions { results: RESULTS, ..Goal::NONE.into() };
+                TuneForm {
+                    level: context.document.entry().id(),
+                    fields: requirements.into(),
+                    options,
+                }
+            }
         };
         context.feedback.queue(form);
     }
@@ -91,7 +91,7 @@ impl Tuner {
         let asked = Some((entry.revision(), form.clone()));
         let spec = TaskSpec::new(Priority::Computing, Subject::open_level(context.document));
         let task = context.workers.run(spec.shown_as(Activity::new("Tuning")), move |worker| {
-            let results = tune::tune(entry.level(), &options, worker.control);
+            let results = tune::tune(&TuneForm::subject(entry.level()), &options, worker.control);
             worker.control.check()?;
             let offer = |tuning| suggestion(entry.level(), tuning, worker.solver, worker.control);
             match results {
@@ -100,6 +100,10 @@ impl Tuner {
             }
         });
         *self = Self { asked, task, outcome: None };
+    }
+
+    pub(super) fn cancel(&mut self) {
+        self.task = Task::default();
     }
 
     pub(super) fn follow(&mut self, document: &Document) {
@@ -129,16 +133,12 @@ fn suggestion(
     let detail = match losses[..] {
         [] if repair.changes_deadline => format!("t: {} → {}", before.deadline, level.deadline),
         [] => format!("t stays {}", level.deadline),
-        [Trait::Tricky] => "No longer tricky".into(),
-        [Trait::Symmetric(_)] => "Not symmetrical".into(),
         _ => "Changes the puzzle".into(),
     };
     let mut description = format!("{repair:#}.");
     if !losses.is_empty() {
-        description += &format!(
-            " {}.",
-            capitalised(list(losses.iter().map(|loss| format!("{loss:#}")), "and"))
-        );
+        description +=
+            &format!(" {}.", capitalised(list(losses.iter().map(|part| part.loss()), "and")));
     }
     let preview = RepairPreview::new(repair, level, solver, control)?;
     Ok(Suggestion {

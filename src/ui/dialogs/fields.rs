@@ -9,9 +9,8 @@ use crate::editor::Action;
 use crate::editor::contest::Conditions;
 use crate::editor::files::Browse;
 use crate::format::Dialect;
-use crate::maze::Symmetry;
 
-pub const TRICKY: &str = "Tricky: going to the nearest key is 25% slower";
+pub const SHORT_FIELD: f32 = 140.0;
 
 /// A labelled row of a form.
 pub fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
@@ -35,7 +34,8 @@ pub fn number<N: Numeric>(
 }
 
 pub fn letters(ui: &mut Ui, label: &str, text: &mut String, hint: &str) {
-    let edit = egui::TextEdit::singleline(text).char_limit(30).hint_text(hint).desired_width(110.0);
+    let edit =
+        egui::TextEdit::singleline(text).char_limit(30).hint_text(hint).desired_width(SHORT_FIELD);
     row(ui, label, |ui| drop(ui.add(edit.margin(egui::vec2(6.0, 4.0))).accessible_name(label)));
 }
 
@@ -49,11 +49,6 @@ pub fn choice<T: PartialEq + Copy>(ui: &mut Ui, label: &str, value: &mut T, opti
     row(ui, label, |ui| {
         options.iter().for_each(|&(option, name)| drop(ui.selectable_value(value, option, name)))
     });
-}
-
-pub fn symmetry(ui: &mut Ui, symmetry: &mut Option<Symmetry>) {
-    let ways = Symmetry::VARIANTS.iter().map(|&way| (Some(way), way.into()));
-    choice(ui, "Symmetry", symmetry, &Vec::from_iter([(None, "none")].into_iter().chain(ways)));
 }
 
 pub fn path_row(

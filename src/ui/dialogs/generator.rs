@@ -4,14 +4,19 @@ use egui::{DragValue, Ui};
 use strum::VariantArray;
 
 use super::candidates;
-use super::fields::{TRICKY, choice, letters, number, row, symmetry};
+use super::fields::{choice, row};
 use super::frame::DialogUi;
-use crate::design::generate::{GenerateOptions, Style};
-use crate::editor::design::{GenerateForm, PackKind};
+use super::requirements::{self, Row};
+use crate::design::Style;
+use crate::design::generate::PackKind;
+use crate::editor::design::GenerateForm;
 use crate::maze::MAX_SIDE;
+use crate::ui::widgets::difficulty_choice;
 use crate::words::{capitalised, count};
 
-const FORM_WIDTH: f32 = 388.0;
+const FORM_WIDTH: f32 = 400.0;
+/// The previews keep their size when the rest of the form is folded away.
+const FORM_HEIGHT: f32 = 420.0;
 
 pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut GenerateForm) {
     ui.heading("Generate levels");
@@ -19,10 +24,12 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut GenerateFo
     ui.horizontal_top(|ui| {
         let fields = ui.vertical(|ui| {
             ui.set_width(FORM_WIDTH);
-            ui.spacing_mut().item_spacing.y = 5.0;
-            basics(ui, form);
-            ui.add_enabled_ui(!form.options.mixed, |ui| goal(ui, form));
-            ui.checkbox(&mut form.options.mixed, "Mixed: test data that catches bugs in programs");
+            ui.set_min_height(FORM_HEIGHT);
+            ui.spacing_mut().item_spacing.y = 4.0;
+            basics(ui, dialog_ui, form);
+            if form.shows_more {
+                more(ui, dialog_ui, form);
+            }
         });
         if form.options() != before {
             form.ticked.clear();
@@ -48,7 +55,17 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut GenerateFo
     dialog_ui.submit(ui, &label, problem.is_none());
 }
 
-fn basics(ui: &mut Ui, form: &mut GenerateForm) {
+fn basics(ui: &mut Ui, dialog_ui: &DialogUi<'_, '_>, form: &mut GenerateForm) {
+    row(ui, "Difficulty", |ui| {
+        // A pack that gets harder has no one difficulty, so choosing one makes its levels alike.
+        let chosen = (form.pack_kind() == PackKind::Alike).then_some(form.fields.rest.difficulty);
+        if let Some(difficulty) = difficulty_choice(ui, chosen) {
+            form.fields.rest.difficulty = difficulty;
+            if chosen.is_none() {
+                form.options.kind = PackKind::Alike;
+            }
+        }
+    });
     let styles = Style::VARIANTS.iter().map(|&style| (style, style.into()));
     choice(ui, "Style", &mut form.options.style, &Vec::from_iter(styles));
     row(ui, "Rows, columns", |ui| {
@@ -58,25 +75,22 @@ fn basics(ui: &mut Ui, form: &mut GenerateForm) {
             ui.add(DragValue::new(side).range(1..=MAX_SIDE).speed(0.1)).accessible_name(name);
         }
     });
+    requirements::show(ui, dialog_ui, &mut form.fields, &[Row::Keys, Row::Decoys]);
     row(ui, "Levels", |ui| {
         let levels = DragValue::new(&mut form.options.count).range(1..=crate::format::MAX_LEVELS);
         ui.add(levels.speed(0.1)).accessible_name("Levels");
-        if form.options.count > 1 && !form.options.mixed {
+        if form.options.count > 1 && form.options.kind != PackKind::Mixed {
             pack_kinds(ui, form);
         }
     });
-    let options = &mut form.options;
     row(ui, "Seed", |ui| {
-        ui.add(DragValue::new(&mut options.seed).range(0..=u32::MAX).speed(0.1))
-            .accessible_name("Seed");
+        let seed = &mut form.options.seed;
+        ui.add(DragValue::new(seed).range(0..=u32::MAX).speed(0.1)).accessible_name("Seed");
         if ui.button("Roll Again").clicked() {
-            options.seed += GenerateForm::CHOICES as u64;
+            *seed += GenerateForm::CHOICES as u64;
         }
-    });
-    let mut ordered = form.order.chars().filter(char::is_ascii_alphabetic).count().min(10);
-    let is_free = ordered == 0 || options.mixed;
-    ui.add_enabled_ui(is_free, |ui| {
-        number(ui, "Keys", if is_free { &mut options.keys } else { &mut ordered }, 0..=10)
+        let fold = if form.shows_more { "Fewer Options" } else { "More Options" };
+        form.shows_more ^= ui.button(fold).clicked();
     });
 }
 
@@ -101,31 +115,17 @@ fn pack_kinds(ui: &mut Ui, form: &mut GenerateForm) {
             .on_disabled_hover_text("Levels that share an order or their minutes cannot grow.")
             .clicked()
         {
-            form.pack_kind = kind;
+            form.options.kind = kind;
         }
     }
 }
 
-fn goal(ui: &mut Ui, form: &mut GenerateForm) {
-    let GenerateOptions { goal, decoys, is_longest, .. } = &mut form.options;
-    letters(ui, "Order", &mut form.order, "such as dacb");
-    number(ui, "Decoys", decoys, 0..=10);
-    row(ui, "Minutes", |ui| {
-        let mut length = (goal.minutes, *is_longest);
-        let exact = goal.minutes.or(Some(100));
-        for (choice, name) in
-            [((None, false), "any"), ((None, true), "longest"), ((exact, false), "exactly")]
-        {
-            ui.selectable_value(&mut length, choice, name);
-        }
-        (goal.minutes, *is_longest) = length;
-        if let Some(minutes) = &mut goal.minutes {
-            ui.add(DragValue::new(minutes).range(1..=99_999).speed(0.3)).accessible_name("Minutes");
-        }
+fn more(ui: &mut Ui, dialog_ui: &DialogUi<'_, '_>, form: &mut GenerateForm) {
+    let mut is_mixed = form.options.kind == PackKind::Mixed;
+    ui.add_enabled_ui(!is_mixed, |ui| {
+        requirements::show(ui, dialog_ui, &mut form.fields, requirements::MORE_FOR_GENERATING);
     });
-    let mut slack = goal.slack.unwrap_or(0);
-    number(ui, "Minutes to spare", &mut slack, 0..=9999);
-    goal.slack = Some(slack).filter(|&slack| slack > 0);
-    symmetry(ui, &mut goal.symmetry);
-    ui.checkbox(&mut goal.is_tricky, TRICKY);
+    if ui.checkbox(&mut is_mixed, "Mixed: test data that catches bugs in programs").changed() {
+        form.options.kind = if is_mixed { PackKind::Mixed } else { PackKind::Alike };
+    }
 }

@@ -2,8 +2,9 @@
 
 use egui::Ui;
 
-use super::fields::{TRICKY, letters, row, symmetry};
+use super::fields::row;
 use super::frame::DialogUi;
+use super::requirements;
 use crate::editor::design::GoalForm;
 use crate::goal;
 use crate::words::capitalised;
@@ -11,14 +12,9 @@ use crate::words::capitalised;
 pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut GoalForm) {
     ui.heading("The level's goal");
     ui.label("Say what the level should be like. Any part may be left empty.");
-    row(ui, "Minutes", |ui| dialog_ui.text_field(ui, "Minutes", &mut form.minutes, 110.0));
-    letters(ui, "Order", &mut form.order, "such as cadb");
-    letters(ui, "Decoys", &mut form.decoys, "such as e");
-    letters(ui, "Minutes to spare", &mut form.slack, "such as 2");
-    symmetry(ui, &mut form.symmetry);
-    ui.checkbox(&mut form.is_tricky, TRICKY);
+    requirements::show(ui, dialog_ui, &mut form.fields, requirements::FOR_GOAL);
     egui::ScrollArea::vertical().max_height(130.0).show(ui, |ui| {
-        form.keep.retain(|area| {
+        form.fields.rest.goal.keep.retain(|area| {
             let mut is_kept = true;
             row(ui, "Keep", |ui| {
                 ui.label(area.to_string());

@@ -15,6 +15,7 @@ mod message;
 mod path;
 mod picture;
 mod publish;
+mod requirements;
 mod resize;
 mod shortcuts;
 mod stress;

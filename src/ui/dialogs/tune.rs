@@ -2,45 +2,33 @@
 
 use egui::{Checkbox, Ui};
 
-use super::fields::{TRICKY, letters, row};
 use super::frame::DialogUi;
+use super::requirements;
 use crate::editor::design::TuneForm;
+use crate::goal::Part;
+use crate::maze::Level;
 use crate::words::capitalised;
 
 pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut TuneForm) {
     let editor = dialog_ui.link.editor;
+    let level = editor.level();
     ui.heading("Tune the level");
-    ui.label(
-        "Finds a few walls to build or remove. The rest of the puzzle and of the goal is kept.",
-    );
-    row(ui, "Make it", |ui| {
-        let field = egui::DragValue::new(&mut form.minutes).range(1..=u32::MAX - 1).speed(0.1);
-        let response = ui.add_enabled(!form.is_any_length, field).accessible_name("Minutes");
-        dialog_ui.focus_at_first(ui, &response);
-        dialog_ui.select_at_first(ui, &response);
-        ui.label("minutes");
-        ui.checkbox(&mut form.is_any_length, "any length");
-    });
-    let had_quality = has_quality(form);
-    letters(ui, "Force the order", &mut form.order, "such as cadb");
-    ui.add_enabled(
-        !editor.level().goal().is_tricky,
-        Checkbox::new(&mut form.options.is_tricky, TRICKY),
-    )
-    .on_disabled_hover_text("The level's goal asks for this.");
+    ui.label("Finds a few walls to build or remove, so that the level is like this. The rest of the puzzle is kept.");
+    let had_quality = has_quality(form, level);
+    requirements::show(ui, dialog_ui, &mut form.fields, requirements::FOR_TUNING);
     ui.checkbox(
         &mut form.options.adds_decoy,
         "Add a decoy: a new key whose door looks like a short cut",
     );
     // Someone who asks for a quality, and has not changed the minutes, seldom cares about them.
-    let is_length_unasked = editor.level().goal().minutes.is_none()
-        && editor.analysis().minutes() == Some(form.minutes);
-    if has_quality(form) != had_quality && is_length_unasked {
-        form.is_any_length = !had_quality;
+    let is_length_unasked = level.goal().minutes.is_none()
+        && editor.analysis().minutes() == form.fields.minutes.parse().ok();
+    if has_quality(form, level) && !had_quality && is_length_unasked {
+        form.fields.minutes.clear();
     }
     ui.separator();
-    let needs_exit = editor.level().grid.is_complete()
-        && form.options().is_ok_and(|options| !options.has_parity(&editor.level().grid));
+    let needs_exit = level.grid.is_complete()
+        && form.options().is_ok_and(|options| !options.has_parity(&level.grid));
     ui.horizontal(|ui| {
         ui.checkbox(&mut form.options.may_move_keys, "Keys may move");
         ui.add_enabled(needs_exit, Checkbox::new(&mut form.options.may_move_exit, "Move the exit"))
@@ -49,7 +37,7 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut TuneForm) 
             );
     });
     let problem = match form.options() {
-        Ok(options) => options.check(editor.level()).err().map(capitalised),
+        Ok(options) => options.check(&TuneForm::subject(level)).err().map(capitalised),
         Err(why) => Some(capitalised(why)),
     };
     ui.scope(|ui| {
@@ -59,6 +47,7 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut TuneForm) 
     dialog_ui.submit(ui, "Tune", problem.is_none());
 }
 
-fn has_quality(form: &TuneForm) -> bool {
-    form.options.is_tricky || form.options.adds_decoy || !form.order.trim().is_empty()
+fn has_quality(form: &TuneForm, level: &Level) -> bool {
+    let parts = form.options().map(|options| options.new_parts(level)).unwrap_or_default();
+    parts.iter().any(|part| !matches!(part, Part::Minutes(_)))
 }

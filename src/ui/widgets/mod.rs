@@ -3,6 +3,7 @@
 mod card;
 mod chord;
 mod controls;
+mod difficulty_choice;
 mod field;
 pub mod icons;
 mod link;
@@ -18,6 +19,7 @@ pub use controls::{
     checkbox, command_box, explained, for_platform, icon, icon_button, main_button, progress,
     section, shortcut_text, text_button, tool_box,
 };
+pub use difficulty_choice::difficulty_choice;
 pub use field::field;
 pub use link::{EditorLink, Highlight, maze_id};
 pub use menu_entry::{gutter, menu_entry};

@@ -6,7 +6,7 @@ use super::gallery::Gallery;
 use super::parts::{SMALL_SIZE, TEXT_SIZE, heading};
 use crate::editor::design::{DesignCommand, Finisher, is_sketch};
 use crate::editor::intent::Mode;
-use crate::ui::widgets::{EditorLink, Highlight, main_button, prose};
+use crate::ui::widgets::{EditorLink, Highlight, difficulty_choice, main_button, prose};
 
 /// The button, if the level lacks something or an area is selected.
 pub fn offer(ui: &mut Ui, link: &mut EditorLink<'_>) {
@@ -29,6 +29,12 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
         (DesignCommand::CloseSuggestions.into(), "Close"),
     ];
     heading(ui, link, "Suggestions", &buttons);
+    ui.horizontal_wrapped(|ui| {
+        ui.style_mut().override_font_id = Some(egui::FontId::proportional(SMALL_SIZE));
+        if let Some(difficulty) = difficulty_choice(ui, Some(finisher.difficulty())) {
+            link.send(DesignCommand::SuggestAt(difficulty));
+        }
+    });
     let suggestions = finisher.suggestions();
     if let Some(refusal) = finisher.refusal() {
         prose(ui, link, &refusal, TEXT_SIZE, link.look.caution);
@@ -38,7 +44,7 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
     Gallery { noun: "Suggestion", suggestions, places, columns: 3, marks_edits: false, apply }
         .show(ui, link, highlight);
 
-    if finisher.request().is_some_and(|request| request.keeps_mirrored_walls()) {
+    if finisher.sketch().is_some_and(|sketch| sketch.keeps_mirrored_walls()) {
         let text = "Walls that mirror walls outside the selection stay, to keep the symmetry.";
         prose(ui, link, text, SMALL_SIZE, link.look.faint());
     }

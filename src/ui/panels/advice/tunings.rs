@@ -4,7 +4,6 @@ use egui::Ui;
 
 use super::gallery::Gallery;
 use super::parts::{SMALL_SIZE, heading};
-use crate::design::tune::TuneOptions;
 use crate::editor::design::DesignCommand;
 use crate::ui::widgets::{EditorLink, Highlight, prose};
 use crate::words::capitalised;
@@ -14,14 +13,12 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
     let close =
         (DesignCommand::CloseTuning.into(), if outcome.is_some() { "Close" } else { "Cancel" });
     heading(ui, link, "Tunings", &[close]);
+    let aim = options.aim(link.editor.level());
     let suggestions = match outcome {
-        None => return drop(ui.weak(format!("Searching for ways to {}…", options.aim()))),
+        None => return drop(ui.weak(format!("Searching for ways to {aim}…"))),
         Some(Err(why)) => return drop(ui.colored_label(link.look.caution, capitalised(why) + ".")),
         Some(Ok(suggestions)) => suggestions,
     };
-    let is_same_length =
-        options.minutes.is_some() && options.minutes == link.editor.analysis().minutes();
-    let aim = TuneOptions { minutes: options.minutes.filter(|_| !is_same_length), ..options }.aim();
     let text = format!("Ways to {aim}:");
     prose(ui, link, &text, SMALL_SIZE, link.look.faint());
     let (places, apply) = (suggestions.len(), DesignCommand::ApplyTuning);
