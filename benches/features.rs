@@ -8,7 +8,8 @@ use std::time::Instant;
 
 use keymaze::contest::generate;
 use keymaze::control::Control;
-use keymaze::design::generate::{GenerateOptions, Style};
+use keymaze::design::generate::GenerateOptions;
+use keymaze::design::{Requirements, Style};
 use keymaze::explain::{REPAIR_BUDGET, repairs};
 use keymaze::random::Random;
 use keymaze::solve::Solver;
@@ -34,7 +35,11 @@ fn main() {
         }));
     }
     println!("\nall repairs at 20x20, worst: {slowest:.1} ms\n");
-    let options = GenerateOptions { keys: 10, count: 1000, ..GenerateOptions::default() };
+    let options = GenerateOptions {
+        count: 1000,
+        requirements: Requirements { keys: Some(10), ..Default::default() },
+        ..GenerateOptions::default()
+    };
     for &style in Style::VARIANTS {
         let taken = milliseconds(|| {
             generate(&GenerateOptions { style, ..options.clone() }, &control).unwrap()

@@ -6,9 +6,12 @@ use std::time::Instant;
 
 use keymaze::contest::generate;
 use keymaze::control::Control;
-use keymaze::design::generate::{GenerateOptions, Style};
+use keymaze::design::complete::{CompleteOptions, Sketch};
+use keymaze::design::generate::{GenerateOptions, PackKind};
 use keymaze::design::tune::{TuneOptions, tune};
+use keymaze::design::{Requirements, Style};
 use keymaze::maze::{Area, Goal, Symmetry};
+use keymaze::measure::Grade;
 use keymaze::random::Random;
 use keymaze::{Level, Tile, solve};
 use strum::VariantArray;
@@ -16,9 +19,10 @@ use strum::VariantArray;
 const LEVELS: usize = 20;
 
 fn main() {
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("lengths", tuning_lengths),
         ("puzzles", generating_puzzles),
+        ("difficulty", asking_for_a_difficulty),
         ("keeping", keeping_the_puzzle),
         ("qualities", aiming_at_a_quality),
         ("growing", growing_packs),
@@ -39,7 +43,12 @@ fn tuning_lengths() {
     for &style in Style::VARIANTS {
         let pack = |keys| {
             generate(
-                &GenerateOptions { style, keys, count: LEVELS / 2, ..GenerateOptions::default() },
+                &GenerateOptions {
+                    style,
+                    count: LEVELS / 2,
+                    requirements: Requirements { keys: Some(keys), ..Default::default() },
+                    ..GenerateOptions::default()
+                },
                 &Control::default(),
             )
         };
@@ -75,10 +84,13 @@ fn generating_puzzles() {
                 GenerateOptions {
                     rows: side,
                     columns: side,
-                    keys,
-                    decoys,
                     style,
-                    goal,
+                    requirements: Requirements {
+                        keys: Some(keys),
+                        decoys: Some(decoys),
+                        goal,
+                        ..Default::default()
+                    },
                     ..GenerateOptions::default()
                 },
             );
@@ -87,14 +99,42 @@ fn generating_puzzles() {
 
     report_generating(
         "20x20, ten keys, longest",
-        GenerateOptions { keys: 10, is_longest: true, ..GenerateOptions::default() },
+        GenerateOptions {
+            requirements: Requirements { keys: Some(10), is_longest: true, ..Default::default() },
+            ..GenerateOptions::default()
+        },
     );
+}
+
+fn asking_for_a_difficulty() {
+    for &style in Style::VARIANTS {
+        for &grade in Grade::VARIANTS {
+            let requirements = Requirements {
+                decoys: Some(1),
+                has_fair_slack: true,
+                difficulty: Some(grade),
+                ..Default::default()
+            };
+            let options = GenerateOptions {
+                rows: 13,
+                columns: 13,
+                style,
+                requirements,
+                ..Default::default()
+            };
+            report_generating(&format!("13x13, a decoy, fair slack, {}", grade.word()), options);
+        }
+    }
 }
 
 /// Generated 20x20 levels, with their goals taken away.
 fn bare_puzzles(style: Style, decoys: usize, goal: Goal) -> Vec<Level> {
-    let options =
-        GenerateOptions { style, decoys, goal, count: LEVELS / 2, ..GenerateOptions::default() };
+    let options = GenerateOptions {
+        style,
+        count: LEVELS / 2,
+        requirements: Requirements { decoys: Some(decoys), goal, ..Default::default() },
+        ..GenerateOptions::default()
+    };
     let levels = generate(&options, &Control::default()).unwrap();
     levels.into_iter().map(|level| level.with_goal(Goal::NONE)).collect()
 }
@@ -136,20 +176,18 @@ fn keeping_the_puzzle() {
 fn aiming_at_a_quality() {
     for &style in Style::VARIANTS {
         let levels = bare_puzzles(style, 0, in_minutes(120));
-        let plain = TuneOptions::default();
-        let with = |options| levels.iter().map(move |level| (level.clone(), options));
-        report_whole_tunings(
-            &format!("{style}, make it tricky"),
-            with(TuneOptions { is_tricky: true, ..plain }),
-        );
+        let tricky = Goal { is_tricky: true, ..Goal::NONE };
+        let with =
+            |options: TuneOptions| levels.iter().map(move |level| (level.clone(), options.clone()));
+        report_whole_tunings(&format!("{style}, make it tricky"), with(tricky.into()));
         report_whole_tunings(
             &format!("{style}, add a decoy"),
-            with(TuneOptions { adds_decoy: true, ..plain }),
+            with(TuneOptions { adds_decoy: true, ..Goal::NONE.into() }),
         );
         let swapped = levels.iter().map(|level| {
             let mut order = solve(level).trail(level.grid()).unwrap().order();
             order.swap(1, 2);
-            (level.clone(), TuneOptions { order: Some(order.into_iter().collect()), ..plain })
+            (level.clone(), Goal { order: Some(order.into_iter().collect()), ..Goal::NONE }.into())
         });
         report_whole_tunings(&format!("{style}, swap two keys in the order"), swapped);
     }
@@ -159,9 +197,9 @@ fn growing_packs() {
     for &style in Style::VARIANTS {
         let options = GenerateOptions {
             style,
-            decoys: 2,
             count: 10,
-            is_growing: true,
+            kind: PackKind::Growing,
+            requirements: Requirements { decoys: Some(2), ..Default::default() },
             ..GenerateOptions::default()
         };
         report_generating("a growing pack of ten, up to 20x20 with two decoys", options);
@@ -181,18 +219,50 @@ fn large_levels() {
             ("256x256, tricky", 256, Goal { is_tricky: true, ..Goal::NONE }),
         ] {
             let size = GenerateOptions { rows: side, columns: side, ..GenerateOptions::default() };
-            report_generating(name, GenerateOptions { style, goal, ..size });
+            report_generating(
+                name,
+                GenerateOptions {
+                    style,
+                    requirements: Requirements { goal, ..Default::default() },
+                    ..size
+                },
+            );
         }
     }
 }
 
+/// Requests that no bound rules out, but that the searches cannot meet.
 fn refusals() {
-    for (keys, minutes) in [(4, u32::MAX), (10, 5)] {
-        let options =
-            GenerateOptions { keys, goal: in_minutes(minutes), ..GenerateOptions::default() };
+    let control = &Control::default();
+    let timed = |name: String, refuse: &dyn Fn() -> bool| {
         let started = Instant::now();
-        let why = generate(&options, &Control::default()).unwrap_err();
-        println!("refused in {:.1?}: {why}", started.elapsed());
+        let outcome = if refuse() { "gave up" } else { "succeeded" };
+        println!("{name}: {outcome} after {:.1} s", started.elapsed().as_secs_f64());
+    };
+    for (side, &style) in [10, 20, 64, 256]
+        .into_iter()
+        .flat_map(|side| Style::VARIANTS.iter().map(move |style| (side, style)))
+    {
+        let plain = GenerateOptions { rows: side, columns: side, style, ..Default::default() };
+        let level = generate(&plain, control).unwrap().remove(0);
+        let too_long = in_minutes(3 * (side * side) as u32 + (level.deadline() - 1) % 2);
+        let name = |command| format!("{command}, {style}, {side}x{side}");
+        let requirements = Requirements { decoys: Some(1), ..too_long.clone().into() };
+        let options = GenerateOptions { requirements: requirements.clone(), ..plain };
+        timed(name("generate, too long"), &|| generate(&options, control).is_err());
+        timed(name("complete, too long"), &|| {
+            let options =
+                CompleteOptions { requirements: requirements.clone(), ..Default::default() };
+            Sketch::new(&level, &options, control).unwrap().search(1, 1, |_| {}, control).is_err()
+        });
+        timed(name("tune, too long"), &|| tune(&level, &too_long.clone().into(), control).is_err());
+        let mut order = solve(&level).trail(level.grid()).unwrap().order();
+        order.reverse();
+        let reversed =
+            Goal { order: Some(order.into_iter().collect()), is_tricky: true, ..Goal::NONE };
+        timed(name("tune, the order reversed and tricky"), &|| {
+            tune(&level, &reversed.clone().into(), control).is_err()
+        });
     }
 }
 

@@ -6,11 +6,12 @@ use std::time::Instant;
 
 use keymaze::contest::generate;
 use keymaze::control::Control;
-use keymaze::design::complete::{CompleteOptions, Request, percent_used};
-use keymaze::design::generate::{GenerateOptions, Style};
+use keymaze::design::complete::{CompleteOptions, Sketch};
+use keymaze::design::generate::GenerateOptions;
+use keymaze::design::percent_used;
+use keymaze::design::{Requirements, Style};
 use keymaze::examples::Example;
 use keymaze::maze::{Area, Goal, Grid};
-use keymaze::solve::Solver;
 use keymaze::{Level, Tile};
 use strum::VariantArray;
 
@@ -23,7 +24,15 @@ fn main() {
         sketches.extend(keymaze::read(&std::fs::read(path).unwrap()).unwrap().into_levels());
     }
     let plain = CompleteOptions::default();
-    let hard = CompleteOptions { keys: Some(4), decoys: Some(1), is_tricky: true, ..plain.clone() };
+    let hard = CompleteOptions {
+        requirements: Requirements {
+            keys: Some(4),
+            decoys: Some(1),
+            goal: Goal { is_tricky: true, ..Goal::NONE },
+            ..Default::default()
+        },
+        ..plain.clone()
+    };
     let repeated = sketches.iter().flat_map(|sketch| vec![sketch.clone(); SEEDS]);
     report(
         "drawn sketches, 4 keys, a decoy, tricky",
@@ -79,9 +88,9 @@ fn puzzles(style: Style, side: usize, count: usize) -> Vec<Level> {
     let options = GenerateOptions {
         rows: side,
         columns: side,
-        decoys: 1,
         style,
         count,
+        requirements: Requirements { decoys: Some(1), ..Default::default() },
         ..Default::default()
     };
     generate(&options, &Control::default()).unwrap()
@@ -101,7 +110,7 @@ fn report(name: &str, tasks: impl Iterator<Item = (Level, CompleteOptions)>, cou
     let (mut tried, mut firsts, mut wholes, mut used) = (0, Vec::new(), Vec::new(), Vec::new());
     for (seed, (level, options)) in (0..).zip(tasks) {
         let (control, started, mut first) = (&Control::default(), Instant::now(), None);
-        let request = Request::new(&level, &options, &mut Solver::default(), control).unwrap();
+        let request = Sketch::new(&level, &options, control).unwrap();
         let found =
             request.search(seed, count, |_| first = first.or(Some(started.elapsed())), control);
         tried += 1;

@@ -16,6 +16,7 @@ use keymaze::contest::Tester;
 use keymaze::contest::program::{Ending, Program, ProgramOptions};
 use keymaze::contest::stress::{CounterExample, OwnTests, StressResult, StressWarning, stress};
 use keymaze::control::Control;
+use keymaze::design::Requirements;
 use keymaze::design::generate::GenerateOptions;
 use keymaze::format::Dialect;
 use keymaze::{Format, Level, write};
@@ -128,8 +129,8 @@ fn the_users_own_file_is_tried_first_and_shrunk() {
     let mut own = generated(GenerateOptions {
         rows: 7,
         columns: 7,
-        keys: 1,
         count: 5,
+        requirements: Requirements { keys: Some(1), ..Default::default() },
         ..GenerateOptions::default()
     });
     own[3] = Level::from_grid("", own[3].deadline() - 1, own[3].grid().clone());

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use keymaze::contest::stress::{Hint, OwnTests};
-use keymaze::design::generate::GenerateOptions;
+use keymaze::design::generate::{GenerateOptions, PackKind};
 use keymaze::format::{Dialect, write_in};
 use keymaze::{Level, solve};
 
@@ -126,7 +126,7 @@ pub fn each_is_caught_shrunk_and_named(dialect: Dialect, step: usize) {
 pub fn forty_mixed_levels_catch_each(seeds: u64) {
     for seed in 1..=seeds {
         let levels = generated(GenerateOptions {
-            mixed: true,
+            kind: PackKind::Mixed,
             count: 40,
             seed,
             ..GenerateOptions::default()

@@ -236,7 +236,7 @@ fn swapping_letters_changes_no_measure() {
 #[test]
 fn a_plan_that_starts_from_the_exit_makes_a_level_easy_however_long_it_is() {
     // Many keys tempt him near the start, and the one that the exit needs lies far off.
-    let (mut grid, corridor) = keymaze::design::generate::winding_corridor(99, 99);
+    let (mut grid, corridor) = keymaze::design::winding_corridor(99, 99);
     let things =
         "BbCcDdEeFf@".chars().zip(&corridor).chain("^Aa".chars().zip(corridor.iter().rev()));
     things.for_each(|(symbol, &at)| grid.set(at, Tile::from_char(symbol).unwrap()));

@@ -1,7 +1,8 @@
 //! Families of seeded levels for the tests and the benchmarks, from easy to made to hurt.
 
 use keymaze::control::Control;
-use keymaze::design::generate::{self, GenerateOptions, Style};
+use keymaze::design::generate::{self, GenerateOptions};
+use keymaze::design::{Requirements, Style};
 use keymaze::explain::Reach;
 use keymaze::maze::{Direction, Grid, Position, Tile};
 use keymaze::random::Random;
@@ -97,9 +98,9 @@ fn designed(random: &mut Random, side: usize, style: Style) -> Grid {
     let request = GenerateOptions {
         rows: side,
         columns: side,
-        keys: 10,
         seed: random.bits(),
         style,
+        requirements: Requirements { keys: Some(10), ..Default::default() },
         ..GenerateOptions::default()
     };
     generate::designed_levels(&request, &Control::default()).expect("ten keys fit")[0]

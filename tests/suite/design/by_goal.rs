@@ -2,7 +2,8 @@
 
 use keymaze::contest::generate;
 use keymaze::control::Control;
-use keymaze::design::generate::{GenerateOptions, Style};
+use keymaze::design::generate::{GenerateOptions, PackKind};
+use keymaze::design::{Requirements, Style};
 use keymaze::maze::{Goal, Grid, Symmetry};
 use keymaze::random::Random;
 use keymaze::{Format, Tile, read, write};
@@ -27,12 +28,15 @@ fn generated_levels_meet_every_part_of_a_goal_in_every_style() {
         let request = GenerateOptions {
             rows: 14,
             columns: 15,
-            keys: 3,
-            decoys: 1,
             count: 3,
             style,
-            goal,
-            is_rising: true,
+            kind: PackKind::Rising,
+            requirements: Requirements {
+                keys: Some(3),
+                decoys: Some(1),
+                goal,
+                ..Default::default()
+            },
             ..Default::default()
         };
         let levels = generate(&request, &Control::default()).unwrap();
@@ -63,10 +67,10 @@ fn a_growing_pack_starts_small_and_has_no_steep_step() {
         let request = GenerateOptions {
             rows: 15,
             columns: 16,
-            decoys: 1,
             count: 10,
             style,
-            is_growing: true,
+            kind: PackKind::Growing,
+            requirements: Requirements { decoys: Some(1), ..Default::default() },
             ..Default::default()
         };
         let levels = generate(&request, &Control::default()).unwrap();
@@ -101,9 +105,8 @@ fn any_letter_can_be_the_decoy_and_some_keys_have_two_doors() {
     let request = GenerateOptions {
         rows: 15,
         columns: 15,
-        keys: 3,
-        decoys: 1,
         count: 16,
+        requirements: Requirements { keys: Some(3), decoys: Some(1), ..Default::default() },
         ..Default::default()
     };
     let levels = generate(&request, &Control::default()).unwrap();
@@ -157,7 +160,12 @@ fn a_request_that_contradicts_itself_is_exit_2_and_one_out_of_reach_exit_1() {
 
 fn asking(rows: usize, columns: usize, keys: usize, minutes: u32) -> GenerateOptions {
     let goal = Goal { minutes: Some(minutes), ..Goal::NONE };
-    GenerateOptions { rows, columns, keys, goal, ..Default::default() }
+    GenerateOptions {
+        rows,
+        columns,
+        requirements: Requirements { keys: Some(keys), goal, ..Default::default() },
+        ..Default::default()
+    }
 }
 
 #[test]
@@ -196,7 +204,7 @@ fn no_length_that_a_level_has_is_refused() {
             let starts = (0..rows * columns).filter(move |&cell| !is_wall(cell));
             starts.flat_map(move |start| oracle::earliest(&grid, start, 0, false)).flatten()
         });
-        assert_eq!(asking(rows, columns, 0, longest.max().unwrap()).check(), Ok(()));
+        assert_eq!(asking(rows, columns, 0, longest.max().unwrap()).check().err(), None);
     }
     let mut random = Random::new(2);
     for level in (0..3000).map(|_| random_puzzle(&mut random, 5)) {
@@ -205,7 +213,10 @@ fn no_length_that_a_level_has_is_refused() {
         let is_needed =
             |&key: &Tile| oracle::minutes(&grid.with_all_replaced(key, Tile::Floor)).is_none();
         if keys == doors && keys.iter().map(Tile::Key).all(|key| is_needed(&key)) {
-            assert_eq!(asking(grid.rows(), grid.columns(), keys.len(), minutes).check(), Ok(()));
+            assert_eq!(
+                asking(grid.rows(), grid.columns(), keys.len(), minutes).check().err(),
+                None
+            );
         }
     }
 }

@@ -4,12 +4,13 @@ use std::collections::HashSet;
 
 use keymaze::contest::generate;
 use keymaze::control::Control;
-use keymaze::design::complete::{CompleteOptions, Concession, Incompletable, Request};
-use keymaze::design::generate::{GenerateOptions, Style};
+use keymaze::design::complete::{CompleteOptions, Concession, Sketch};
+use keymaze::design::generate::GenerateOptions;
+use keymaze::design::{DesignError, Unmet};
+use keymaze::design::{Requirements, Style};
 use keymaze::examples::Example;
 use keymaze::maze::{Area, Goal, Grid, Symmetry};
 use keymaze::random::Random;
-use keymaze::solve::Solver;
 use keymaze::{Direction, Format, Level, Position, Tile, read, write};
 use strum::VariantArray;
 
@@ -17,8 +18,8 @@ use crate::brute;
 use crate::levels::{level, random_level};
 use crate::running::keymaze;
 
-fn request(level: &Level, options: &CompleteOptions) -> Request {
-    Request::new(level, options, &mut Solver::default(), &Control::default()).unwrap()
+fn request(level: &Level, options: &CompleteOptions) -> Sketch {
+    Sketch::new(level, options, &Control::default()).unwrap()
 }
 
 /// Checks what must hold for every result.
@@ -26,7 +27,7 @@ fn completed(
     level: &Level,
     options: &CompleteOptions,
     count: usize,
-) -> Result<Vec<Level>, Incompletable> {
+) -> Result<Vec<Level>, DesignError> {
     let found = request(level, options).search(1, count, |_| {}, &Control::default())?;
     let kept = level.goal().kept_cells(level.grid());
     for result in found.iter().map(|way| &way.level) {
@@ -39,13 +40,20 @@ fn completed(
             before.differences(after).all(|at| may_change(at) && !kept.contains(at)),
             "{before}\n{after}"
         );
-        assert!(result.goal().order.is_some() && brute::meets(result), "{after}");
+        let is_forced = result.goal().order.is_some();
+        assert!(before != after && brute::meets(result), "{after}");
+        assert!(is_forced || (!options.redraw.is_empty() && orders_in_time(level) > 1), "{before}");
+        assert!(before.all_letters().minus(after.all_letters()).is_empty(), "{before}\n{after}");
     }
     assert_eq!(
         HashSet::<_>::from_iter(found.iter().map(|way| way.level.grid())).len(),
         found.len()
     );
     Ok(found.into_iter().map(|way| way.level).collect())
+}
+
+fn orders_in_time(level: &Level) -> usize {
+    brute::orders(level.grid()).into_values().filter(|&minutes| minutes < level.deadline()).count()
 }
 
 fn shape(level: &Level) -> (usize, usize) {
@@ -57,10 +65,8 @@ fn puzzle(style: Style, symmetry: Option<Symmetry>) -> Level {
     let options = GenerateOptions {
         rows: 15,
         columns: 15,
-        keys: 3,
-        decoys: 1,
         style,
-        goal,
+        requirements: Requirements { keys: Some(3), decoys: Some(1), goal, ..Default::default() },
         ..Default::default()
     };
     generate(&options, &Control::default()).unwrap().remove(0)
@@ -83,8 +89,15 @@ fn closes_its_passage(grid: &Grid, at: Position) -> bool {
 
 #[test]
 fn each_example_sketch_becomes_a_puzzle_whose_doors_close_their_passages() {
-    let options =
-        CompleteOptions { keys: Some(4), decoys: Some(1), is_tricky: true, ..Default::default() };
+    let options = CompleteOptions {
+        requirements: Requirements {
+            keys: Some(4),
+            decoys: Some(1),
+            goal: Goal { is_tricky: true, ..Goal::NONE },
+            ..Default::default()
+        },
+        ..Default::default()
+    };
     let mut has_wide_door = false;
     for sketch in Example::Sketches.levels() {
         let result = completed(&sketch, &options, 1).unwrap().remove(0);
@@ -136,12 +149,19 @@ fn the_numbers_of_keys_and_decoys_follow_from_the_level() {
     let doors_first = level(99, "....A.... .******** @...B...^ .******** .........");
     for (level, options, expected) in [
         (&works, CompleteOptions::default(), (4, 1)),
-        (&works, CompleteOptions { keys: Some(3), decoys: Some(2), ..Default::default() }, (3, 2)),
+        (
+            &works,
+            CompleteOptions {
+                requirements: Requirements { keys: Some(3), decoys: Some(2), ..Default::default() },
+                ..Default::default()
+            },
+            (3, 2),
+        ),
         (&works, everything, (3, 1)),
         (&doors_first, CompleteOptions::default(), (2, 0)),
     ] {
-        let Request { keys, decoys, .. } = request(level, &options);
-        assert_eq!((keys, decoys), expected);
+        let spec = request(level, &options).spec;
+        assert_eq!((spec.keys, spec.decoys), expected);
     }
     assert_eq!(shape(&completed(&works, &CompleteOptions::default(), 1).unwrap()[0]), (4, 1));
     assert_eq!(shape(&completed(&doors_first, &CompleteOptions::default(), 1).unwrap()[0]), (2, 0));
@@ -208,7 +228,11 @@ fn any_level_is_finished_rightly_or_refused() {
         found += usize::from(
             completed(
                 &level,
-                &CompleteOptions { keys: Some(nth % 3 / 2), redraw, ..Default::default() },
+                &CompleteOptions {
+                    redraw,
+                    requirements: Requirements { keys: Some(nth % 3 / 2), ..Default::default() },
+                    ..Default::default()
+                },
                 1,
             )
             .is_ok(),
@@ -221,19 +245,22 @@ fn any_level_is_finished_rightly_or_refused() {
 fn a_refusal_has_a_reason_and_the_nearest_puzzle_that_can_be_made() {
     let hall = Level::from_grid("", 99, Grid::filled(10, 12, Tile::Floor));
     let (plain, control) = (CompleteOptions::default(), &Control::default());
-    assert_eq!(completed(&hall, &plain, 1), Err(Incompletable::NoDoorway));
+    assert_eq!(completed(&hall, &plain, 1), Err(Unmet::NoDoorway.into()));
     let (easier, concessions) =
-        request(&hall, &plain).nearest(&Incompletable::NoDoorway, 1, control).unwrap().unwrap();
+        request(&hall, &plain).nearest(&Unmet::NoDoorway, 1, control).unwrap().unwrap();
     assert_eq!(concessions, [Concession::MoreWalls]);
     assert!(brute::meets(&easier.search(1, 1, |_| {}, control).unwrap()[0].level));
-    let cut_off = Incompletable::CutOff { tile: Tile::Exit, at: Position::new(0, 4) };
-    assert_eq!(completed(&level(9, "@..*^"), &plain, 1), Err(cut_off));
-    assert_eq!(completed(&level(9, "..."), &plain, 1), Err(Incompletable::NoRoom(8)));
-    let even = CompleteOptions { minutes: Some(8), ..plain };
-    assert_eq!(
-        completed(&level(9, "@......^"), &even, 1),
-        Err(Incompletable::Parity { wanted: 8 })
-    );
+    let cut_off = Unmet::CutOff { tile: Tile::Exit, at: Position::new(0, 4) };
+    assert_eq!(completed(&level(9, "@..*^"), &plain, 1), Err(cut_off.into()));
+    assert_eq!(completed(&level(9, "..."), &plain, 1), Err(Unmet::NoRoom(8).into()));
+    let even = CompleteOptions {
+        requirements: Requirements {
+            goal: Goal { minutes: Some(8), ..Goal::NONE },
+            ..Default::default()
+        },
+        ..plain
+    };
+    assert_eq!(completed(&level(9, "@......^"), &even, 1), Err(Unmet::Parity { wanted: 8 }.into()));
 }
 
 #[test]

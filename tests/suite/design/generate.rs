@@ -2,7 +2,9 @@ use std::collections::HashSet;
 
 use keymaze::contest::{Limits, Trap, generate};
 use keymaze::control::Control;
-use keymaze::design::generate::{GenerateError, GenerateOptions, Style};
+use keymaze::design::Invalid;
+use keymaze::design::generate::{GenerateOptions, PackKind};
+use keymaze::design::{Requirements, Style};
 use keymaze::format::Dialect;
 use keymaze::maze::Goal;
 use keymaze::random::Random;
@@ -20,14 +22,14 @@ pub fn generated(options: GenerateOptions) -> Vec<Level> {
 fn every_level_is_solvable_just_in_time_and_needs_each_key() {
     for &style in Style::VARIANTS {
         for keys in 0..=10 {
-            let least = style.least_side(keys);
+            let least = [3, 5, 5, 7, 7, 9, 9, 11, 11, 11, 13][keys].max(5);
             for (rows, columns) in [(least, least), (20, 20), (least + 1, 33)] {
                 let levels = generated(GenerateOptions {
                     rows,
                     columns,
-                    keys,
                     style,
                     count: 8,
+                    requirements: Requirements { keys: Some(keys), ..Default::default() },
                     ..GenerateOptions::default()
                 });
                 assert_eq!(levels.iter().map(Level::grid).collect::<HashSet<_>>().len(), 8);
@@ -55,15 +57,14 @@ fn every_level_is_solvable_just_in_time_and_needs_each_key() {
 }
 
 #[test]
-fn every_size_up_to_44_and_the_largest_fit_as_is_said() {
-    // By 44 a side, ten keys fit even the thinnest level of each style.
-    check_sizes((1..=44).chain([256]));
+fn sizes_up_to_24_and_the_largest_hold_a_key_for_each_16_cells() {
+    check_sizes((5..=24).chain([256]));
 }
 
 #[test]
 #[ignore = "a long test, which takes minutes"]
 fn every_size_that_is_said_to_fit_does() {
-    check_sizes(1..=256);
+    check_sizes(5..=256);
 }
 
 fn check_sizes(sides: impl Iterator<Item = usize> + Clone) {
@@ -71,15 +72,12 @@ fn check_sizes(sides: impl Iterator<Item = usize> + Clone) {
         for (rows, columns) in
             sides.clone().flat_map(|rows| sides.clone().map(move |columns| (rows, columns)))
         {
-            // The most keys that fit are the hardest case, and the other counts take turns.
-            for keys in (0..=10)
-                .rev()
-                .find(|&keys| style.fits(rows, columns, keys))
-                .into_iter()
-                .flat_map(|most| [most, (rows + columns) % (most + 1)])
-            {
+            // The most keys are the hardest case, and the other counts take turns.
+            let most = (rows * columns / 16).min(10);
+            for keys in [most, (rows + columns) % (most + 1)] {
+                let requirements = Requirements { keys: Some(keys), ..Default::default() };
                 let options =
-                    GenerateOptions { rows, columns, keys, style, ..GenerateOptions::default() };
+                    GenerateOptions { rows, columns, style, requirements, ..Default::default() };
                 let [level] = &generated(options.clone())[..] else { panic!("{options:?}") };
                 assert_eq!(
                     (level.rows(), level.columns(), level.grid().letters().0.len()),
@@ -91,11 +89,11 @@ fn check_sizes(sides: impl Iterator<Item = usize> + Clone) {
 }
 
 #[test]
-fn the_least_sizes_are_those_in_the_manual() {
-    let sides = |style: Style| (0..=10).map(|keys| style.least_side(keys)).collect::<Vec<_>>();
-    assert_eq!(sides(Style::Maze), [5, 5, 7, 7, 9, 9, 11, 11, 11, 13, 13]);
-    assert_eq!(sides(Style::Rooms), [7, 7, 7, 11, 11, 11, 19, 19, 19, 19, 19]);
-    assert_eq!(sides(Style::Caves), sides(Style::Rooms));
+fn a_size_that_holds_an_order_holds_as_many_keys_with_none() {
+    for arguments in ["--keys 6", "--order abcdef"] {
+        let arguments = format!("generate --rows 10 --columns 10 {arguments}");
+        assert_eq!(crate::running::keymaze(&Vec::from_iter(arguments.split(' ')), "").0, 0);
+    }
 }
 
 #[test]
@@ -103,10 +101,21 @@ fn an_impossible_request_is_refused_with_the_reason() {
     let usual = GenerateOptions::default();
     for (options, reason) in [
         (
-            GenerateOptions { rows: 2, columns: 2, keys: 10, ..usual.clone() },
+            GenerateOptions {
+                rows: 2,
+                columns: 2,
+                requirements: Requirements { keys: Some(10), ..Default::default() },
+                ..usual.clone()
+            },
             "2x2 is too small for 10 keys",
         ),
-        (GenerateOptions { keys: 11, ..usual.clone() }, "at most 10"),
+        (
+            GenerateOptions {
+                requirements: Requirements { keys: Some(11), ..Default::default() },
+                ..usual.clone()
+            },
+            "at most 10",
+        ),
         (GenerateOptions { rows: 257, ..usual.clone() }, "256"),
         (GenerateOptions { count: 0, ..usual.clone() }, "1 or more"),
         (GenerateOptions { count: 1_000_001, ..usual.clone() }, "1,000,000"),
@@ -118,8 +127,13 @@ fn an_impossible_request_is_refused_with_the_reason() {
 
 #[test]
 fn a_seed_gives_the_same_level_on_every_platform() {
-    let options =
-        GenerateOptions { rows: 7, columns: 7, keys: 2, seed: 7, ..GenerateOptions::default() };
+    let options = GenerateOptions {
+        rows: 7,
+        columns: 7,
+        seed: 7,
+        requirements: Requirements { keys: Some(2), ..Default::default() },
+        ..GenerateOptions::default()
+    };
     assert_eq!(
         write(&generated(options.clone()), Format::Judge).unwrap(),
         "7 7 51\nb......\n**A***.\n...*@..\n**.***B\n^*.*...\n.*.*.**\n...*..a\n"
@@ -129,12 +143,15 @@ fn a_seed_gives_the_same_level_on_every_platform() {
 
 #[test]
 fn mixed_levels_vary_and_keep_to_the_size() {
-    let levels =
-        generated(GenerateOptions { mixed: true, count: 200, ..GenerateOptions::default() });
+    let levels = generated(GenerateOptions {
+        kind: PackKind::Mixed,
+        count: 200,
+        ..GenerateOptions::default()
+    });
     assert!(levels.iter().all(Level::is_judge_legal));
     assert_eq!(levels.iter().map(|level| solve(level).verdict()).collect::<HashSet<_>>().len(), 4);
     let small = generated(GenerateOptions {
-        mixed: true,
+        kind: PackKind::Mixed,
         count: 50,
         rows: 3,
         columns: 4,
@@ -167,7 +184,7 @@ fn traps_are_legal_and_what_they_claim() {
 fn forty_mixed_levels_hold_the_hardest_traps_for_every_seed() {
     for seed in 0..25 {
         let levels = generated(GenerateOptions {
-            mixed: true,
+            kind: PackKind::Mixed,
             count: 40,
             seed,
             ..GenerateOptions::default()
@@ -186,15 +203,17 @@ fn what_the_judge_would_refuse_is_refused_before_any_search() {
     let cerc = GenerateOptions { dialect: Dialect::Cerc, ..GenerateOptions::default() };
     let goal = Goal { order: "ef".parse().ok(), ..Goal::NONE };
     assert_eq!(
-        GenerateOptions { keys: 2, goal, ..cerc.clone() }.check(),
-        Err(GenerateError::KeyUnknownToJudge(
-            Dialect::Cerc,
-            keymaze::Letter::from_char('e').unwrap()
-        ))
+        GenerateOptions {
+            requirements: Requirements { keys: Some(2), goal, ..Default::default() },
+            ..cerc.clone()
+        }
+        .check(),
+        Err(Invalid::KeyUnknownToJudge(Dialect::Cerc, keymaze::Letter::from_char('e').unwrap())
+            .into())
     );
     assert_eq!(
         GenerateOptions { rows: 101, ..cerc.clone() }.check(),
-        Err(GenerateError::TooLargeForJudge(Dialect::Cerc))
+        Err(Invalid::TooLargeForJudge(Dialect::Cerc).into())
     );
-    assert_eq!(GenerateOptions { rows: 100, ..cerc.clone() }.check(), Ok(()));
+    assert!(GenerateOptions { rows: 100, ..cerc.clone() }.check().is_ok());
 }

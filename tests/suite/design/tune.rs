@@ -1,7 +1,10 @@
 use keymaze::contest::generate;
 use keymaze::control::Control;
-use keymaze::design::generate::{GenerateOptions, Style};
-use keymaze::design::tune::{Trait, TuneOptions, Untunable, tune};
+use keymaze::design::generate::GenerateOptions;
+use keymaze::design::tune::{TuneOptions, tune};
+use keymaze::design::{DesignError, Unmet};
+use keymaze::design::{Requirements, Style};
+use keymaze::goal::Part;
 use keymaze::maze::{Area, Goal, Grid, Symmetry};
 use keymaze::random::Random;
 use keymaze::{Format, Level, Position, Tile, read, write};
@@ -12,7 +15,7 @@ use crate::levels::{level, random_puzzle};
 use crate::running::keymaze;
 use crate::{brute, oracle};
 
-fn tuned(level: &Level, request: TuneOptions) -> Result<Vec<Level>, Untunable> {
+fn tuned(level: &Level, request: TuneOptions) -> Result<Vec<Level>, DesignError> {
     let results = tune(level, &request, &Control::default())?;
     Ok(results.into_iter().map(|result| result.level).collect())
 }
@@ -82,10 +85,16 @@ fn every_result_meets_the_rest_of_the_goal_and_they_differ() {
 #[test]
 fn it_says_why_it_cannot_and_moves_the_exit_when_allowed() {
     let hall = level(9, "@..^ ....");
-    assert_eq!(tuned(&hall, TuneOptions::new(4)), Err(Untunable::Parity { wanted: 4 }));
-    assert_eq!(tuned(&hall, TuneOptions::new(1)), Err(Untunable::TooFew(3)));
-    assert_eq!(tuned(&hall, TuneOptions::new(7)), Err(Untunable::OnlyNear(5)));
-    assert_eq!(tuned(&hall, TuneOptions::new(9)), Err(Untunable::TooMany(7)));
+    assert_eq!(tuned(&hall, TuneOptions::new(4)), Err(Unmet::Parity { wanted: 4 }.into()));
+    assert_eq!(tuned(&hall, TuneOptions::new(1)), Err(Unmet::ExitTooFar(3).into()));
+    assert_eq!(
+        tuned(&hall, TuneOptions::new(7)),
+        Err(Unmet::TooManyMinutes { rows: 2, columns: 4, keys: 0, most: 6 }.into())
+    );
+    assert_eq!(
+        tuned(&level(9, "@..^. ....."), TuneOptions::new(7)),
+        Err(Unmet::OnlyNear(5).into())
+    );
     let moved = tuned(&hall, TuneOptions { may_move_exit: true, ..TuneOptions::new(4) }).unwrap();
     assert_eq!(moved[0].grid(), level(9, "@... ...^").grid());
 }
@@ -111,11 +120,14 @@ fn puzzles(goal: Goal, decoys: usize) -> impl Iterator<Item = Level> {
         let options = GenerateOptions {
             rows: 13,
             columns: 13,
-            keys: 3,
-            decoys,
             style,
             count: 2,
-            goal: goal.clone(),
+            requirements: Requirements {
+                keys: Some(3),
+                decoys: Some(decoys),
+                goal: goal.clone(),
+                ..Default::default()
+            },
             ..Default::default()
         };
         generate(&options, &Control::default()).unwrap()
@@ -145,18 +157,37 @@ fn levels_that_keep_their_puzzle(most: usize) -> usize {
             .unwrap()
             .remove(0);
         let meets = |goal| brute::meets(&tuning.level.clone().with_goal(goal));
-        let lost = |is_it: fn(&Trait) -> bool| tuning.losses.iter().any(is_it);
+        let lost = |is_it: fn(&Part) -> bool| tuning.losses.iter().any(is_it);
         let Goal { order, decoys, symmetry, .. } = *level.goal();
-        assert_eq!(meets(Goal { order, ..Goal::NONE }), !lost(|it| matches!(it, Trait::Needed(_))));
-        assert_eq!(meets(Goal { decoys, ..Goal::NONE }), !lost(|it| matches!(it, Trait::Decoy(_))));
-        assert_eq!(meets(Goal { is_tricky: true, ..Goal::NONE }), !lost(|it| *it == Trait::Tricky));
+        assert_eq!(meets(Goal { order, ..Goal::NONE }), !lost(|it| matches!(it, Part::Needed(_))));
+        assert_eq!(meets(Goal { decoys, ..Goal::NONE }), !lost(|it| matches!(it, Part::Decoy(_))));
+        assert_eq!(
+            meets(Goal { is_tricky: true, ..Goal::NONE }),
+            !lost(|it| matches!(it, Part::Tricky(_)))
+        );
         assert_eq!(
             meets(Goal { symmetry, ..Goal::NONE }),
-            !lost(|it| matches!(it, Trait::Symmetric(_)))
+            !lost(|it| matches!(it, Part::Symmetric(_)))
         );
         kept += usize::from(tuning.losses.is_empty());
     }
     kept
+}
+
+/// Taking any one wall back must spoil the goal, the order or the need for a key.
+fn assert_no_idle_edit(before: &Level, after: &Level) {
+    let puzzle = |grid: &Grid| {
+        let keys = grid.letters().0.iter().map(Tile::Key);
+        let t = oracle::minutes(grid).map(|minutes| after.goal().deadline_for(minutes).get());
+        let is_needed =
+            |key| oracle::minutes(&brute::without(grid, key)).is_none_or(|it| Some(it) >= t);
+        (oracle::minutes(grid), best_orders(grid), Vec::from_iter(keys.map(is_needed)))
+    };
+    for at in changed(before.grid(), after.grid()) {
+        let grid = after.grid().with_edits(&[(at, before.grid().tile(at))]);
+        let is_same = puzzle(&grid) == puzzle(after.grid()) && brute::meets(&after.with_grid(grid));
+        assert!(!is_same || after.grid().tile(at).is_thing(), "{at}\n{}", after.grid());
+    }
 }
 
 /// Checks every result. Of six levels, counts those that became tricky, swapped two keys, and gained a decoy.
@@ -165,19 +196,22 @@ fn levels_that_gain_each_quality(most: usize) -> [usize; 3] {
     for level in puzzles(Goal { minutes: Some(50), ..Goal::NONE }, 0).take(most) {
         let mut order = level.goal().order.unwrap().to_vec();
         order.swap(0, 1);
-        let plain = TuneOptions { slack: Some(2), ..TuneOptions::default() };
+        let plain = Goal { slack: Some(2), ..Goal::NONE };
         let aims = [
-            TuneOptions { is_tricky: true, ..plain },
-            TuneOptions { order: Some(order.into_iter().collect()), ..plain },
-            TuneOptions { adds_decoy: true, ..plain },
+            Goal { is_tricky: true, ..plain.clone() }.into(),
+            Goal { order: Some(order.into_iter().collect()), ..plain.clone() }.into(),
+            TuneOptions { adds_decoy: true, ..plain.into() },
         ];
         for (kind, aim) in aims.into_iter().enumerate() {
-            let Ok(results) = tuned(&level.clone().with_goal(Goal::NONE), aim) else { continue };
-            let goal = results[0].goal();
+            let Ok(results) = tuned(&level.clone().with_goal(Goal::NONE), aim.clone()) else {
+                continue;
+            };
+            let (goal, asked) = (results[0].goal(), &aim.requirements.goal);
             assert_eq!(
                 (goal.is_tricky, goal.order, goal.decoys.len() == 1),
-                (aim.is_tricky, aim.order, aim.adds_decoy)
+                (asked.is_tricky, asked.order, aim.adds_decoy)
             );
+            assert_no_idle_edit(&level, &results[0]);
             assert!(
                 goal.slack == Some(2) && brute::meets(&results[0]),
                 "{aim:?}\n{}",

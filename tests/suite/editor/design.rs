@@ -21,7 +21,7 @@ fn a_goal_is_taken_missed_marked_on_the_overlay_and_tuned_to() {
     );
     editor.act(DesignCommand::SetGoal);
     fill_in(&mut editor, |form: &mut GoalForm| {
-        (form.minutes, form.order) = ("76".into(), String::new())
+        (form.fields.minutes, form.fields.order) = ("76".into(), String::new())
     });
     act_and_settle(&mut editor, Action::Submit);
     assert_eq!(
@@ -55,7 +55,7 @@ fn the_chosen_candidate_is_added_with_its_goal() {
     editor.act(DesignCommand::Generate);
     fill_in(&mut editor, |form: &mut GenerateForm| {
         (form.options.rows, form.options.columns) = (9, 9);
-        form.order = "ca".into();
+        form.fields.order = "ca".into();
         form.pick = 2;
     });
     settle(&mut editor);
@@ -74,7 +74,7 @@ fn the_untouched_form_generates_the_level_that_it_previews() {
     let preview =
         editor.design().generator().candidate(0).unwrap().as_ref().unwrap().level.grid().clone();
     act_and_settle(&mut editor, Action::Submit);
-    assert_eq!((editor.level().rows(), editor.level().grid()), (20, &preview));
+    assert_eq!((editor.level().rows(), editor.level().grid()), (13, &preview));
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn generated_levels_replace_only_an_untouched_blank_level() {
         let before = levels(&editor);
         editor.act(DesignCommand::Generate);
         act_and_settle(&mut editor, Action::Submit);
-        assert_eq!((levels(&editor).len(), editor.level().rows()), (expected, 20));
+        assert_eq!((levels(&editor).len(), editor.level().rows()), (expected, 13));
         editor.act(LevelCommand::Undo);
         assert_eq!(levels(&editor), before);
     }
@@ -100,7 +100,8 @@ fn the_ticked_candidates_are_added_whether_or_not_they_were_ready() {
             let mut editor = editor(9, "@^");
             editor.act(DesignCommand::Generate);
             fill_in(&mut editor, |form: &mut GenerateForm| {
-                (form.options.rows, form.options.columns, form.options.keys) = (11, 11, 2);
+                (form.options.rows, form.options.columns, form.fields.rest.keys) =
+                    (11, 11, Some(2));
                 (form.options.count, form.ticked) = (count, [0, 3].into());
             });
             if waits {
@@ -200,8 +201,8 @@ fn asking_to_finish_again_keeps_the_options() {
     let mut editor = started(Start { levels: vec![sketch], ..Start::default() });
     act_and_settle(&mut editor, DesignCommand::Finish);
     editor.act(DesignCommand::FinishOptions);
-    fill_in(&mut editor, |form: &mut FinishForm| form.keys = 1);
+    fill_in(&mut editor, |form: &mut FinishForm| form.fields.rest.keys = Some(1));
     act_and_settle(&mut editor, Action::Submit);
     act_and_settle(&mut editor, DesignCommand::Finish);
-    assert_eq!(editor.design().finisher().request().unwrap().keys, 1);
+    assert_eq!(editor.design().finisher().sketch().unwrap().spec.keys, 1);
 }

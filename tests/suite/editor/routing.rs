@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use keymaze::design::generate::GenerateOptions;
+use keymaze::design::Requirements;
 use keymaze::editor::analysis::AnalysisCommand;
 use keymaze::editor::contest::TestsForm;
 use keymaze::editor::design::{DesignCommand, GenerateForm, GoalForm};
@@ -148,10 +148,12 @@ impl Run<'_> {
             form.text = text;
             Action::edit_form(form)
         } else if let Some(mut form) = dialog.get::<GenerateForm>().cloned() {
-            form.options = GenerateOptions { rows: 5, columns: 5, keys: 1, ..form.options };
+            (form.options.rows, form.options.columns) = (5, 5);
+            form.fields.rest = Requirements { keys: Some(1), ..Default::default() };
             Action::edit_form(form)
-        } else if let Some(form) = dialog.get::<GoalForm>().cloned() {
-            Action::edit_form(GoalForm { minutes: text, order: "ab".into(), ..form })
+        } else if let Some(mut form) = dialog.get::<GoalForm>().cloned() {
+            (form.fields.minutes, form.fields.order) = (text, "ab".into());
+            Action::edit_form(form)
         } else {
             let mut form = dialog.get::<TestsForm>()?.clone();
             form.folder =

@@ -1,5 +1,6 @@
 use keymaze::control::Control;
-use keymaze::design::generate::{Style, designed_grid};
+use keymaze::design::Style;
+use keymaze::design::generate::quick_grid;
 use keymaze::explain::{Change, ChangeMap, WhatIf};
 use keymaze::maze::{Exits, Grid, Tile};
 use keymaze::random::Random;
@@ -83,7 +84,7 @@ fn what_if_is_exact_on_both_sides_of_the_limit_on_landmarks() {
 fn moving_each_thing_of_a_level_that_threads_share_agrees_with_solving_again() {
     let (mut random, mut solver, control) = (Random::new(8), Solver::default(), Control::default());
     for &style in Style::VARIANTS {
-        let grid = std::iter::repeat_with(|| designed_grid(&mut random, style, 33, 35, 2));
+        let grid = std::iter::repeat_with(|| quick_grid(&mut random, style, 33, 35, 2));
         let grid = grid.flatten().next().unwrap();
         let moves = grid.positions().filter(|&at| grid.tile(at).is_thing()).map(Change::Move);
         let paints = [Tile::Wall, Tile::Floor].map(|tile| Change::Paint(tile, Exits::Several));

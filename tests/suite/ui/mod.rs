@@ -314,7 +314,7 @@ fn enter_on_a_form_with_a_mistake_leaves_the_keyboard_in_its_field() {
     press(&mut window, Key::Enter, Key::Enter, Modifiers::NONE, "");
     press(&mut window, Key::Backspace, Key::Backspace, Modifiers::NONE, "");
     press(&mut window, Key::A, Key::A, Modifiers::NONE, "a");
-    assert_eq!(driver::form::<GoalForm>(window.state().editor()).order, "a");
+    assert_eq!(driver::form::<GoalForm>(window.state().editor()).fields.order, "a");
 }
 
 #[test]

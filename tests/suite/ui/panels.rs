@@ -44,7 +44,9 @@ fn a_slow_level_shows_its_legs_and_two_repairs_with_the_rest_on_request() {
 fn a_repair_that_is_pointed_at_shows_in_the_verdict_the_timeline_and_the_goal() {
     let mut window = window(4, "a@.A^");
     act(&mut window, DesignCommand::SetGoal);
-    driver::fill_in(window.state_mut().editor_mut(), |form: &mut GoalForm| form.order = "a".into());
+    driver::fill_in(window.state_mut().editor_mut(), |form: &mut GoalForm| {
+        form.fields.order = "a".into()
+    });
     act(&mut window, Action::Submit);
     window.get_by_label("Goal. Order a: waits for an escape in time");
     window.get_by_label("Repair: Set t to 6").hover();
@@ -60,7 +62,7 @@ fn a_missed_goal_is_in_the_verdict_and_its_reason_is_given_once() {
     let mut window = window(9, "@.^");
     act(&mut window, DesignCommand::SetGoal);
     driver::fill_in(window.state_mut().editor_mut(), |form: &mut GoalForm| {
-        form.minutes = "4".into()
+        form.fields.minutes = "4".into()
     });
     act(&mut window, Action::Submit);
     window.get_by_label("Verdict: Escapes in 2 minutes. But it misses its goal");
