@@ -4,8 +4,8 @@ use super::Sketch;
 use crate::control::Cancelled;
 use crate::design::search::{Attempt, Attempts, Draft, Effort, Freedom, Walls};
 use crate::design::walls::{Region, WallPlan};
-use crate::design::{Design, Unmet};
-use crate::goal::{DifficultyRange, Length};
+use crate::design::{Design, PuzzleSpec, Unmet};
+use crate::goal::{DifficultyRange, Length, Part};
 use crate::maze::{Grid, KeptCells, Tile};
 use crate::measure::Grade;
 use crate::random::Random;
@@ -17,6 +17,7 @@ const GRADES: [Grade; 6] =
     [Grade::Medium, Grade::Easy, Grade::Hard, Grade::Medium, Grade::Medium, Grade::Hard];
 /// A difficulty that nobody asked for gets the steps of an attempt divided by this.
 const SHARE_FOR_WISH: usize = 8;
+const MOST_CELLS_FOR_WISH: usize = 1000;
 /// The work of preparing an attempt, for each cell.
 const WORK_PER_CELL: u64 = 200;
 /// The most doors in one row.
@@ -78,7 +79,7 @@ impl Sketch {
         target.layout.wants_floor_used = true;
         target.layout.doors_on_route = self.doors_on_route;
         let mut effort = Effort::new(&grid, wanted.len().div_ceil(2), number);
-        if number == 0 && spec.requirements.difficulty.is_none() && spec.keys + spec.decoys > 1 {
+        if number == 0 && self.has_free_difficulty() {
             target.aim_at(DifficultyRange::new(GRADES[nth % GRADES.len()].scores()));
             effort.steps /= SHARE_FOR_WISH;
         }
@@ -88,6 +89,16 @@ impl Sketch {
             }
             _ => Ok(None),
         }
+    }
+
+    /// Whether the suggestions are free to differ in difficulty, and can do so at little cost.
+    fn has_free_difficulty(&self) -> bool {
+        let PuzzleSpec { requirements, keys, decoys, level, .. } = &self.spec;
+        let is_loose = |part| matches!(part, Part::Decoy(_) | Part::Slack(_) | Part::Symmetric(_));
+        requirements.difficulty.is_none()
+            && keys + decoys > 1
+            && Part::all(&requirements.goal).into_iter().all(is_loose)
+            && level.grid.cell_count() <= MOST_CELLS_FOR_WISH
     }
 
     /// The level with nothing but new walls in any redrawn areas, and how its walls may change.

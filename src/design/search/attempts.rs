@@ -16,7 +16,7 @@ use crate::random::Random;
 use crate::solve::Solver;
 
 /// The work for one level of up to 20x20. Two cores do it in about five seconds.
-const USUAL_BUDGET: u64 = 1_000_000_000;
+const USUAL_BUDGET: u64 = 750_000_000;
 const USUAL_CELLS: u64 = 400;
 /// A larger level gets more, up to this many times as much.
 const MOST_BUDGETS: u64 = 3;

@@ -80,7 +80,7 @@ impl Search<'_> {
         let free = self.freedom.free.iter().copied();
         let places =
             Vec::from_iter(free.filter(|&at| rules.place(self.freedom, grid, at).is_some()));
-        self.control.spend(WORK_PER_MAPPED_CELL * grid.cell_count() as u64)?;
+        self.spend_on_cells(grid, WORK_PER_MAPPED_CELL);
         let minutes: Vec<_> = self.counting_work(|solver, control| {
             let map = ChangeMap::new(grid, Change::Paint(tile, Exits::Several), solver, control)?;
             places.iter().map(|&at| map.minutes(at, solver, control)).collect()

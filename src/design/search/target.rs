@@ -1,11 +1,12 @@
 //! What a search looks for, and how far a draft is from that. Each part's own cost is in `goal/`.
 
 use super::Search;
+use super::anneal::FULL_LOOKS;
 use super::draft::Draft;
 use super::layout_cost::LayoutCost;
 use crate::control::{Cancelled, Control};
 use crate::design::Requirements;
-use crate::goal::{DifficultyRange, Length, Needed, OneOrder, Part, SolvedLevel};
+use crate::goal::{DifficultyRange, FAULT, Length, Needed, OneOrder, Part, SolvedLevel};
 use crate::maze::{Grid, KeyOrder, KeySet, Trail};
 use crate::measure::Access;
 use crate::solve::Solver;
@@ -107,7 +108,10 @@ impl Target {
         let on_route = Vec::from_iter(self.parts.iter().map(|part| part.cost_on_route(level)));
         let (mut cost, mut rival) = (on_route.iter().sum(), None);
         for (part, _) in self.parts.iter().zip(on_route).filter(|&(_, cost)| cost == 0) {
-            if cost <= limit
+            // Looking for a rival order is slow, and there mostly is one while other parts are missed.
+            if cost > 0 && matches!(part, Part::OneOrder(_)) {
+                cost += FAULT / 2;
+            } else if cost <= limit
                 && let Some(miss) = part.miss(level)?
             {
                 cost += miss.cost();
@@ -129,7 +133,7 @@ impl Search<'_> {
         looks: u64,
     ) -> Result<Option<Scored>, Cancelled> {
         let (Target { layout, length, .. }, grid) = (self.target, &draft.grid);
-        self.control.spend(WORK_PER_CELL * grid.cell_count() as u64)?;
+        self.spend_on_cells(grid, WORK_PER_CELL);
         let mut cost =
             layout.of_edits(grid) + layout.of_places(&draft, &self.freedom.rooms) * looks / 100;
         if cost > limit {
@@ -148,15 +152,21 @@ impl Search<'_> {
         let Some(left) = limit.checked_sub(cost) else { return Ok(None) };
         let (faults, rival) = self.target.faults(level, left)?;
         cost += faults;
-        if cost <= limit {
-            cost += layout.of_decoys(level, self.target.requirements.goal.decoys)? * looks / 100;
+        // These take searches of their own, so they mostly wait until the target has been met.
+        let requirements = &self.target.requirements;
+        if cost <= limit && (looks == FULL_LOOKS || requirements.are_for_players()) {
+            cost += layout.of_decoys(level, requirements.goal.decoys)? * looks / 100;
         }
-        if cost <= limit && self.target.requirements.are_for_players() && layout.original.is_none()
-        {
+        if cost <= limit && requirements.are_for_players() && layout.original.is_none() {
             cost += layout.of_plan(level)? * looks / 100;
         }
         let is_met = faults == 0 && length.allows(minutes);
         Ok((cost <= limit).then_some(Scored { draft, cost, is_met, best, rival }))
+    }
+
+    /// Counts work that the solver does not see. The next step notices if the search was cancelled.
+    pub(super) fn spend_on_cells(&self, grid: &Grid, work_per_cell: u64) {
+        self.control.spend(work_per_cell * grid.cell_count() as u64).ok();
     }
 
     pub(super) fn minutes(&mut self, grid: &Grid) -> Result<Option<u32>, Cancelled> {

@@ -11,6 +11,9 @@ use crate::measure::Access;
 
 /// The chance in percent that the gate to change is one that a route passes.
 const WALKED_GATE_CHANCE: usize = 40;
+/// The work of editing the walls, and of finding a way to what that cut off, for each cell.
+const WORK_OF_EDIT: u64 = 2;
+const WORK_OF_RECONNECTING: u64 = 12;
 
 impl Search<'_> {
     /// A random cell of the best route, or of a rival that should be stopped.
@@ -77,7 +80,9 @@ impl Search<'_> {
             (!choices.is_empty()).then(|| choices.swap_remove(self.random.below(choices.len())))
         });
         apply(&mut draft, edits?);
+        self.spend_on_cells(&draft.grid, WORK_OF_EDIT);
         if !self.target.is_whole(&draft) {
+            self.spend_on_cells(&draft.grid, WORK_OF_RECONNECTING);
             let cut = WallEdits { grid: &draft.grid, ..editing(original) };
             let mut choices = cut.reconnections();
             let edits = (!choices.is_empty())

@@ -21,8 +21,8 @@ use crate::solve::Solver;
 /// then have too few solves.
 const ROUNDS: usize = 50;
 const LEAST_SOLVES_PER_ROUND: usize = 150;
-/// The work of making a draft, for each cell, apart from what the solver counts.
-const WORK_PER_CELL: u64 = 2;
+/// The work of making a draft, apart from what the solver counts.
+const WORK_PER_DRAFT: u64 = 400;
 /// Sets of up to this size give the results that designers want most, so their rounds are longer.
 const SMALL_SIZE: usize = 2;
 const ROUNDS_FOR_SMALL_SIZE: usize = 8;
@@ -84,8 +84,9 @@ impl<'a> Beam<'a> {
             target,
             wanted: target.requirements.goal.minutes.expect("the beam search is only for a length"),
             budget: (work
-                / (target.work_per_solve + WORK_PER_CELL * target.level.grid.cell_count() as u64))
-                as usize,
+                / (target.work_per_solve
+                    + WORK_PER_DRAFT
+                    + target.level.grid.cell_count() as u64 / 2)) as usize,
             control,
             random: Random::new(target.options.seed),
             drafts: BTreeMap::new(),
