@@ -51,6 +51,11 @@ pub enum Invalid {
         count(found, "level")
     )]
     Exhausted { found: usize },
+    #[error(
+        "found no room for {} in {rows}x{columns}; ask for fewer keys or a larger size",
+        count(keys, "key")
+    )]
+    NoRoomFound { rows: usize, columns: usize, keys: usize },
     #[error(transparent)]
     PastLimit(#[from] WriteError),
 }

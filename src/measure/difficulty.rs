@@ -120,7 +120,8 @@ impl Difficulty {
             Margin::Spare(spare) => chance_of_few_slips(minutes, spare),
             Margin::Late(_) => 0.0,
         };
-        let with_plan = chance_in_time(player.minutes_with_plan(control)?);
+        let plans = player.minutes_of_plans(control)?;
+        let with_plan = plans.iter().copied().map(chance_in_time).sum::<f64>() / plans.len() as f64;
         let walks = lengths_of_walks(&mut player, grid, best, control)?;
         let lengths = (walks.first_minute..).zip(&walks.by_minute);
         let with_none: f64 =

@@ -77,8 +77,8 @@ pub fn ways_to_locks(grid: &Grid, locks: &[Lock]) -> Vec<Vec<KeySet>> {
     ways
 }
 
-/// The keys that guard the exit: those of every smallest set with which an exit can be reached.
-pub fn keys_for_exit(grid: &Grid) -> KeySet {
+/// The smallest sets of keys with which an exit can be reached.
+pub fn ways_to_exit(grid: &Grid) -> Vec<KeySet> {
     let mut access = Access::new(grid);
     let keys = access.run_freely();
     let mut gets_out_with = |keys| {
@@ -87,10 +87,10 @@ pub fn keys_for_exit(grid: &Grid) -> KeySet {
     };
     let needs = KeySet::from_iter(keys.iter().filter(|&key| !gets_out_with(keys.without(key))));
     if gets_out_with(needs) {
-        return needs;
+        return vec![needs];
     }
     let exit = Lock { tile: Tile::Exit, stage: 0, needs, opened_by: KeySet::NONE };
-    ways_to_locks(grid, &[exit]).concat().into_iter().fold(needs, KeySet::union)
+    ways_to_locks(grid, &[exit]).concat()
 }
 
 impl Lock {

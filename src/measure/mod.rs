@@ -14,7 +14,7 @@ mod wording;
 
 pub use access::Access;
 pub use difficulty::{Difficulty, Grade, WrongTurn};
-pub use locks::{Lock, locks, ways_to_locks};
+pub use locks::{Lock, locks, ways_to_exit, ways_to_locks};
 pub use probe::Probe;
 pub use puzzle::{Puzzle, Rival};
 pub use role::{KeyRole, KeyUse, NotDecoy, bars_short_cut, saves_time, why_not_decoy};

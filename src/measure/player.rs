@@ -5,18 +5,20 @@
 //! `t`, so more time can never make a level harder for him.
 
 use super::greedy::Greedy;
-use super::locks::keys_for_exit;
+use super::locks::ways_to_exit;
 use crate::control::{Cancelled, Control};
 use crate::maze::{Direction, Grid, KeySet, Position, Tile, Walker};
 use crate::solve::{Board, Distances, Visit};
 
 /// The share of his tries in which he works backwards from the exit.
 pub const CHANCE_OF_PLAN: f64 = 0.5;
+/// Where more sets of keys than this open the exit, he goes for any key of any of them.
+const MOST_PLANS: usize = 8;
 /// On a short walk, he goes one cell wrong and comes back once in this many steps.
-const STEPS_PER_SLIP: f64 = 400.0;
+const STEPS_PER_SLIP: f64 = 1000.0;
 /// He takes more care on a longer walk, so the mean number of his slips stays below this. Length
 /// alone then never makes a level hard.
-const MOST_MEAN_SLIPS: f64 = 2.0;
+const MOST_MEAN_SLIPS: f64 = 1.0;
 /// The exit, once he can reach it, tempts him like a key that is this many times nearer.
 const PULL_OF_EXIT: f64 = 3.0;
 /// It is added to every distance, so that one step more or less matters little.
@@ -53,8 +55,16 @@ impl<'a> Player<'a> {
         }
     }
 
-    pub fn minutes_with_plan(&self, control: &Control) -> Result<u32, Cancelled> {
-        Ok(obvious_plan(self.grid, &self.board, control)?.1)
+    /// His minutes for each set of keys that opens the exit. There must be a route.
+    pub fn minutes_of_plans(&self, control: &Control) -> Result<Vec<u32>, Cancelled> {
+        let mut plans = ways_to_exit(self.grid);
+        if plans.len() > MOST_PLANS {
+            plans = vec![plans.into_iter().fold(KeySet::NONE, KeySet::union)];
+        }
+        plans
+            .into_iter()
+            .map(|keys| minutes_for_keys(&self.board, keys, self.useful, control))
+            .collect()
     }
 
     /// The nearest exit, and each new key that he can reach without picking up another on the way.
@@ -107,20 +117,20 @@ impl<'a> Player<'a> {
     }
 }
 
-/// The keys that guard the exit, and his minutes if he fetches only those, nearest first. He also
-/// uses a key that he walks over, if that helps him. There must be a route.
-pub fn obvious_plan(
-    grid: &Grid,
+/// His minutes if he fetches only the `wanted` keys, nearest first. They must open a way out. He also
+/// uses a `usable` key that he walks over, if that helps him.
+pub fn minutes_for_keys(
     board: &Board,
+    wanted: KeySet,
+    usable: KeySet,
     control: &Control,
-) -> Result<(KeySet, u32), Cancelled> {
-    let (wanted, usable) = (keys_for_exit(grid), grid.letters().1);
+) -> Result<u32, Cancelled> {
     let mut least = Greedy { wanted, usable: wanted }.moves(board, control)?;
     if wanted != usable && !wanted.is_empty() {
         let lucky = Greedy { wanted, usable }.moves(board, control)?;
         least = least.into_iter().chain(lucky).min_by_key(Vec::len);
     }
-    Ok((wanted, least.expect("these keys open a way out").len() as u32))
+    Ok(least.expect("these keys open a way out").len() as u32)
 }
 
 /// The chance that he wastes no more than `spare` minutes on a walk. Each slip wastes two, and their

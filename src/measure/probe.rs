@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::difficulty::Difficulty;
 use super::greedy::Greedy;
 use super::in_order::InOrder;
-use super::player::obvious_plan;
+use super::player::minutes_for_keys;
 use super::sweep::{State, Sweep};
 use crate::control::{Cancelled, Control};
 use crate::maze::{Deadline, Grid, KeySet, Letter, Position, Tile, Trail, Walker};
@@ -174,9 +174,9 @@ impl<'a> Probe<'a> {
         Ok(trail.expect("keys are never lost, so any plan gets out in the end"))
     }
 
-    /// The keys that guard the exit, and the minutes of fetching just those, nearest first.
-    pub fn obvious_plan(&self) -> Result<(KeySet, u32), Cancelled> {
-        obvious_plan(self.grid, self.board(), self.control)
+    /// The minutes of fetching just these keys, nearest first. They must open a way out.
+    pub fn minutes_for_keys(&self, keys: KeySet) -> Result<u32, Cancelled> {
+        minutes_for_keys(self.board(), keys, keys, self.control)
     }
 
     pub fn difficulty(&self, best: &Trail, deadline: Deadline) -> Result<Difficulty, Cancelled> {

@@ -82,15 +82,15 @@ fn a_key_with_no_door_adds_no_difficulty() {
 }
 
 fn chance_with_slips(minutes: u32, deadline: u32) -> f64 {
-    let mean = f64::from(minutes) / (400.0 + f64::from(minutes) / 2.0);
+    let mean = f64::from(minutes) / (1000.0 + f64::from(minutes));
     let slips = (0..).take_while(|slips| minutes + 2 * slips < deadline);
     slips
         .map(|slips| (1..=slips).map(|nth| mean / f64::from(nth)).product::<f64>() * (-mean).exp())
         .sum()
 }
 
-/// The keys of every smallest set that opens a way out.
-fn guarding_keys(grid: &Grid) -> KeySet {
+/// Every smallest set of keys that opens a way out.
+fn ways_out(grid: &Grid) -> Vec<KeySet> {
     let gets_out = |keys: KeySet| {
         let others = KeySet::ALL.minus(keys).iter().map(Tile::Key);
         oracle::minutes(&others.fold(grid.clone(), |grid, key| brute::without(&grid, key)))
@@ -101,7 +101,7 @@ fn guarding_keys(grid: &Grid) -> KeySet {
     };
     let is_smallest =
         |&keys: &KeySet| gets_out(keys) && keys.iter().all(|key| !gets_out(keys.without(key)));
-    (0..16).map(set).filter(is_smallest).fold(KeySet::NONE, KeySet::union)
+    (0..16).map(set).filter(is_smallest).collect()
 }
 
 /// The chance that the player with no plan gets out in time, by following each of his walks to its end.
@@ -146,16 +146,24 @@ fn the_difficulty_and_the_misleading_choice_agree_with_brute_force() {
         let t = level.deadline().max(best.minutes() as u32 + 1);
         let bits =
             |t| Difficulty::measure(grid, &best, Deadline::new(t), control).unwrap().number();
-        let (start, guards) = (best.at(0).at, guarding_keys(grid));
-        let planned = brute::nearest_first(grid, start, KeySet::NONE, guards).unwrap();
-        // A key that he happens to walk over can shorten his plan, but not below the best route.
-        let can_be_lucky = guards != grid.letters().0.intersection(grid.letters().1);
-        let mut plans = if can_be_lucky { best.minutes() as u32 } else { planned }..=planned;
+        let (start, ways) = (best.at(0).at, ways_out(grid));
+        let useful = grid.letters().0.intersection(grid.letters().1);
+        let planned = |keys| brute::nearest_first(grid, start, KeySet::NONE, keys).unwrap();
+        // A key that he happens to walk over can shorten a plan, but not below the best route.
+        let lucky = |keys| if keys == useful { planned(keys) } else { best.minutes() as u32 };
         let with_no_plan = chance(grid, start, KeySet::NONE, 0, t);
-        let expected = |plan| -((chance_with_slips(plan, t) + with_no_plan) / 2.0).log2();
-        let found = bits(level.deadline());
-        assert!(plans.any(|plan| (found - expected(plan)).abs() < 0.001), "t = {t}\n{grid}");
-        assert!(planned as usize > best.minutes() || bits(planned + 5) < 2.0, "{grid}");
+        let expected = |minutes: &dyn Fn(KeySet) -> u32| {
+            let with_plan: f64 = ways.iter().map(|&keys| chance_with_slips(minutes(keys), t)).sum();
+            -((with_plan / ways.len() as f64 + with_no_plan) / 2.0).log2()
+        };
+        let range = expected(&lucky) - 0.001..expected(&planned) + 0.001;
+        assert!(range.contains(&bits(level.deadline())), "{range:?} at t = {t}\n{grid}");
+        if let [needs] = ways[..] {
+            assert!(
+                planned(needs) as usize > best.minutes() || bits(planned(needs) + 5) < 2.0,
+                "{grid}"
+            );
+        }
         assert!(
             (0..t + 9).map(bits).chain([bits(u32::MAX)]).is_sorted_by(|a, b| a >= b)
                 && bits(u32::MAX) == 0.0

@@ -12,10 +12,11 @@ use crate::random::Random;
 
 /// Successive suggestions aim at these shares of the usual length, in percent. Unless a difficulty is
 /// asked for, their first attempts aim at these difficulties.
-const LENGTHS: [usize; 6] = [100, 65, 140, 82, 170, 118];
+const LENGTHS: [usize; 6] = [90, 65, 120, 78, 140, 105];
 const GRADES: [Grade; 6] =
-    [Grade::Medium, Grade::Easy, Grade::Hard, Grade::Medium, Grade::Medium, Grade::Hard];
-/// A difficulty that nobody asked for gets the steps of an attempt divided by this.
+    [Grade::Medium, Grade::Medium, Grade::Hard, Grade::Medium, Grade::Hard, Grade::Easy];
+/// A difficulty that nobody asked for gets the steps of an attempt divided by this, unless the
+/// level is meant for players.
 const SHARE_FOR_WISH: usize = 8;
 const MOST_CELLS_FOR_WISH: usize = 1000;
 /// The work of preparing an attempt, for each cell.
@@ -81,7 +82,9 @@ impl Sketch {
         let mut effort = Effort::new(&grid, wanted.len().div_ceil(2), number);
         if number == 0 && self.has_free_difficulty() {
             target.aim_at(DifficultyRange::new(GRADES[nth % GRADES.len()].scores()));
-            effort.steps /= SHARE_FOR_WISH;
+            if !spec.requirements.are_for_players() {
+                effort.steps /= SHARE_FOR_WISH;
+            }
         }
         match attempt.search(&target, &freedom).run(Draft::new(grid, []), &wanted, effort)? {
             Some(met) if !met.draft.has_crowded_key() || number >= CHOOSY_ATTEMPTS => {

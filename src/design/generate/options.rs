@@ -82,6 +82,9 @@ impl GenerateOptions {
         match unmet {
             _ if !self.is_plain() => unmet.into(),
             Unmet::TooFewLevels { found: found @ 1.. } => Invalid::Exhausted { found }.into(),
+            Unmet::TooFewLevels { .. } => {
+                Invalid::NoRoomFound { rows, columns, keys: self.keys() }.into()
+            }
             _ => Invalid::TooSmall { rows, columns, keys: self.keys() }.into(),
         }
     }

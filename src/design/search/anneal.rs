@@ -6,7 +6,7 @@
 use super::Search;
 use super::draft::Draft;
 use super::freedom::Walls;
-use super::target::Scored;
+use super::target::{FULL_LOOKS, LOOKS_WHILE_SEEKING, Scored};
 use crate::control::Cancelled;
 use crate::goal::{FAULT, Length};
 use crate::maze::{Grid, Tile};
@@ -14,9 +14,6 @@ use crate::maze::{Grid, Tile};
 /// At first the search often accepts a new fault, and at last hardly ever.
 const HOT: u64 = FAULT / 2;
 const COLD: u64 = FAULT / 16;
-/// In percent. Until the target is met, good looks must not be worth a fault.
-const LOOKS_WHILE_SEEKING: u64 = 30;
-pub(super) const FULL_LOOKS: u64 = 100;
 /// Polishing may trade the target for looks on its way, but for no more steps than this.
 const STEPS_ASTRAY: usize = 100;
 /// The steps of a first attempt, for each letter and for the start and the exit.

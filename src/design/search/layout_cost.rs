@@ -5,6 +5,7 @@ use super::rooms::{Rooms, Spot};
 use crate::control::Cancelled;
 use crate::goal::{FAULT, SolvedLevel};
 use crate::maze::{CellFlood, Grid, KeySet, Position, Tile, Trail};
+use crate::measure::ways_to_exit;
 
 /// For each step by which two things are too near each other.
 const CROWDED: u64 = FAULT / 20;
@@ -28,8 +29,12 @@ const DULL_DECOY: u64 = FAULT / 3;
 /// For each needed key after the first that only saves time. Those are weighed by counting steps,
 /// while a key that guards the exit is found by reasoning.
 const TIME_SAVER: u64 = FAULT / 4;
-/// The most that it costs if the obvious plan loses, but by less than a quarter of the minutes.
-const CLOSE_RACE: u64 = FAULT / 2;
+/// The most that it costs if a player who knows the right keys, and takes the nearest first, loses
+/// less than a fifth of the minutes. Without that, the doors give the whole answer away.
+const OBVIOUS_ORDER: u64 = 2 * FAULT;
+/// A route is a slog if it takes more minutes than this, for each ten rows and columns. One that
+/// takes twice as many costs a fault.
+const MOST_MINUTES_PER_TEN: usize = 25;
 /// For each cell that differs from the original.
 const EDIT: u64 = FAULT / 3;
 /// For each percent of the floor, below the wanted share, that the route does not come near.
@@ -119,15 +124,14 @@ impl LayoutCost {
 
     /// A puzzle should be won by an idea, and not by counting steps.
     pub fn of_plan(&self, level: &SolvedLevel<'_>) -> Result<u64, Cancelled> {
-        let (guards, planned) = level.probe.obvious_plan()?;
-        let time_savers = level.best.end().keys.minus(guards).len() as u64;
-        let wanted = level.minutes().div_ceil(4);
-        let shortfall = match planned - level.minutes() {
-            0 => 0,
-            lost => wanted.saturating_sub(lost),
-        };
-        Ok(TIME_SAVER * time_savers.saturating_sub(1)
-            + CLOSE_RACE * u64::from(shortfall) / u64::from(wanted))
+        let (grid, keys, minutes) = (level.probe.grid(), level.best.end().keys, level.minutes());
+        let time_savers = ways_to_exit(grid).into_iter().map(|way| keys.minus(way).len()).min();
+        let wanted = minutes.div_ceil(5);
+        let shortfall = wanted.saturating_sub(level.probe.minutes_for_keys(keys)? - minutes);
+        let most = (grid.rows() + grid.columns()) * MOST_MINUTES_PER_TEN / 10;
+        Ok(TIME_SAVER * time_savers.unwrap_or(0).saturating_sub(1) as u64
+            + OBVIOUS_ORDER * u64::from(shortfall) / u64::from(wanted)
+            + FAULT * (minutes as usize).saturating_sub(most) as u64 / most as u64)
     }
 
     /// A decoy tempts if its key and its door are met early, and the door looks like the short way.

@@ -1,8 +1,7 @@
 //! A last touch to a draft that meets its target: some keys get a second door.
 
 use super::Search;
-use super::anneal::FULL_LOOKS;
-use super::target::Scored;
+use super::target::{FULL_LOOKS, Scored};
 use crate::control::Cancelled;
 use crate::goal::FAULT;
 use crate::maze::Tile;

@@ -1,7 +1,6 @@
 //! What a search looks for, and how far a draft is from that. Each part's own cost is in `goal/`.
 
 use super::Search;
-use super::anneal::FULL_LOOKS;
 use super::draft::Draft;
 use super::layout_cost::LayoutCost;
 use crate::control::{Cancelled, Control};
@@ -11,6 +10,9 @@ use crate::maze::{Grid, KeyOrder, KeySet, Trail};
 use crate::measure::Access;
 use crate::solve::Solver;
 
+/// In percent. Until the target is met, good looks must not be worth a fault.
+pub(super) const LOOKS_WHILE_SEEKING: u64 = 30;
+pub(super) const FULL_LOOKS: u64 = 100;
 /// The work of copying and flooding a draft, for each of its cells.
 const WORK_PER_CELL: u64 = 2;
 
@@ -157,7 +159,11 @@ impl Search<'_> {
         if cost <= limit && (looks == FULL_LOOKS || requirements.are_for_players()) {
             cost += layout.of_decoys(level, requirements.goal.decoys)? * looks / 100;
         }
-        if cost <= limit && requirements.are_for_players() && layout.original.is_none() {
+        if cost <= limit
+            && requirements.are_for_players()
+            && layout.original.is_none()
+            && !requirements.is_longest
+        {
             cost += layout.of_plan(level)? * looks / 100;
         }
         let is_met = faults == 0 && length.allows(minutes);

@@ -23,8 +23,8 @@ use crate::solve::Solver;
 /// In percent of a level's budget: the work of the beam search that may lose traits, of the one that
 /// may not, and of all the annealing after them.
 const PLAIN_BEAM_BUDGET: u64 = 100;
-const WHOLE_BEAM_BUDGET: u64 = 25;
-const LATE_ANNEALING_BUDGET: u64 = 50;
+const WHOLE_BEAM_BUDGET: u64 = 50;
+const LATE_ANNEALING_BUDGET: u64 = 70;
 
 /// The tunings, fewest edits first. There is at least one. They lose none of the level's traits,
 /// unless no way was found to keep them all.

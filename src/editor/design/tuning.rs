@@ -71,7 +71,8 @@ impl Tuner {
             None => {
                 let minutes = goal.minutes.or(least).unwrap_or(level.deadline.most_minutes());
                 let requirements = Requirements {
-                    has_fair_slack: wants_fair_slack(goal),
+                    has_fair_slack: wants_fair_slack(goal)
+                        && (goal.is_empty() || goal.slack.is_some()),
                     ..Goal { minutes: Some(minutes.max(1)), ..goal.clone() }.into()
                 };
                 let options = TuneOptions { results: RESULTS, ..Goal::NONE.into() };

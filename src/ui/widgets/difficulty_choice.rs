@@ -17,9 +17,7 @@ pub fn difficulty_choice(ui: &mut Ui, chosen: Option<Option<Grade>>) -> Option<O
             Some(Grade::Easy) => "A first try is often in time.",
             Some(Grade::Medium) => "The puzzle takes some thought.",
             Some(Grade::Hard) => "The obvious plan is too late, and so are most others.",
-            Some(Grade::VeryHard) => {
-                "Hardly any plan is in time. It helps to have five keys or more."
-            }
+            Some(Grade::VeryHard) => "Hardly any plan is in time.",
         };
         let button = Button::new(capitalised(grade.map_or("any", Grade::word)))
             .selected(chosen == Some(grade));

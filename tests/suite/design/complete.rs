@@ -313,3 +313,40 @@ fn a_seed_gives_the_same_results_on_any_number_of_cores() {
     });
     assert_eq!((one.0, &one.1), (0, &five.1));
 }
+
+#[test]
+fn a_redraw_puts_back_keys_that_are_not_needed_on_their_own() {
+    let either_way = level(11, "a..A... .*****. @*****^ .*****. b..B...");
+    let redraw = Vec::from_iter(Area::from_edges([1, 1, 5, 5]));
+    for result in
+        completed(&either_way, &CompleteOptions { redraw, ..Default::default() }, 3).unwrap()
+    {
+        let grid = result.grid();
+        assert_eq!(grid.letters(), either_way.grid().letters());
+        assert!(
+            !keymaze::solve(&result).trail(grid).unwrap().doors_opened(grid).is_empty(),
+            "{grid}"
+        );
+    }
+}
+
+#[test]
+fn a_level_that_lacks_nothing_is_never_its_own_suggestion() {
+    let whole = puzzle(Style::Maze, None);
+    assert_eq!(completed(&whole, &CompleteOptions::default(), 1), Err(Unmet::NothingToAdd.into()));
+}
+
+#[test]
+fn most_suggestions_use_a_central_shrine_and_the_doorways_that_were_drawn() {
+    let hall = Example::Sketches.levels().remove(2);
+    let shrine = Area::from_edges([5, 9, 6, 11]).unwrap();
+    let found = completed(&hall, &CompleteOptions::default(), 6).unwrap();
+    let uses_shrine = |level: &&Level| {
+        shrine.positions().any(|at| matches!(level.grid().tile(at), Tile::Key(_) | Tile::Exit))
+    };
+    assert!(2 * found.iter().filter(uses_shrine).count() > found.len());
+    for grid in found.iter().map(Level::grid) {
+        let mut doors = grid.positions().filter(|&at| matches!(grid.tile(at), Tile::Door(_)));
+        assert!(doors.all(|at| grid.patch(at).len() == 1), "{grid}");
+    }
+}

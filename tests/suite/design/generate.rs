@@ -136,7 +136,7 @@ fn a_seed_gives_the_same_level_on_every_platform() {
     };
     assert_eq!(
         write(&generated(options.clone()), Format::Judge).unwrap(),
-        "7 7 51\nb......\n**A***.\n...*@..\n**.***B\n^*.*...\n.*.*.**\n...*..a\n"
+        "7 7 41\n..A...@\n.*****.\n.*b....\n.***.*.\n...*.*.\n**.*B**\n^..*..a\n"
     );
     assert_ne!(generated(options.clone()), generated(GenerateOptions { seed: 8, ..options }));
 }

@@ -1,4 +1,4 @@
-mod by_goal;
 mod complete;
 mod generate;
+mod requirements;
 mod tune;

@@ -146,6 +146,9 @@ fn a_request_that_contradicts_itself_is_exit_2_and_one_out_of_reach_exit_1() {
         ("--keys 9 --decoys 2", 2),
         ("--mixed --rising", 2),
         ("--order aba", 2),
+        ("--rising --difficulty easy", 2),
+        ("--growing --difficulty hard", 2),
+        ("--mixed --difficulty easy", 2),
         ("--growing --order ab", 2),
         ("--growing --minutes 50", 2),
         ("--rows 3 --columns 3 --keys 1 --minutes 90", 1),
@@ -218,5 +221,46 @@ fn no_length_that_a_level_has_is_refused() {
                 None
             );
         }
+    }
+}
+
+#[test]
+fn a_difficulty_and_a_fair_slack_are_met_in_every_style() {
+    for (style, seed) in ["maze", "rooms", "caves"].into_iter().zip(1..) {
+        for (word, range) in [("easy", 0.5..2.0), ("hard", 4.5..8.0)] {
+            let folder = tempfile::tempdir().unwrap();
+            let path = folder.path().join("out.ron");
+            let flags = format!(
+                "generate --rows 13 --columns 13 --decoys 1 --slack fair --style {style} --seed {seed} --difficulty {word} --output"
+            );
+            assert_eq!(keymaze(&Vec::from_iter(flags.split(' ').chain(path.to_str())), "").0, 0);
+            let levels = read(&std::fs::read(&path).unwrap()).unwrap().into_levels();
+            let minutes = oracle::minutes(levels[0].grid()).unwrap();
+            assert_eq!(levels[0].goal().slack, Some(minutes.div_ceil(10).max(2)));
+            assert!(levels[0].goal().order.is_some() && brute::meets(&levels[0]));
+            assert!(
+                range
+                    .contains(&crate::measure::analyze(&levels)[0]["difficulty"].as_f64().unwrap())
+            );
+        }
+    }
+}
+
+#[test]
+fn a_tricky_level_with_one_letter_has_two_copies_of_its_key() {
+    let (_, text, _) =
+        keymaze(&["generate", "--rows", "7", "--columns", "7", "--keys", "1", "--tricky"], "");
+    let level = read(text.as_bytes()).unwrap().into_levels().remove(0);
+    assert_eq!(level.grid().count(Tile::from_char('a').unwrap()), 2);
+    assert!(brute::meets(&level.with_goal(Goal { is_tricky: true, ..Goal::NONE })));
+}
+
+#[test]
+fn every_command_gives_the_same_bound_on_the_minutes() {
+    let level = "4 5 17\n@A.B.\na*.*.\n*..*^\nc..b*\n";
+    for command in ["generate --rows 4 --columns 5 --keys 3", "tune -", "complete - --keys 3"] {
+        let arguments = Vec::from_iter(command.split(' ').chain(["--minutes", "62"]));
+        let (exit, _, message) = keymaze(&arguments, level);
+        assert!(exit == 1 && message.contains("can take more than 60 minutes"), "{message}");
     }
 }

@@ -2,7 +2,7 @@
 
 use keymaze::Tile;
 use keymaze::editor::analysis::AnalysisCommand;
-use keymaze::editor::design::{DesignCommand, FinishForm, GenerateForm, GoalForm};
+use keymaze::editor::design::{DesignCommand, FinishForm, GenerateForm, GoalForm, TuneForm};
 use keymaze::editor::interaction::{PaintCommand, Press};
 use keymaze::editor::levels::{CoverForm, LevelCommand};
 use keymaze::editor::{Action, Start};
@@ -205,4 +205,27 @@ fn asking_to_finish_again_keeps_the_options() {
     act_and_settle(&mut editor, Action::Submit);
     act_and_settle(&mut editor, DesignCommand::Finish);
     assert_eq!(editor.design().finisher().sketch().unwrap().spec.keys, 1);
+}
+
+#[test]
+fn a_difficulty_brings_suggestions_that_have_it_and_a_fair_slack() {
+    let sketch = keymaze::examples::Example::Sketches.levels().remove(0);
+    let mut editor = started(Start { levels: vec![sketch], ..Start::default() });
+    editor.act(DesignCommand::Finish);
+    act_and_settle(&mut editor, DesignCommand::SuggestAt(Some(keymaze::measure::Grade::Easy)));
+    let suggestions = editor.design().finisher().suggestions();
+    assert!(!suggestions.is_empty() && suggestions.iter().all(|it| it.caption[1] == "Easy"));
+    let goal = suggestions[0].preview.level.goal();
+    assert_eq!(goal.slack, goal.minutes.map(|minutes| minutes.div_ceil(10).max(2)));
+}
+
+#[test]
+fn escape_cancels_a_running_search() {
+    let mut editor = editor(81, PUZZLE);
+    editor.act(DesignCommand::Tune);
+    fill_in(&mut editor, |form: &mut TuneForm| form.fields.minutes = "700".into());
+    editor.act(Action::Submit);
+    assert!(editor.design().tuner().tuning().is_some());
+    act_and_settle(&mut editor, keymaze::editor::interaction::EditCommand::Escape);
+    assert!(editor.design().tuner().tuning().is_none());
 }

@@ -80,7 +80,7 @@ fn generated_levels_wait_for_a_form_and_leave_it_its_level() {
     act_and_settle(&mut editor, LevelCommand::Resize);
     fill_in(&mut editor, |form: &mut ResizeForm| (form.rows, form.columns) = (1, 2));
     act_and_settle(&mut editor, Action::Submit);
-    assert_eq!(Vec::from_iter(levels(&editor).iter().map(Level::columns)), [2, 20]);
+    assert_eq!(Vec::from_iter(levels(&editor).iter().map(Level::columns)), [2, 13]);
     assert_eq!(editor.document().current(), 0, "the user has moved on, and stays there");
 }
 
