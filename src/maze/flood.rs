@@ -83,6 +83,17 @@ impl<'a> CellFlood<'a> {
         &self.parents
     }
 
+    /// For each number, the steps from its source.
+    pub fn steps(&self) -> Vec<usize> {
+        let mut steps = vec![0; self.cells.len()];
+        for (number, &parent) in
+            self.parents.iter().enumerate().filter(|&(number, &parent)| parent != number)
+        {
+            steps[number] = steps[parent] + 1;
+        }
+        steps
+    }
+
     pub fn number(&self, at: Position) -> Option<usize> {
         Some(self.numbers[self.grid.index(at)]).filter(|&it| it != UNSEEN).map(|it| it as usize)
     }

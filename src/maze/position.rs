@@ -37,6 +37,11 @@ impl Position {
         ]
     }
 
+    /// The step that leads to `other`, if that is a neighbour.
+    pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.beside()[way as usize] == other)
+    }
+
     /// The Manhattan distance: the number of steps with nothing in the way.
     pub(crate) fn steps_to(self, other: Self) -> usize {
         self.row.abs_diff(other.row) + self.column.abs_diff(other.column)

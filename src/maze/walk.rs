@@ -191,8 +191,6 @@ pub fn way_to(grid: &Grid, from: Walker, to: Position) -> Option<Vec<Direction>>
         !grid.tile(at).ends_walk() && grid.tile(next).admits(from.keys)
     });
     let cells = Vec::from_iter(grid.contains(to).then(|| flood.way_back(to))?);
-    let direction = |pair: &[Position]| {
-        Direction::ALL.into_iter().find(|&way| grid.neighbour(pair[1], way) == Some(pair[0]))
-    };
-    (!cells.is_empty()).then(|| cells.windows(2).rev().filter_map(direction).collect())
+    let moves = cells.windows(2).rev().filter_map(|step| step[1].direction_to(step[0]));
+    (!cells.is_empty()).then(|| moves.collect())
 }
