@@ -15,7 +15,8 @@ use crate::control::Control;
 use crate::design::complete::{CompleteOptions, Concession, Sketch};
 use crate::design::{DesignError, Style, Unmet};
 use crate::format::{self, Dialect};
-use crate::maze::Area;
+use crate::goal::DrawnRoute;
+use crate::maze::{Area, Direction};
 use crate::words::{count, list};
 
 const EXAMPLE: &str = "\
@@ -34,7 +35,13 @@ pub struct Options {
     /// Draw this area again, with new walls, and change nothing else: top row, left column, bottom row, right column
     #[arg(long, value_name = "T,L,B,R", value_parser = area)]
     redraw: Vec<Area>,
-    /// What the redrawn walls look like [default: like the walls around them]
+    /// Build the puzzle round this best route: moves from the start, in U, D, L and R
+    #[arg(long, value_name = "MOVES", value_parser = moves, conflicts_with = "redraw")]
+    route: Option<Moves>,
+    /// A second walk to the route's end, which has another order of keys and is too late
+    #[arg(long, value_name = "MOVES", value_parser = moves, requires = "route")]
+    rival: Option<Moves>,
+    /// What new walls look like [default: like the walls around them]
     #[arg(long, value_name = "NAME", value_parser = one_of::<Style>())]
     style: Option<Style>,
     /// The random seed; the same seed gives the same results
@@ -47,6 +54,19 @@ pub struct Options {
     puzzle: PuzzleFlags,
     #[command(flatten)]
     destination: Destination,
+}
+
+/// A name for the list, so that clap takes it as one value.
+type Moves = Vec<Direction>;
+
+fn moves(text: &str) -> Result<Moves, String> {
+    let symbols = text.chars().filter(|symbol| !symbol.is_whitespace() && *symbol != ',');
+    let direction = |(index, symbol): (usize, char)| {
+        let shown = symbol.escape_debug();
+        Direction::from_char(symbol)
+            .ok_or(format!("move {} is `{shown}`; moves are U, D, L and R", index + 1))
+    };
+    symbols.enumerate().map(direction).collect()
 }
 
 pub fn run(options: &Options, dialect: Dialect) -> Outcome {
@@ -62,10 +82,15 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
         requirements: options.puzzle.requirements(),
         redraw: options.redraw.clone(),
         style: options.style,
+        route: options
+            .route
+            .clone()
+            .map(|moves| DrawnRoute { moves, rival: options.rival.clone() }),
         dialect,
     };
     let control = &Control::default();
     let sketch = Sketch::new(level, &asked, control)?;
+    sketch.check_ends().map_err(DesignError::from)?;
     let found = match with_progress("Completing", control, |control| {
         sketch.search(options.seed, wanted, |_| {}, control)
     }) {
@@ -83,8 +108,8 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
         Err(why) => return Err(why.into()),
     };
     options.destination.deliver_in_place_of(&input, index, &found, dialect)?;
-    if options.style.is_some() && options.redraw.is_empty() {
-        tell(format!("{label}: warning: --style changes nothing without --redraw"));
+    if options.style.is_some() && options.redraw.is_empty() && options.route.is_none() {
+        tell(format!("{label}: warning: --style changes nothing without --redraw or --route"));
     }
     if found.len() < wanted {
         tell(format!(

@@ -1,5 +1,6 @@
 //! Why no level was made.
 
+use super::Flaw;
 use crate::control::Cancelled;
 use crate::format::{Dialect, WriteError};
 use crate::goal::Miss;
@@ -14,6 +15,15 @@ pub enum DesignError {
     Unmet(#[from] Unmet),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+}
+
+/// One of the two lines that a designer may draw.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Walk {
+    #[default]
+    Route,
+    Rival,
 }
 
 /// The request contradicts itself or passes a limit.
@@ -56,6 +66,20 @@ pub enum Invalid {
         count(keys, "key")
     )]
     NoRoomFound { rows: usize, columns: usize, keys: usize },
+    #[error("a route begins at the start, and the level has none")]
+    NoStart,
+    #[error("move {1} of the {0} leaves the level or enters a wall")]
+    BlockedMove(Walk, usize),
+    #[error("the {0} cannot lead to an exit: {1}")]
+    EarlyEnd(Walk, Flaw),
+    #[error("the route has no moves")]
+    NoMoves,
+    #[error("the rival must end where the route does")]
+    RivalEndsElsewhere,
+    #[error("the route takes {}, so no other minutes can be asked for", count(.0, "minute"))]
+    MinutesDisagree(usize),
+    #[error("a route cannot be drawn while an area is redrawn")]
+    RouteInRedraw,
     #[error(transparent)]
     PastLimit(#[from] WriteError),
 }
@@ -104,6 +128,16 @@ pub enum Unmet {
     CutOff { tile: Tile, at: Position },
     #[error("the search found no way to make this puzzle within these walls")]
     NotFound,
+    #[error("{0}")]
+    FlawedRoute(Flaw),
+    #[error("the rival cannot be a shortest way with its keys: {0}")]
+    FlawedRival(Flaw),
+    #[error("the rival takes {}, which would be in time", count(.0, "minute"))]
+    RivalInTime(usize),
+    #[error("the route ends at {0}, where the exit cannot go")]
+    NoPlaceForExit(Position),
+    #[error("the search found no puzzle in which this line is a best route")]
+    NoPuzzleForRoute,
     #[error("the level has no {0}")]
     Missing(Tile),
     #[error("the goal cannot be met, because key {} is in its order and is also a decoy", .0.key())]

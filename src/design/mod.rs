@@ -7,13 +7,15 @@ mod bounds;
 pub mod complete;
 mod error;
 pub mod generate;
+mod line;
 mod requirements;
 mod search;
 mod spec;
 pub mod tune;
 mod walls;
 
-pub use error::{DesignError, Invalid, Unmet};
+pub use error::{DesignError, Invalid, Unmet, Walk};
+pub use line::{Flaw, FlawKind, Line};
 pub use requirements::Requirements;
 pub use search::percent_used;
 pub use spec::{Design, PuzzleSpec};

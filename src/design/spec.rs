@@ -5,7 +5,7 @@ use super::search::{Attempt, LayoutCost, Scored, Target};
 use super::{Invalid, Requirements, Unmet};
 use crate::control::{Cancelled, Control};
 use crate::format::Dialect;
-use crate::goal::{self, Length, Needed, OneOrder, Part, SolvedLevel};
+use crate::goal::{self, DrawnRoute, Length, Needed, OneOrder, Part, SolvedLevel};
 use crate::maze::{Goal, Grid, KeyOrder, KeySet, Letter, Level, Tile, Trail};
 use crate::measure::{Access, Difficulty};
 use crate::random::Random;
@@ -156,6 +156,15 @@ impl PuzzleSpec {
         Roles { needed, decoys }
     }
 
+    /// The first letters that are not on the map, for this many keys and for the decoys. Those of an
+    /// order come first.
+    pub(super) fn unused_letters(&self, keys: usize) -> Vec<Letter> {
+        let (goal, placed) = (&self.requirements.goal, self.level.grid.all_letters());
+        let free = self.allowed.minus(placed).minus(goal.decoys).iter();
+        let letters = KeyOrder::from_iter(goal.ordered_keys().minus(placed).iter().chain(free));
+        letters.iter().copied().take(keys + self.decoys).collect()
+    }
+
     /// What must be placed in `grid`, which is the level with any redrawn areas emptied: a start and
     /// an exit, what those areas held, a door for each key that has a role, and a key for each door.
     pub(super) fn missing_tiles(&self, grid: &Grid, roles: &Roles) -> Vec<Tile> {
@@ -215,6 +224,7 @@ impl PuzzleSpec {
         &self,
         met: Scored,
         roles: &Roles,
+        drawn: Option<&DrawnRoute>,
         attempt: &mut Attempt<'_>,
     ) -> Result<Option<Design>, Cancelled> {
         let (asked, Attempt { solver, control, .. }) = (&self.requirements, attempt);
@@ -238,8 +248,14 @@ impl PuzzleSpec {
             && (asked.difficulty.is_none() || asked.difficulty == grade()?)
             && grid != self.level.grid;
         let level = Level { deadline, ..self.level.with_grid(grid).with_goal(goal) };
+        let solved = &mut SolvedLevel::new(&level.grid, &best, deadline, solver, control);
+        let is_right =
+            is_right && drawn.map_or(Ok(0), |drawn| drawn.cost(solved).map(|it| it.0))? == 0;
+        let best = drawn
+            .and_then(|drawn| Trail::replay(&level.grid, &drawn.moves))
+            .unwrap_or_else(|| best.straightened(&level.grid));
         let is_right = is_right && goal::misses(&level, solver, control)?.is_empty();
-        Ok(is_right.then(|| Design { best: best.straightened(&level.grid), level }))
+        Ok(is_right.then(|| Design { level, best }))
     }
 }
 

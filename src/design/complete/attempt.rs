@@ -20,7 +20,7 @@ const GRADES: [Grade; 6] =
 const SHARE_FOR_WISH: usize = 8;
 const MOST_CELLS_FOR_WISH: usize = 1000;
 /// The work of preparing an attempt, for each cell.
-const WORK_PER_CELL: u64 = 200;
+pub(super) const WORK_PER_CELL: u64 = 200;
 /// The most doors in one row.
 const WIDEST_DOOR: usize = 6;
 /// The most passages that the doors of one letter may close.
@@ -36,6 +36,9 @@ impl Sketch {
     /// Says why the level cannot be finished, if that is clear without a search.
     pub(super) fn check(&self) -> Result<(), Unmet> {
         let (grid, kept) = (&self.spec.level.grid, self.kept_cells());
+        if let Some(lines) = &self.lines {
+            return lines.check(&self.spec);
+        }
         let stays = |tile| grid.has(tile) && grid.find(tile).all(|at| kept.contains(at));
         self.spec.check_bounds(stays(Tile::Start) && stays(Tile::Exit))?;
         if !self.redraw.is_empty() {
@@ -64,7 +67,10 @@ impl Sketch {
     }
 
     pub(super) fn way(&self, attempts: Attempts<'_>) -> Result<Option<Design>, Cancelled> {
-        attempts.first_found(|attempt| self.attempt(attempts.nth, attempt))
+        attempts.first_found(|attempt| match &self.lines {
+            Some(lines) => self.attempt_at_route(lines, attempts.nth, attempt),
+            None => self.attempt(attempts.nth, attempt),
+        })
     }
 
     fn attempt(&self, nth: usize, attempt: &mut Attempt<'_>) -> Result<Option<Design>, Cancelled> {
@@ -88,7 +94,7 @@ impl Sketch {
         }
         match attempt.search(&target, &freedom).run(Draft::new(grid, []), &wanted, effort)? {
             Some(met) if !met.draft.has_crowded_key() || number >= CHOOSY_ATTEMPTS => {
-                spec.verified(met, &roles, attempt)
+                spec.verified(met, &roles, None, attempt)
             }
             _ => Ok(None),
         }
@@ -117,7 +123,7 @@ impl Sketch {
         (grid, Walls::Gates(gates))
     }
 
-    fn freedom(&self, grid: &Grid, region: &Region, walls: Walls) -> Freedom {
+    pub(super) fn freedom(&self, grid: &Grid, region: &Region, walls: Walls) -> Freedom {
         let kept = self.kept_cells();
         let is_cut_off = |at| grid.is_open(at) && !region.contains(grid, at);
         let kept = KeptCells::from_fn(grid, |at| kept.contains(at) || is_cut_off(at));

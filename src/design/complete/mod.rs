@@ -3,10 +3,12 @@
 mod attempt;
 mod likeness;
 mod nearest;
+mod route;
 mod sketch;
 
 pub use nearest::Concession;
 use rayon::prelude::*;
+pub use route::has_inner_walls;
 pub use sketch::{CompleteOptions, Sketch};
 
 use super::search::{Attempts, budget_for};
@@ -34,7 +36,11 @@ impl Sketch {
         let grid = &self.spec.level.grid;
         let report = &|Progress { done, total }| control.report(done, total * count);
         let attempts = Attempts::new(seed, budget_for(grid, FIRST_BUDGET), control);
-        let first = self.way(Attempts { report, ..attempts })?.ok_or(Unmet::NotFound)?;
+        let first = self.way(Attempts { report, ..attempts })?.ok_or(if self.lines.is_some() {
+            Unmet::NoPuzzleForRoute
+        } else {
+            Unmet::NotFound
+        })?;
         on_found(&first);
         let (mut found, mut next, mut misses) = (vec![first], 1, 0);
         let later = Attempts { budget: budget_for(grid, LATER_BUDGET), cores: 1, ..attempts };

@@ -3,9 +3,11 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::Sketch;
+use super::route::Lines;
 use crate::control::{Cancelled, Control};
 use crate::design::Unmet;
 use crate::design::search::{Attempts, budget_for};
+use crate::maze::Grid;
 use crate::words::count;
 
 /// The work for each easier puzzle, in percent of a level's budget. There may be many of those.
@@ -22,6 +24,10 @@ pub enum Concession {
     AnyOrder,
     Keys(usize),
     MoreWalls,
+    MendedLines,
+    NoRival,
+    /// The route has lost this many of its shortest detours.
+    FewerDetours(usize),
 }
 
 impl Sketch {
@@ -35,6 +41,7 @@ impl Sketch {
         let attempts = Attempts::new(seed, budget_for(&self.spec.level.grid, BUDGET), control);
         let ladders = match why {
             Unmet::NothingToAdd => return Ok(None),
+            _ if self.lines.is_some() => [self.concessions_for_route(), Vec::new()],
             Unmet::NoDoorway => [vec![Concession::MoreWalls], vec![Concession::Keys(0)]],
             _ => [self.concessions(), vec![Concession::MoreWalls]],
         };
@@ -45,7 +52,9 @@ impl Sketch {
                 if std::mem::replace(&mut sketch, easier) == sketch {
                     continue;
                 }
-                made.retain(|earlier| !matches!(earlier, Concession::Keys(_)));
+                made.retain(|earlier| {
+                    !matches!(earlier, Concession::Keys(_) | Concession::FewerDetours(_))
+                });
                 made.push(concession);
                 if sketch.check().is_ok() && sketch.way(attempts)?.is_some() {
                     return Ok(Some((sketch, made)));
@@ -63,6 +72,12 @@ impl Sketch {
         });
         let first = [AnyMinutes, AnyDifficulty, NotTricky, NoSlack, NoDecoys, AnyOrder];
         first.into_iter().chain(fewer.filter(|&keys| keys > 0).map(Keys)).collect()
+    }
+
+    fn concessions_for_route(&self) -> Vec<Concession> {
+        use Concession::{AnyDifficulty, FewerDetours, MendedLines, NoDecoys, NoRival, NoSlack};
+        let first = [MendedLines, AnyDifficulty, NoSlack, NoDecoys, NoRival];
+        first.into_iter().chain([1, 2, 4].map(FewerDetours)).collect()
     }
 
     fn conceding(&self, concession: Concession) -> Self {
@@ -87,8 +102,33 @@ impl Sketch {
                 (easier.redraw, easier.only_adds) = (vec![grid.area()], true);
             }
             Concession::MoreWalls => {}
+            Concession::MendedLines | Concession::NoRival | Concession::FewerDetours(_) => {
+                easier.lines = easier.lines.and_then(|lines| lines.conceding(concession, grid));
+                easier.lines = easier.lines.or(self.lines.clone());
+            }
         }
         easier
+    }
+}
+
+impl Lines {
+    /// `None` if no step of the route would be left.
+    fn conceding(mut self, concession: Concession, grid: &Grid) -> Option<Self> {
+        let end = self.route.cells.last().copied();
+        match concession {
+            Concession::NoRival => self.rival = None,
+            // The ladder doubles the number each time, so half of them are gone already.
+            Concession::FewerDetours(detours) => {
+                self.route =
+                    (0..detours.div_ceil(2)).fold(self.route, |line, _| line.straighter(grid));
+            }
+            _ => self.rival = self.rival.map(|rival| rival.mended(grid, false)),
+        }
+        self.route = self.route.mended(grid, true);
+        self.rival.take_if(|rival| {
+            rival.cells.last().copied() != end || self.route.cells.last().copied() != end
+        });
+        (self.route.minutes() > 0).then_some(self)
     }
 }
 
@@ -104,6 +144,9 @@ impl Display for Concession {
             Self::Keys(0) => out.write_str("no keys"),
             Self::Keys(keys) => write!(out, "only {}", count(keys, "key")),
             Self::MoreWalls => out.write_str("more walls"),
+            Self::MendedLines => out.write_str("a line that is cut short where it must be"),
+            Self::NoRival => out.write_str("no rival"),
+            Self::FewerDetours(_) => out.write_str("fewer detours"),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! A level that is to be finished, and what may change in it.
 
+use super::route::Lines;
 use crate::control::Control;
 use crate::design::spec::Existing;
 use crate::design::{DesignError, PuzzleSpec, Requirements, Style};
 use crate::format::Dialect;
+use crate::goal::DrawnRoute;
 use crate::maze::{Area, Goal, KeptCells, Level, Symmetry, Tile};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,8 +13,10 @@ pub struct CompleteOptions {
     pub requirements: Requirements,
     /// If there are any, every cell in them may change, and no other.
     pub redraw: Vec<Area>,
-    /// For the redrawn walls. By default they match those around them.
+    /// For any new walls. By default they match those around them.
     pub style: Option<Style>,
+    /// The line that must be a best route, if one is drawn.
+    pub route: Option<DrawnRoute>,
     /// The judge whose letters may be used.
     pub dialect: Dialect,
 }
@@ -22,6 +26,7 @@ pub struct Sketch {
     pub spec: PuzzleSpec,
     pub redraw: Vec<Area>,
     pub style: Option<Style>,
+    pub(super) lines: Option<Lines>,
     /// Whether the redrawn areas keep all that was drawn in them, and only gain walls.
     pub(super) only_adds: bool,
     /// Where the order is not forced, how many letters should have a door on the best route.
@@ -34,7 +39,19 @@ impl Sketch {
         options: &CompleteOptions,
         control: &Control,
     ) -> Result<Self, DesignError> {
-        let CompleteOptions { requirements, redraw, style, dialect } = options.clone();
+        let CompleteOptions { requirements, redraw, style, route, dialect } = options.clone();
+        if let Some(route) = route {
+            let lines = Lines::new(level, &route, options)?;
+            let spec = lines.spec(level, requirements, dialect)?;
+            return Ok(Self {
+                spec,
+                redraw,
+                style,
+                lines: Some(lines),
+                only_adds: false,
+                doors_on_route: 0,
+            });
+        }
         let existing = Existing::of(level, control)?;
         let more_keys = usize::from(redraw.is_empty());
         let mut spec =
@@ -45,7 +62,7 @@ impl Sketch {
             existing.filter(|it| !it.is_order_forced && !redraw.is_empty() && !has_order);
         spec.is_order_forced = open_choice.is_none();
         let doors_on_route = open_choice.map_or(0, |existing| existing.doors_on_route);
-        Ok(Self { spec, redraw, style, only_adds: false, doors_on_route })
+        Ok(Self { spec, redraw, style, lines: None, only_adds: false, doors_on_route })
     }
 
     /// The cells that must stay as they are.
@@ -69,7 +86,11 @@ impl Sketch {
         let grid = &self.spec.level.grid;
         let is_around = |at| !self.redraw.iter().any(|area| area.contains(at));
         let seen = || Style::of(grid, is_around).or_else(|| Style::of(grid, |_| true));
-        self.style.or_else(seen).unwrap_or(Style::Rooms)
+        self.style.or_else(seen).unwrap_or(if self.lines.is_some() {
+            Style::Maze
+        } else {
+            Style::Rooms
+        })
     }
 
     /// Whether the level's symmetry keeps some walls of the redrawn areas, because their mirror

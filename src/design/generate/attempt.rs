@@ -136,6 +136,6 @@ impl GenerateOptions {
         let mut search = attempt.search(&target, &freedom);
         let Some(met) = search.run(draft, &wanted, effort)? else { return Ok(None) };
         let met = search.with_second_doors(met)?;
-        Ok(spec.verified(met, &roles, attempt)?.map(|design| design.level))
+        Ok(spec.verified(met, &roles, None, attempt)?.map(|design| design.level))
     }
 }

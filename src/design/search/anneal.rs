@@ -30,6 +30,8 @@ const WORK_PER_STEP: u64 = 400;
 /// The chance in percent that a step changes walls, if things may move too.
 const WALL_CHANCE: usize = 35;
 const EDIT_CHANCE: usize = 65;
+/// The chance in percent that a step blocks a route that is quicker than a drawn one.
+const BLOCK_CHANCE: usize = 30;
 
 /// How many steps an attempt may take.
 #[derive(Clone, Copy)]
@@ -66,6 +68,9 @@ impl Search<'_> {
         let Some(mut now) = self.score(draft, u64::MAX, LOOKS_WHILE_SEEKING)? else {
             return Ok(None);
         };
+        if self.target.drawn.is_some() {
+            now = self.without_short_cuts(now)?;
+        }
         for step in 0..effort.steps {
             let Some(heat) = self.heat(HOT, COLD, step, effort.steps).filter(|_| !now.is_met)
             else {
@@ -74,7 +79,9 @@ impl Search<'_> {
             self.step(&mut now, heat, LOOKS_WHILE_SEEKING)?;
         }
         let met = self.score(now.draft, u64::MAX, FULL_LOOKS)?.filter(|now| now.is_met);
-        met.map(|met| self.polished(met, effort)).transpose()
+        let Some(met) = met else { return Ok(None) };
+        let polished = self.polished(met, effort)?;
+        self.without_idle_walls(polished).map(Some)
     }
 
     /// The best-looking draft that meets the target, of those near `now`.
@@ -112,11 +119,20 @@ impl Search<'_> {
         self.control.spend(WORK_PER_STEP)?;
         let has_things = !now.draft.things.is_empty();
         let changed = match &self.freedom.walls {
+            _ if self.target.drawn.is_some()
+                && now.rival.is_some()
+                && self.random.percent(BLOCK_CHANCE) =>
+            {
+                self.with_short_cut_blocked(now)
+            }
             Walls::Gates(gates) if !has_things || self.random.percent(WALL_CHANCE) => {
                 self.with_gate_changed(now, gates)
             }
             Walls::EditsOf(original) if !has_things || self.random.percent(EDIT_CHANCE) => {
-                self.with_walls_edited(now, original)
+                self.with_walls_edited(now, original, &self.freedom.kept)
+            }
+            Walls::AddedTo(original, kept) if !has_things || self.random.percent(WALL_CHANCE) => {
+                self.with_walls_edited(now, original, kept)
             }
             _ if has_things => self.with_thing_moved(now)?,
             _ => None,

@@ -20,6 +20,8 @@ pub struct Freedom {
     pub most_doorways: usize,
     /// A door is not put where its two sides are joined by a walk of this many steps or fewer.
     pub shortest_way_round: usize,
+    /// A door may also stand in a bend or a fork of a corridor that has up to this many ways.
+    pub most_ways_from_door: usize,
 }
 
 #[derive(Clone)]
@@ -29,6 +31,8 @@ pub enum Walls {
     Gates(Gates),
     /// Any free wall of this grid may be removed, and one may be built on any of its free floor.
     EditsOf(Grid),
+    /// A wall may be built on any floor of this grid that is not among these cells. None is removed.
+    AddedTo(Grid, KeptCells),
 }
 
 impl Freedom {
@@ -37,12 +41,13 @@ impl Freedom {
         Self {
             kept,
             free,
-            rooms: Rooms::of(grid, matches!(walls, Walls::Fixed)),
+            rooms: Rooms::of(grid, matches!(walls, Walls::Fixed | Walls::AddedTo(..))),
             walls,
             symmetry: None,
             widest_door: 1,
             most_doorways: 1,
             shortest_way_round: 0,
+            most_ways_from_door: 0,
         }
     }
 }

@@ -57,6 +57,8 @@ pub struct LayoutCost {
     pub wants_floor_used: bool,
     /// The level that the draft should stay close to.
     pub original: Option<Grid>,
+    /// Whether only the walls that are built count as edits.
+    pub counts_only_walls: bool,
     /// The percentage that is taken off the cost of edits.
     pub edit_discount: u64,
     /// How many letters should have a door on the best route.
@@ -76,6 +78,7 @@ impl LayoutCost {
 
     pub fn of_edits(&self, grid: &Grid) -> u64 {
         let edits = self.original.iter().flat_map(|original| original.differences(grid));
+        let edits = edits.filter(|&at| !self.counts_only_walls || !grid.is_open(at));
         EDIT * edits.count() as u64 * (100 - self.edit_discount) / 100
     }
 

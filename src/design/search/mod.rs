@@ -13,6 +13,7 @@ mod layout_cost;
 mod places;
 mod rooms;
 mod second_doors;
+mod short_cuts;
 mod target;
 mod thing_moves;
 mod wall_edits;

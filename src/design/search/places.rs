@@ -2,7 +2,7 @@
 
 use super::Search;
 use super::freedom::{Freedom, Walls};
-use super::rooms::Spot;
+use super::rooms::{Spot, is_roomy};
 use crate::control::Cancelled;
 use crate::explain::{Change, ChangeMap};
 use crate::maze::{Area, CellFlood, Direction, Exits, Grid, Position, Tile, Trail};
@@ -124,6 +124,12 @@ impl Freedom {
     pub fn is_doorway(&self, grid: &Grid, row: &Area) -> bool {
         let is_open = |at, way| grid.neighbour(at, way).is_some_and(|next| grid.is_open(next));
         let (first, last) = (row.top_left(), Position::new(row.rows.end - 1, row.columns.end - 1));
+        if first == last
+            && (2..=self.most_ways_from_door).contains(&grid.ways_from(first))
+            && !is_roomy(grid, first)
+        {
+            return true;
+        }
         let [up, down, left, right] = Direction::ALL;
         [[up, down, left, right], [left, right, up, down]].into_iter().any(
             |[back, onward, before, behind]| {

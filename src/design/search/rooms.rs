@@ -98,7 +98,7 @@ impl Rooms {
 }
 
 /// Whether the cell is one of four open cells that make a square.
-fn is_roomy(grid: &Grid, at: Position) -> bool {
+pub fn is_roomy(grid: &Grid, at: Position) -> bool {
     let is_open = |down, right| {
         let cell =
             Position::new(at.row.wrapping_add_signed(down), at.column.wrapping_add_signed(right));

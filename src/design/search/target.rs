@@ -5,7 +5,9 @@ use super::draft::Draft;
 use super::layout_cost::LayoutCost;
 use crate::control::{Cancelled, Control};
 use crate::design::Requirements;
-use crate::goal::{DifficultyRange, FAULT, Length, Needed, OneOrder, Part, SolvedLevel};
+use crate::goal::{
+    DifficultyRange, DrawnRoute, FAULT, Length, Needed, OneOrder, Part, SolvedLevel,
+};
 use crate::maze::{Grid, KeyOrder, KeySet, Trail};
 use crate::measure::Access;
 use crate::solve::Solver;
@@ -22,6 +24,7 @@ pub struct Target {
     /// What a draft is checked for, the cheapest first.
     parts: Vec<Part>,
     pub length: Length,
+    pub drawn: Option<DrawnRoute>,
     /// How many open cells may be out of reach.
     pub most_cells_lost: usize,
     pub layout: LayoutCost,
@@ -69,7 +72,7 @@ impl Target {
             requirements.difficulty.map(|grade| Part::from(DifficultyRange::new(grade.scores()))),
         );
         let length = requirements.goal.minutes.map_or(length, Length::Exactly);
-        Self { requirements, parts, length, most_cells_lost: 0, layout }
+        Self { requirements, parts, length, drawn: None, most_cells_lost: 0, layout }
     }
 
     pub fn aim_at(&mut self, difficulty: DifficultyRange) {
@@ -109,6 +112,10 @@ impl Target {
         level.has_one_order = self.parts.iter().any(is_forcing);
         let on_route = Vec::from_iter(self.parts.iter().map(|part| part.cost_on_route(level)));
         let (mut cost, mut rival) = (on_route.iter().sum(), None);
+        if let Some(drawn) = self.drawn.as_ref().filter(|_| cost <= limit) {
+            let (more, too_quick) = drawn.cost(level)?;
+            (cost, rival) = (cost + more, too_quick);
+        }
         for (part, _) in self.parts.iter().zip(on_route).filter(|&(_, cost)| cost == 0) {
             // Looking for a rival order is slow, and there mostly is one while other parts are missed.
             if cost > 0 && matches!(part, Part::OneOrder(_)) {
@@ -117,7 +124,7 @@ impl Target {
                 && let Some(miss) = part.miss(level)?
             {
                 cost += miss.cost();
-                rival = miss.rival().cloned().or(rival);
+                rival = rival.or(miss.rival().cloned());
             }
         }
         Ok((cost, rival))

@@ -6,14 +6,14 @@ use super::freedom::Walls;
 use super::rooms::Spot;
 use super::target::Scored;
 use crate::control::Cancelled;
-use crate::maze::{Area, Direction, Tile};
+use crate::maze::{Area, Direction, Tile, Trail};
 
 /// The chance in percent that a thing goes to where it gives the best length, and not to a random
 /// place. That costs many solves, so it is rare once the length is right.
 const AIM_CHANCE: usize = 20;
 const AIM_CHANCE_AT_RIGHT_LENGTH: usize = 3;
 /// The chance in percent that a door's new place is looked for on the best route. Off the route a
-/// door is of no use, unless it is a decoy's.
+/// door is of no use, unless it is a decoy's. With a drawn route, that goes for keys too.
 const DOOR_ON_ROUTE_CHANCE: usize = 60;
 
 impl Search<'_> {
@@ -26,7 +26,12 @@ impl Search<'_> {
         let is_right = length.off(now.best.minutes() as u32) == 0;
         let aim_chance = if is_right { AIM_CHANCE_AT_RIGHT_LENGTH } else { AIM_CHANCE };
         let lifted = now.draft.clone().without(index);
+        let drawn = self.target.drawn.as_ref().filter(|_| is_visited || thing.is_door());
+        let drawn = drawn.and_then(|drawn| Trail::replay(&now.draft.grid, &drawn.moves));
         let place = match self.random.below(20) {
+            7.. if drawn.is_some() && self.random.percent(DOOR_ON_ROUTE_CHANCE) => {
+                self.any_place(&lifted.grid, tile, drawn.as_ref())
+            }
             _ if is_visited && self.random.percent(aim_chance) => {
                 self.best_place(&lifted.grid, tile, |minutes| length.off(minutes))?
             }

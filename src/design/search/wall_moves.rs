@@ -2,11 +2,12 @@
 
 use super::Search;
 use super::draft::Draft;
+use super::freedom::Walls;
 use super::places::CELLS_TRIED;
 use super::target::Scored;
 use super::wall_edits::{Edits, WallEdits};
 use crate::design::walls::{Gates, dig, is_open};
-use crate::maze::{Grid, KeySet, Position, Tile};
+use crate::maze::{Grid, KeptCells, KeySet, Position, Tile};
 use crate::measure::Access;
 
 /// The chance in percent that the gate to change is one that a route passes.
@@ -60,16 +61,20 @@ impl Search<'_> {
     }
 
     /// Removes a wall, builds one across a route, or takes an earlier edit back.
-    pub(super) fn with_walls_edited(&mut self, now: &Scored, original: &Grid) -> Option<Draft> {
+    pub(super) fn with_walls_edited(
+        &mut self,
+        now: &Scored,
+        original: &Grid,
+        kept: &KeptCells,
+    ) -> Option<Draft> {
         let (mut draft, freedom) = (now.draft.clone(), self.freedom);
         let mut changed = Vec::new();
         let mut apply = |draft: &mut Draft, edits: Edits| {
             changed.extend(edits.iter().map(|&(at, _)| at));
             draft.grid = draft.grid.with_edits(&edits);
         };
-        let editing =
-            |grid| WallEdits { grid, original, kept: &freedom.kept, symmetry: freedom.symmetry };
-        let kind = self.random.below(3);
+        let editing = |grid| WallEdits { grid, original, kept, symmetry: freedom.symmetry };
+        let kind = self.random.within(usize::from(matches!(freedom.walls, Walls::AddedTo(..)))..=2);
         let edits = (0..CELLS_TRIED).find_map(|_| {
             let mut choices = match kind {
                 0 => editing(&now.draft.grid)

@@ -1,6 +1,7 @@
 //! New walls: separate chambers in a style, and gates that join them. The search only opens and
 //! shuts gates, so it keeps the style and any symmetry.
 
+mod around_line;
 mod chambers;
 mod corridor;
 mod gates;
