@@ -29,6 +29,9 @@ const DULL_DECOY: u64 = FAULT / 3;
 /// For each needed key after the first that only saves time. Those are weighed by counting steps,
 /// while a key that guards the exit is found by reasoning.
 const TIME_SAVER: u64 = FAULT / 4;
+/// Such a key is no decision if he passes it anyway. It costs up to a fault if fetching it takes fewer
+/// minutes than this.
+const LEAST_ERRAND: u32 = 8;
 /// The most that it costs if a player who knows the right keys, and takes the nearest first, loses
 /// less than a fifth of the minutes. Without that, the doors give the whole answer away.
 const OBVIOUS_ORDER: u64 = 2 * FAULT;
@@ -126,13 +129,20 @@ impl LayoutCost {
     }
 
     /// A puzzle should be won by an idea, and not by counting steps.
-    pub fn of_plan(&self, level: &SolvedLevel<'_>) -> Result<u64, Cancelled> {
+    pub fn of_plan(&self, level: &mut SolvedLevel<'_>) -> Result<u64, Cancelled> {
         let (grid, keys, minutes) = (level.probe.grid(), level.best.end().keys, level.minutes());
-        let time_savers = ways_to_exit(grid).into_iter().map(|way| keys.minus(way).len()).min();
+        let time_savers = ways_to_exit(grid).into_iter().map(|way| keys.minus(way));
+        let time_savers = time_savers.min_by_key(|keys| keys.len()).unwrap_or(KeySet::NONE);
+        let mut free_steps = 0;
+        for key in time_savers.iter() {
+            let with_no_errand = level.probe.minutes_without(Tile::Door(key), minutes)?;
+            free_steps += LEAST_ERRAND.saturating_sub(minutes - with_no_errand.unwrap_or(minutes));
+        }
         let wanted = minutes.div_ceil(5);
         let shortfall = wanted.saturating_sub(level.probe.minutes_for_keys(keys)? - minutes);
         let most = (grid.rows() + grid.columns()) * MOST_MINUTES_PER_TEN / 10;
-        Ok(TIME_SAVER * time_savers.unwrap_or(0).saturating_sub(1) as u64
+        Ok(TIME_SAVER * time_savers.len().saturating_sub(1) as u64
+            + FAULT * u64::from(free_steps) / u64::from(LEAST_ERRAND)
             + OBVIOUS_ORDER * u64::from(shortfall) / u64::from(wanted)
             + FAULT * (minutes as usize).saturating_sub(most) as u64 / most as u64)
     }
