@@ -3,11 +3,12 @@
 use super::Editor;
 use super::analysis::Analysis;
 use super::commands::Command;
-use super::design::Design;
+use super::design::{Design, DesignCommand};
 use super::document::{Document, Entry};
 use super::feedback::Feedback;
 use super::intent::{Mode, Reaction};
 use super::interaction::{GameStatus, Interaction};
+use super::levels::LevelCommand;
 use super::search::{SearchView, Watched};
 use super::settings::Settings;
 use super::timeline::Timeline;
@@ -109,11 +110,23 @@ impl Editor {
 
     /// Whether the command would do anything now.
     pub fn can(&self, command: impl Into<Command>) -> bool {
-        let command = command.into();
+        let command = self.meaning_of(command.into());
         match command.intent().reaction(self.mode()) {
             Reaction::Run | Reaction::EndFirst => self.is_available(command),
             Reaction::Abandon => true,
             Reaction::Refuse => false,
+        }
+    }
+
+    /// A drawn line is no part of the document, but Undo takes it back if it is the latest change.
+    pub(super) fn meaning_of(&self, command: Command) -> Command {
+        let is_drawing = self.interaction().draws_route()
+            && self.design().drawing().is_latest_change(&self.document);
+        match command {
+            Command::Level(LevelCommand::Undo) if is_drawing => {
+                DesignCommand::TakeBackStretch.into()
+            }
+            _ => command,
         }
     }
 
@@ -150,11 +163,11 @@ impl Editor {
             Command::Play(command) => command.is_on(self.interaction()),
             Command::Analysis(command) => command.is_on(self.analysis()),
             Command::Search(command) => command.is_on(self.search()),
+            Command::Design(command) => command.is_on(self.design()),
             Command::View(command) => command.is_on(self.view(), self.settings()),
             Command::File(_)
             | Command::Edit(_)
             | Command::Level(_)
-            | Command::Design(_)
             | Command::Playback(_)
             | Command::Contest(_)
             | Command::Export(_)

@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 use super::analysis::{Brush, Focus};
 use super::commands::{Action, Command};
 use super::context::Context;
+use super::design::DesignCommand;
 use super::feedback::{Notice, Warning, WindowRequest};
 use super::files::{FileDialog, NextStep};
 use super::intent::{Intent, Mode, Reaction};
-use super::interaction::EditCommand;
+use super::interaction::{EditCommand, PaintCommand, Press};
 use super::search::Watched;
 use super::work::Interruption;
 use super::{Editor, Parts, contest, export, help, levels};
@@ -99,11 +100,23 @@ impl Editor {
 
     fn route(&mut self, action: Action) {
         let duration = self.duration();
-        let (Parts { interaction, files, search, playback, settings, .. }, ref mut context) =
+        let (Parts { interaction, design, files, search, playback, settings, .. }, ref mut context) =
             self.split();
         match action {
             Action::Command(command) => self.run(command),
             Action::Hover(at) => interaction.hover(at, context.document, context.feedback),
+            Action::Press(_, Press::Erase) if interaction.draws_route() => {
+                self.run(DesignCommand::TakeBackStretch.into())
+            }
+            Action::Press(cell, Press::Paint | Press::Join) if interaction.draws_route() => {
+                if let Some(at) = cell.inside(&context.document.level().grid) {
+                    design.press(at, context.document);
+                }
+            }
+            Action::Drag(cell) if interaction.draws_route() => {
+                design.drag(cell.nearest(&context.document.level().grid), context.document);
+            }
+            Action::Release if design.drawing().is_held() => design.release(context),
             Action::Press(cell, press) => interaction.press(cell, press, context.document),
             Action::Drag(cell) => interaction.drag(cell, context.document),
             Action::Release => interaction.release(context.document, context.feedback),
@@ -147,6 +160,7 @@ impl Editor {
     }
 
     fn run(&mut self, command: Command) {
+        let command = self.meaning_of(command);
         if !self.is_available(command) {
             return;
         }
@@ -177,7 +191,16 @@ impl Editor {
                 }
                 command.run(interaction, context);
             }
-            Command::Paint(command) => command.run(interaction, context.document, context.feedback),
+            Command::Paint(command) => {
+                command.run(interaction, context.document, context.feedback);
+                // With the route tool, painting by keyboard draws the line on to the cursor.
+                let paints =
+                    matches!(command, PaintCommand::DragCursor(_) | PaintCommand::PaintAtCursor);
+                if paints && interaction.draws_route() {
+                    design.press(interaction.cursor(), context.document);
+                    design.release(context);
+                }
+            }
             Command::Play(command) => command.run(interaction, analysis.route(), context),
             Command::Level(command) => command.run(interaction.cursor(), context),
             Command::Analysis(command) => {
@@ -189,7 +212,10 @@ impl Editor {
             }
             Command::Search(command) => command.run(search, playback),
             Command::Design(command) => {
-                command.run(design, analysis, interaction.selection(), context)
+                if let Some(level) = command.run(design, analysis, interaction.selection(), context)
+                {
+                    interaction.play_candidate(level, context.document);
+                }
             }
             Command::Playback(command) => command.run(playback, duration),
             Command::View(command) => {
@@ -231,7 +257,7 @@ impl Editor {
         interaction.follow(context.document, settings.exits());
         files.follow(settings, context);
         contest.follow(context.document);
-        design.follow(context);
+        design.follow(interaction, context);
         let focus = Focus {
             shown: interaction.shown(context.document),
             brush: Brush { tile: interaction.what_if_tile(), exits: settings.exits() },
@@ -240,7 +266,7 @@ impl Editor {
             walker: interaction.game().map(|game| game.trail().end()),
             finished_walk: interaction
                 .game()
-                .filter(|game| game.shows_best_route(context.document.level()))
+                .filter(|game| game.shows_best_route(interaction.shown(context.document).level()))
                 .map(|game| game.trail()),
         };
         let (shown, is_playing) = (focus.shown, focus.walker.is_some());

@@ -1,6 +1,7 @@
 //! The commands that set a goal, tune, finish and generate.
 
-use super::{Design, GoalForm, Tuner, set_goal};
+use super::{Design, Drawing, GoalForm, Suggestion, Tuner, set_goal};
+use crate::design::{Style, Walk};
 use crate::editor::analysis::Analysis;
 use crate::editor::context::Context;
 use crate::editor::document::Document;
@@ -8,8 +9,15 @@ use crate::editor::feedback::WithIcons;
 use crate::editor::intent::Intent;
 use crate::editor::menu::{Item, item};
 use crate::goal;
-use crate::maze::{Area, Goal};
+use crate::maze::{Area, Goal, Level};
 use crate::measure::Grade;
+
+/// The lists of levels that the side panel offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gallery {
+    Suggestions,
+    Tunings,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DesignCommand {
@@ -30,7 +38,18 @@ pub enum DesignCommand {
     /// Holds an index into the list of suggestions.
     ApplySuggestion(usize),
     CloseSuggestions,
+    MoreTunings,
+    /// Plays the level at this index, with its answer hidden.
+    Play(Gallery, usize),
+    Pin(Gallery, usize),
+    TakeBackStretch,
+    ClearLines,
+    /// Switches between drawing the route and drawing its rival.
+    DrawRival,
+    WallsAroundRoute(Style),
     Generate,
+    /// Holds an index into the generator's candidates.
+    PlayCandidate(usize),
 }
 
 impl DesignCommand {
@@ -63,7 +82,7 @@ impl DesignCommand {
         ];
         let suggestions = vec![
             item("Design.MoreSuggestions", Self::MoreSuggestions, "More Suggestions", "Ctrl+F6")
-                .tip("Searches for other suggestions."),
+                .tip("Searches for other suggestions, and keeps those that are pinned."),
             item("Design.FinishOptions", Self::FinishOptions, "Options for Suggestions…", "")
                 .tip("Chooses the keys, the decoys, the minutes and more for the suggestions."),
             item(
@@ -105,6 +124,41 @@ impl DesignCommand {
             item("Design.CloseSuggestions", Self::CloseSuggestions, "Close the Suggestions", "")
                 .tip("Closes this list, and changes nothing."),
         ];
+        let galleries = vec![
+            item("Design.MoreTunings", Self::MoreTunings, "More Tunings", "")
+                .tip("Searches for other tunings, and keeps those that are pinned."),
+            item(
+                "Design.PlaySuggestion(0)",
+                Self::Play(Gallery::Suggestions, 0),
+                "Play the First Suggestion",
+                "",
+            ),
+            item(
+                "Design.PinSuggestion(0)",
+                Self::Pin(Gallery::Suggestions, 0),
+                "Pin the First Suggestion",
+                "",
+            ),
+            item(
+                "Design.PlayTuning(0)",
+                Self::Play(Gallery::Tunings, 0),
+                "Play the First Tuning",
+                "",
+            ),
+            item("Design.PinTuning(0)", Self::Pin(Gallery::Tunings, 0), "Pin the First Tuning", ""),
+        ];
+        let walls = |id, style, label| item(id, Self::WallsAroundRoute(style), label, "");
+        let lines = vec![
+            item("Design.TakeBackStretch", Self::TakeBackStretch, "Take Back the Last Stretch", "")
+                .tip("Removes what you last drew of the line. A right click does that too, and so does Undo."),
+            item("Design.ClearLines", Self::ClearLines, "Clear the Drawn Lines", ""),
+            item("Design.DrawRival", Self::DrawRival, "Draw the Rival", "Shift+R").tip(
+                "Draws a second line to the same end: the way that players should try. It can be walked, but is too late.",
+            ),
+            walls("Design.WallsAroundRoute(Maze)", Style::Maze, "Build a Maze Round the Route"),
+            walls("Design.WallsAroundRoute(Rooms)", Style::Rooms, "Build Rooms Round the Route"),
+            walls("Design.WallsAroundRoute(Caves)", Style::Caves, "Build Caves Round the Route"),
+        ];
         vec![
             item("Design.Finish", Self::Finish, "Finish My Sketch", "F6").tip(
                 "Places what the level lacks: a start, an exit, keys and doors. All that you \
@@ -115,6 +169,8 @@ impl DesignCommand {
                  level keeps its goal.",
             ),
             Item::Unlisted("Suggestions", suggestions),
+            Item::Unlisted("Galleries", galleries),
+            Item::Unlisted("Drawing the Route", lines),
             Item::Submenu("Goal and Tuning", items),
         ]
     }
@@ -129,7 +185,7 @@ impl DesignCommand {
     pub fn intent(self) -> Intent {
         match self {
             Self::CloseTuning | Self::CloseSuggestions => Intent::Ambient,
-            Self::Generate => Intent::UsePack,
+            Self::Generate | Self::PlayCandidate(_) => Intent::UsePack,
             _ => Intent::EditLevel,
         }
     }
@@ -156,19 +212,38 @@ impl DesignCommand {
                 selection.is_some_and(|area| !document.level().goal().keep.contains(area))
             }
             Self::ClearGoal => !document.level().goal().is_empty(),
-            Self::ApplyTuning(index) => design.tuner.result(index).is_some(),
-            Self::CloseTuning => design.tuner.tuning().is_some(),
+            Self::ApplyTuning(index) => index < design.tuner.tunings().len(),
+            Self::CloseTuning | Self::MoreTunings => design.tuner.options().is_some(),
+            Self::Play(gallery, index) | Self::Pin(gallery, index) => {
+                index < design.gallery(gallery).len()
+            }
+            Self::TakeBackStretch | Self::ClearLines | Self::DrawRival => {
+                design.drawing.has_lines()
+            }
+            Self::WallsAroundRoute(_) => true,
+            Self::PlayCandidate(nth) => design.generator.candidate(nth).is_some_and(Result::is_ok),
             Self::Generate => !design.generator.is_busy(),
         }
     }
 
+    pub fn is_on(self, design: &Design) -> Option<bool> {
+        match self {
+            Self::DrawRival => Some(design.drawing.active == Walk::Rival),
+            Self::WallsAroundRoute(style) => {
+                Some(design.finisher.style().unwrap_or_default() == style)
+            }
+            _ => None,
+        }
+    }
+
+    /// Returns the level that the user wants to play, if any.
     pub fn run(
         self,
         design: &mut Design,
         analysis: &Analysis,
         selection: Option<&Area>,
         context: &mut Context<'_>,
-    ) {
+    ) -> Option<Level> {
         let Context { document, feedback, .. } = context;
         let id = document.entry().id();
         let mut goal = document.level().goal().clone();
@@ -195,12 +270,16 @@ impl DesignCommand {
             Self::ClearGoal => set_goal("Clear Goal", Goal::NONE, document),
             Self::Tune => design.tuner.open_form(analysis.minutes(), context),
             Self::ApplyTuning(index) => {
-                if let Some(tuning) = design.tuner.result(index) {
-                    feedback.tell(WithIcons(format!("Tuned: {}", tuning.description)));
-                    document.edit("Tune", tuning.preview.level.clone());
-                }
+                let tuning = &design.tuner.tunings()[index];
+                feedback.tell(WithIcons(format!("Tuned: {}", tuning.description)));
+                document.edit("Tune", tuning.preview.level.clone());
+                design.tuner.set_aside();
             }
+            Self::MoreTunings => design.tuner.search_again(context),
             Self::CloseTuning => design.tuner = Tuner::default(),
+            Self::Finish if design.drawing.is_shown && design.drawing.has_lines() => {
+                design.suggest_for_lines(context)
+            }
             Self::Finish | Self::Redraw => {
                 design.tuner = Tuner::default();
                 // A selection of one cell is mostly left over from moving a key.
@@ -217,12 +296,44 @@ impl DesignCommand {
             Self::SuggestAt(difficulty) => design.finisher.set_difficulty(difficulty, context),
             Self::ApplySuggestion(index) => {
                 let suggestion = &design.finisher.suggestions()[index];
+                design.drawing.set_aside(document);
                 feedback.tell(WithIcons(format!("Applied: {}", suggestion.description)));
                 document.edit("Apply Suggestion", suggestion.preview.level.clone());
                 design.finisher.set_aside();
             }
             Self::CloseSuggestions => design.finisher.close(),
+            Self::Play(gallery, index) => {
+                return Some(design.gallery(gallery)[index].preview.level.clone());
+            }
+            Self::Pin(Gallery::Suggestions, index) => {
+                design.finisher.suggestions[index].is_pinned ^= true
+            }
+            Self::Pin(Gallery::Tunings, index) => design.tuner.tunings[index].is_pinned ^= true,
+            Self::TakeBackStretch => {
+                design.drawing.take_back(document);
+                design.suggest_for_lines(context);
+            }
+            Self::ClearLines => {
+                design.drawing = Drawing::default();
+                design.finisher.close();
+            }
+            Self::DrawRival => {
+                let is_route = design.drawing.active == Walk::Route;
+                design.drawing.active = if is_route { Walk::Rival } else { Walk::Route };
+            }
+            Self::WallsAroundRoute(style) => design.finisher.set_style(style, context),
             Self::Generate => design.generator.open_form(context),
+            Self::PlayCandidate(nth) => return design.generator.play(nth, context),
+        }
+        None
+    }
+}
+
+impl Design {
+    pub fn gallery(&self, gallery: Gallery) -> &[Suggestion] {
+        match gallery {
+            Gallery::Suggestions => self.finisher.suggestions(),
+            Gallery::Tunings => self.tuner.tunings(),
         }
     }
 }

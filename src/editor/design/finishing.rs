@@ -4,14 +4,15 @@ use super::forms::{FormError, RequirementFields, wants_fair_slack};
 use super::suggestion::Suggestion;
 use crate::control::{Cancelled, Control};
 use crate::design::complete::{CompleteOptions, Concession, Sketch};
-use crate::design::{Design, DesignError, Invalid, Requirements};
+use crate::design::{Design, DesignError, Invalid, Requirements, Style};
 use crate::editor::analysis::RepairPreview;
 use crate::editor::context::Context;
 use crate::editor::document::{Document, LevelId, Revision};
 use crate::editor::feedback::Dialog;
 use crate::editor::work::{Activity, Priority, Subject, Task, TaskSpec, Worker};
 use crate::explain::Repair;
-use crate::maze::{Area, Goal, Grid, Letter, Level};
+use crate::goal::DrawnRoute;
+use crate::maze::{Area, Goal, Grid, Letter, Level, Position, Tile};
 use crate::measure::{Difficulty, Grade, spaced};
 use crate::solve::Solver;
 use crate::words::{capitalised, count, list};
@@ -55,12 +56,16 @@ pub struct Finisher {
     seed: u64,
     /// What was asked for. The difficulty is kept for the next level too.
     options: CompleteOptions,
+    /// Where the drawn route begins, which becomes the start of a level that has none.
+    route_start: Option<Position>,
     /// Whether the options come from the form, and so replace the level's goal.
     is_from_form: bool,
     /// The options with their defaults filled in, once the search has worked those out.
     sketch: Option<Sketch>,
     task: Task<News>,
-    suggestions: Vec<Suggestion>,
+    pub(super) suggestions: Vec<Suggestion>,
+    /// How many suggestions there will be if the search finds all.
+    places: usize,
     refusal: Option<DesignError>,
     /// How the suggestions fall short of the request, after a refusal.
     concessions: Vec<Concession>,
@@ -75,7 +80,9 @@ pub fn is_sketch(grid: &Grid) -> bool {
 }
 
 impl Finisher {
-    pub const SUGGESTIONS: usize = 6;
+    const SUGGESTIONS: usize = 6;
+    /// However many are pinned, a search looks for this many new ones.
+    const LEAST_NEW: usize = 3;
 
     pub fn is_open(&self) -> bool {
         self.revision.is_some()
@@ -89,6 +96,15 @@ impl Finisher {
         &self.suggestions
     }
 
+    /// The number of cards, including those that wait for a suggestion.
+    pub fn places(&self) -> usize {
+        if self.is_searching() { self.places } else { self.suggestions.len() }
+    }
+
+    pub fn style(&self) -> Option<Style> {
+        self.options.style
+    }
+
     pub fn sketch(&self) -> Option<&Sketch> {
         self.sketch.as_ref()
     }
@@ -99,7 +115,10 @@ impl Finisher {
 
     pub(super) fn form(&self, level: LevelId) -> Option<FinishForm> {
         let spec = &self.sketch.as_ref()?.spec;
-        let (keys, decoys) = (Some(spec.keys), Some(spec.decoys));
+        // For a drawn route, the search chooses the number of keys.
+        let found = self.suggestions.first().filter(|_| self.options.route.is_some());
+        let keys = found.map_or(spec.keys, |found| found.preview.level.goal().ordered_keys().len());
+        let (keys, decoys) = (Some(keys), Some(spec.decoys));
         let fields = Requirements { keys, decoys, ..spec.requirements.clone() }.into();
         Some(FinishForm { level, fields, options: self.options.clone() })
     }
@@ -117,12 +136,35 @@ impl Finisher {
     pub(super) fn start(&mut self, selection: Option<&Area>, context: &mut Context<'_>) {
         let redraw = Vec::from_iter(selection.cloned());
         // Asking again while the gallery is open must not drop the options that were set for it.
-        if !self.is_open() || self.options.redraw != redraw {
+        if !self.is_open() || self.options.redraw != redraw || self.options.route.is_some() {
+            self.close();
             let requirements = Requirements { difficulty: self.difficulty(), ..Default::default() };
             self.options = CompleteOptions { requirements, redraw, ..Default::default() };
             self.is_from_form = false;
         }
         self.search_again(context);
+    }
+
+    pub(super) fn start_for_route(
+        &mut self,
+        start: Position,
+        route: DrawnRoute,
+        context: &mut Context<'_>,
+    ) {
+        let requirements = Requirements { has_fair_slack: true, ..Default::default() };
+        let style = self.options.style.filter(|_| self.options.redraw.is_empty());
+        self.options =
+            CompleteOptions { requirements, style, route: Some(route), ..Default::default() };
+        (self.route_start, self.is_from_form) = (Some(start), false);
+        self.search_again(context);
+    }
+
+    /// For the walls round a drawn route.
+    pub(super) fn set_style(&mut self, style: Style, context: &mut Context<'_>) {
+        (self.options.style, self.options.redraw) = (Some(style), Vec::new());
+        if self.is_open() {
+            self.search_again(context);
+        }
     }
 
     pub(super) fn start_with(&mut self, form: &FinishForm, context: &mut Context<'_>) {
@@ -137,23 +179,29 @@ impl Finisher {
     }
 
     pub(super) fn search_again(&mut self, context: &mut Context<'_>) {
+        let mut pinned = std::mem::take(&mut self.suggestions);
+        pinned.retain(|suggestion| suggestion.is_pinned);
         self.close();
         self.seed += 1;
+        let wanted = Self::SUGGESTIONS.saturating_sub(pinned.len()).max(Self::LEAST_NEW);
+        (self.places, self.suggestions) = (pinned.len() + wanted, pinned);
+        let start = self.route_start.filter(|_| self.options.route.is_some());
         let (entry, options) = (context.document.entry().clone(), self.options.clone());
         let (seed, is_from_form) = (self.seed, self.is_from_form);
         let spec = TaskSpec::new(Priority::Computing, Subject::open_level(context.document));
         self.revision = Some(entry.revision());
         self.task = context.workers.run(spec.shown_as(Activity::new("Finishing")), move |worker| {
+            let mut level = entry.level().clone();
+            if let Some(start) = start {
+                level.grid.set(start, Tile::Start);
+            }
             let sketch = match is_from_form {
-                true => Sketch::new(
-                    &entry.level().clone().with_goal(Goal::NONE),
-                    &options,
-                    worker.control,
-                ),
-                false => usual_sketch(entry.level(), options, worker.solver, worker.control),
+                true => Sketch::new(&level.with_goal(Goal::NONE), &options, worker.control),
+                false if start.is_some() => Sketch::new(&level, &options, worker.control),
+                false => usual_sketch(&level, options, worker.solver, worker.control),
             };
             match sketch {
-                Ok(sketch) => search(entry.level(), &sketch, seed, worker)?,
+                Ok(sketch) => search(entry.level(), &sketch, seed, wanted, worker)?,
                 Err(why) => worker.send(News::Refusal(why)),
             }
             worker.control.check().map(|()| News::End)
@@ -176,8 +224,8 @@ impl Finisher {
     }
 
     fn closed(&self) -> Self {
-        let Self { seed, is_from_form, .. } = *self;
-        Self { seed, is_from_form, options: self.options.clone(), ..Self::default() }
+        let Self { seed, is_from_form, route_start, .. } = *self;
+        Self { seed, is_from_form, route_start, options: self.options.clone(), ..Self::default() }
     }
 
     pub(super) fn follow(&mut self, document: &Document) {
@@ -190,7 +238,11 @@ impl Finisher {
                 News::Sketch(sketch) => self.sketch = Some(*sketch),
                 News::Refusal(why) => self.refusal = Some(why),
                 News::Easier(concessions) => self.concessions = concessions,
-                News::Suggestion(suggestion) => self.suggestions.push(*suggestion),
+                News::Suggestion(new) => {
+                    if self.suggestions.iter().all(|old| old.preview.level != new.preview.level) {
+                        self.suggestions.push(*new);
+                    }
+                }
                 News::End => {}
             }
         }
@@ -237,6 +289,7 @@ fn search(
     before: &Level,
     sketch: &Sketch,
     seed: u64,
+    wanted: usize,
     worker: &mut Worker<'_, News>,
 ) -> Result<(), Cancelled> {
     let (control, worker) = (worker.control, &*worker);
@@ -247,14 +300,13 @@ fn search(
         }
     };
     worker.send(News::Sketch(Box::new(sketch.clone())));
-    let Err(DesignError::Unmet(why)) = sketch.search(seed, Finisher::SUGGESTIONS, send, control)
-    else {
+    let Err(DesignError::Unmet(why)) = sketch.search(seed, wanted, send, control) else {
         return Ok(());
     };
     worker.send(News::Refusal(why.clone().into()));
     if let Some((easier, concessions)) = sketch.nearest(&why, seed, control)? {
         worker.send(News::Easier(concessions));
-        drop(easier.search(seed, Finisher::SUGGESTIONS, send, control));
+        drop(easier.search(seed, wanted, send, control));
     }
     Ok(())
 }
@@ -276,5 +328,6 @@ fn suggestion(
         caption: [minutes, capitalised(difficulty.word())],
         description,
         has_warning: false,
+        is_pinned: false,
     })
 }

@@ -1,6 +1,6 @@
 //! Generating levels: the form, its candidates, and the job that adds levels to the pack.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::forms::{FormError, RequirementFields};
 use crate::contest::generate;
@@ -130,6 +130,10 @@ pub struct Generator {
     previewed: Option<GenerateOptions>,
     preview_task: Task<Vec<Outcome>>,
     candidates: Vec<Outcome>,
+    /// The ticked candidates of earlier seeds, which keep their places.
+    pinned: BTreeMap<usize, Outcome>,
+    /// The form as it was when the designer left it to play a candidate.
+    parked: Option<GenerateForm>,
     task: Task<Result<Vec<Level>, DesignError>>,
     /// The revision of the level that was open when the task began.
     revision: Option<Revision>,
@@ -138,7 +142,7 @@ pub struct Generator {
 impl Generator {
     /// `None` until that candidate has been generated.
     pub fn candidate(&self, nth: usize) -> Option<&Outcome> {
-        self.candidates.get(nth)
+        self.pinned.get(&nth).or(self.candidates.get(nth))
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -147,6 +151,15 @@ impl Generator {
 
     pub(super) fn cancel(&mut self) {
         self.task = Task::default();
+    }
+
+    /// Closes the form until play ends, and returns the candidate to play.
+    pub(super) fn play(&mut self, nth: usize, context: &mut Context<'_>) -> Option<Level> {
+        let level = self.candidate(nth)?.as_ref().ok()?.level.clone();
+        self.parked =
+            Some(GenerateForm { pick: nth, ..context.feedback.shown::<GenerateForm>()?.clone() });
+        context.feedback.close_if(|_| true);
+        Some(level)
     }
 
     pub(super) fn open_form(&self, context: &mut Context<'_>) {
@@ -174,14 +187,24 @@ impl Generator {
     }
 
     /// Makes new candidates whenever the form has changed.
-    pub(super) fn follow(&mut self, context: &mut Context<'_>) {
+    pub(super) fn follow(&mut self, is_playing: bool, context: &mut Context<'_>) {
+        if let Some(form) = self.parked.take_if(|_| !is_playing) {
+            context.feedback.queue(form);
+        }
         self.task.drop_if_outdated(context.document);
-        let asked = context.feedback.shown::<GenerateForm>().and_then(|form| form.options().ok());
+        let form = self.parked.as_ref().or(context.feedback.shown::<GenerateForm>());
+        let asked = form.and_then(|form| form.options().ok());
         let asked = asked.map(|options| GenerateOptions {
             count: options.count.min(GenerateForm::MOST_SHOWN),
             ..options
         });
         if self.previewed != asked {
+            let ticked = form
+                .iter()
+                .flat_map(|form| &form.ticked)
+                .filter(|_| asked.as_ref().is_some_and(|it| it.count == 1));
+            self.pinned =
+                ticked.filter_map(|&nth| Some((nth, self.candidate(nth)?.clone()))).collect();
             self.candidates.clear();
             self.preview_task = asked
                 .clone()

@@ -1,13 +1,15 @@
 //! Designing by goal: setting a level's goal, tuning toward it, finishing a sketch, and generating levels.
 
 mod command;
+mod drawing;
 mod finishing;
 mod forms;
 mod generating;
 mod suggestion;
 mod tuning;
 
-pub use command::DesignCommand;
+pub use command::{DesignCommand, Gallery};
+pub use drawing::{Drawing, DrawnLine};
 pub use finishing::{FinishForm, Finisher, is_sketch};
 pub use forms::{FormError, GoalForm, RequirementFields};
 pub use generating::{Candidate, GenerateForm, Generator};
@@ -17,12 +19,14 @@ pub use tuning::{TuneForm, Tuner};
 use super::context::Context;
 use super::document::Document;
 use super::feedback::Dialog;
-use crate::maze::Goal;
+use super::interaction::{Interaction, Tool};
+use crate::maze::{Goal, Position};
 
 #[derive(Default)]
 pub struct Design {
     tuner: Tuner,
     finisher: Finisher,
+    drawing: Drawing,
     generator: Generator,
 }
 
@@ -33,6 +37,40 @@ impl Design {
 
     pub fn finisher(&self) -> &Finisher {
         &self.finisher
+    }
+
+    pub fn drawing(&self) -> &Drawing {
+        &self.drawing
+    }
+
+    /// Begins a stretch of a line. The suggestions for the old line are then of no use.
+    pub(super) fn press(&mut self, at: Position, document: &Document) {
+        self.drawing.press(at, document);
+        if self.drawing.is_held() {
+            self.finisher.close();
+        }
+    }
+
+    pub(super) fn drag(&mut self, at: Position, document: &Document) {
+        self.drawing.drag(at, document);
+    }
+
+    pub(super) fn release(&mut self, context: &mut Context<'_>) {
+        if self.drawing.is_held() {
+            self.drawing.release(context.document);
+            self.suggest_for_lines(context);
+        }
+    }
+
+    /// A rival that has not reached the end of the route is still being drawn.
+    fn suggest_for_lines(&mut self, context: &mut Context<'_>) {
+        self.finisher.close();
+        let is_rival_ready =
+            self.drawing.has_whole_rival() || self.drawing.rival.line.cells.is_empty();
+        if let Some((start, route)) = self.drawing.drawn_route().filter(|_| is_rival_ready) {
+            self.tuner = Tuner::default();
+            self.finisher.start_for_route(start, route, context);
+        }
     }
 
     pub fn generator(&self) -> &Generator {
@@ -63,8 +101,10 @@ impl Design {
         self.generator.cancel();
     }
 
-    pub(super) fn follow(&mut self, context: &mut Context<'_>) {
-        self.generator.follow(context);
+    pub(super) fn follow(&mut self, interaction: &Interaction, context: &mut Context<'_>) {
+        self.drawing.follow(context.document);
+        self.drawing.is_shown = interaction.tool() == Tool::Route;
+        self.generator.follow(interaction.game().is_some(), context);
         self.tuner.follow(context.document);
         self.finisher.follow(context.document);
     }

@@ -10,4 +10,6 @@ pub struct Suggestion {
     pub description: String,
     /// Whether the second line of the caption tells of something that is lost.
     pub has_warning: bool,
+    /// Whether it stays when the designer asks for more.
+    pub is_pinned: bool,
 }

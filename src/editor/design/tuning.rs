@@ -42,32 +42,44 @@ type Tuned = Result<Vec<Suggestion>, DesignError>;
 
 #[derive(Default)]
 pub struct Tuner {
-    /// The request and its revision. The outcome is kept only while that revision is open.
+    /// The request, and the revision that it is for.
     asked: Option<(Revision, TuneForm)>,
     task: Task<Tuned>,
-    outcome: Option<Tuned>,
+    pub(super) tunings: Vec<Suggestion>,
+    /// Why the last search found nothing.
+    refusal: Option<DesignError>,
+    /// Whether a tuning has been applied. The others are then hidden, until Undo brings their level back.
+    is_set_aside: bool,
 }
 
 impl Tuner {
-    /// The request, and what the search found once it has ended.
-    pub fn tuning(&self) -> Option<(TuneOptions, Option<&Tuned>)> {
-        Some((self.asked.as_ref()?.1.options().ok()?, self.outcome.as_ref()))
+    fn form(&self) -> Option<&TuneForm> {
+        self.asked.as_ref().filter(|_| !self.is_set_aside).map(|(_, form)| form)
     }
 
-    pub(super) fn result(&self, index: usize) -> Option<&Suggestion> {
-        self.outcome.as_ref()?.as_ref().ok()?.get(index)
+    /// What was asked for, while the tunings are shown.
+    pub fn options(&self) -> Option<TuneOptions> {
+        self.form()?.options().ok()
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.task.is_pending()
+    }
+
+    pub fn tunings(&self) -> &[Suggestion] {
+        if self.is_set_aside { &[] } else { &self.tunings }
+    }
+
+    pub fn refusal(&self) -> Option<&DesignError> {
+        self.refusal.as_ref()
     }
 
     /// `least` is the length in minutes of the level's best route, if it has one.
     pub(super) fn open_form(&self, least: Option<u32>, context: &mut Context<'_>) {
         let level = context.document.level();
         let goal = level.goal();
-        let form = match self.asked.clone() {
-            // Asking again about the same level should find other results.
-            Some((_, form)) => TuneForm {
-                options: TuneOptions { seed: form.options.seed + 1, ..form.options },
-                ..form
-            },
+        let form = match self.next_form() {
+            Some(form) => form,
             None => {
                 let minutes = goal.minutes.or(least).unwrap_or(level.deadline.most_minutes());
                 let requirements = Requirements {
@@ -86,6 +98,27 @@ impl Tuner {
         context.feedback.queue(form);
     }
 
+    /// Asking again about the same level should find other results.
+    fn next_form(&self) -> Option<TuneForm> {
+        let mut form = self.form()?.clone();
+        form.options.seed += 1;
+        Some(form)
+    }
+
+    /// Searches again, and keeps the pinned tunings.
+    pub(super) fn search_again(&mut self, context: &mut Context<'_>) {
+        let Some(form) = self.next_form() else { return };
+        let mut pinned = std::mem::take(&mut self.tunings);
+        pinned.retain(|tuning| tuning.is_pinned);
+        self.start(&form, context);
+        self.tunings = pinned;
+    }
+
+    pub(super) fn set_aside(&mut self) {
+        self.task.end_quietly();
+        self.is_set_aside = true;
+    }
+
     pub(super) fn start(&mut self, form: &TuneForm, context: &mut Context<'_>) {
         let Ok(options) = form.options() else { return };
         let entry = context.document.entry().clone();
@@ -100,7 +133,7 @@ impl Tuner {
                 Err(why) => Ok(Err(why)),
             }
         });
-        *self = Self { asked, task, outcome: None };
+        *self = Self { asked, task, ..Self::default() };
     }
 
     pub(super) fn cancel(&mut self) {
@@ -108,13 +141,22 @@ impl Tuner {
     }
 
     pub(super) fn follow(&mut self, document: &Document) {
-        self.outcome = self.task.take(document).or(self.outcome.take());
-        let is_cancelled = self.outcome.is_none() && !self.task.is_pending();
-        let is_outdated = self
-            .asked
-            .as_ref()
-            .is_some_and(|(revision, _)| *revision != document.entry().revision());
-        if is_cancelled || is_outdated {
+        match self.task.take(document) {
+            Some(Ok(mut found)) => {
+                found.retain(|new| {
+                    self.tunings.iter().all(|old| old.preview.level != new.preview.level)
+                });
+                self.tunings.extend(found);
+            }
+            Some(Err(why)) => self.refusal = Some(why),
+            None => {}
+        }
+        let is_current =
+            self.asked.as_ref().is_some_and(|(it, _)| *it == document.entry().revision());
+        self.is_set_aside &= !is_current;
+        let is_cancelled =
+            self.tunings.is_empty() && self.refusal.is_none() && !self.is_searching();
+        if is_cancelled || !(is_current || self.is_set_aside) {
             *self = Self::default();
         }
     }
@@ -147,5 +189,6 @@ fn suggestion(
         caption: [title, detail],
         description,
         has_warning: !losses.is_empty(),
+        is_pinned: false,
     })
 }

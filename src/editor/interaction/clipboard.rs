@@ -59,11 +59,12 @@ impl Interaction {
                 return None;
             } else if is_moves(&text) {
                 self.state =
-                    Game::new(document.entry()).map_or(ModeState::Idle, ModeState::Playing);
+                    Game::new(document.entry(), None).map_or(ModeState::Idle, ModeState::Playing);
             }
         }
+        let played = self.shown(document).clone();
         let ModeState::Playing(game) = &mut self.state else { return Some(text) };
-        game.replay(&document.level().grid, &text);
+        game.replay(&played.level().grid, &text);
         None
     }
 }

@@ -17,7 +17,10 @@ pub struct Game {
     wants_hint: bool,
     /// Whether the player has asked for the best route after a loss.
     gives_up: bool,
+    /// The revision of the open level.
     revision: Revision,
+    /// The level that is played in its place, if the designer is trying one that was suggested.
+    pub(super) candidate: Option<Entry>,
 }
 
 /// Why the last step, or a pasted one, was not taken.
@@ -62,8 +65,9 @@ pub enum Outlook {
 }
 
 impl Game {
-    pub(super) fn new(entry: &Entry) -> Option<Self> {
-        let trail = Trail::new(Walker::at_start(&entry.level().grid)?);
+    pub(super) fn new(entry: &Entry, candidate: Option<Entry>) -> Option<Self> {
+        let grid = &candidate.as_ref().unwrap_or(entry).level().grid;
+        let trail = Trail::new(Walker::at_start(grid)?);
         Some(Self {
             trail,
             clicked_walks: Vec::new(),
@@ -71,7 +75,12 @@ impl Game {
             wants_hint: false,
             gives_up: false,
             revision: entry.revision(),
+            candidate,
         })
+    }
+
+    pub fn is_of_candidate(&self) -> bool {
+        self.candidate.is_some()
     }
 
     pub fn trail(&self) -> &Trail {

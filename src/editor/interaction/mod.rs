@@ -24,7 +24,7 @@ pub use typing::{Field, Mistyped, Typing, field_text};
 use super::document::{Document, Entry, LevelId};
 use super::feedback::Feedback;
 use super::intent::Mode;
-use crate::maze::{Area, Exits, Position, Symmetry, Tile};
+use crate::maze::{Area, Exits, Level, Position, Symmetry, Tile};
 
 /// The current mode, with its data.
 #[derive(Default)]
@@ -98,12 +98,12 @@ impl Interaction {
         if let ModeState::Playing(game) = &self.state { Some(game) } else { None }
     }
 
-    /// The open level, with any gesture in progress applied.
+    /// The open level, with any gesture in progress applied, or the candidate that is being played.
     pub fn shown<'a>(&'a self, document: &'a Document) -> &'a Entry {
-        if let ModeState::Gesture { draft: Some(draft), .. } = &self.state {
-            draft
-        } else {
-            document.entry()
+        match &self.state {
+            ModeState::Gesture { draft: Some(entry), .. }
+            | ModeState::Playing(Game { candidate: Some(entry), .. }) => entry,
+            _ => document.entry(),
         }
     }
 
@@ -220,15 +220,28 @@ impl Interaction {
     }
 
     pub(super) fn walk_to(&mut self, at: Position, document: &Document) {
+        let played = self.shown(document).clone();
         if let ModeState::Playing(game) = &mut self.state {
-            game.walk_to(document.level(), at);
+            game.walk_to(played.level(), at);
         }
+    }
+
+    /// Plays a level that is not in the document, in the open level's place.
+    pub(super) fn play_candidate(&mut self, level: Level, document: &Document) {
+        let game = Game::new(document.entry(), Some(document.entry().revised(level)));
+        self.state = game.map_or(ModeState::Idle, ModeState::Playing);
+    }
+
+    /// Whether the pointer and the cursor draw lines, and do not paint.
+    pub fn draws_route(&self) -> bool {
+        self.tool == Tool::Route && self.mode() == Mode::Idle
     }
 
     /// In play mode, starts a new game if another level has been opened.
     pub(super) fn carry_on_playing(&mut self, document: &Document) {
         if self.game().is_some_and(|game| !game.is_on(document.entry())) {
-            self.state = Game::new(document.entry()).map_or(ModeState::Idle, ModeState::Playing);
+            self.state =
+                Game::new(document.entry(), None).map_or(ModeState::Idle, ModeState::Playing);
         }
     }
 

@@ -56,6 +56,9 @@ impl PaintCommand {
                 "Drags a key, a door, the start or the exit to another cell, or selects an \
                  area to move or copy.",
             ),
+            tool("Paint.Tool(Route)", Tool::Route, "9").tip(
+                "Draw the way that the prisoner should go, and get puzzles in which that line is a best route.",
+            ),
             Item::Separator,
             // The letters are for keyboard layouts where a symbol is a dead key or hard to reach.
             tile("Paint.Tile(Floor)", Tile::Floor, ".")

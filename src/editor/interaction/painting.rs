@@ -161,7 +161,7 @@ impl Interaction {
     /// Also switches to the brush if the current tool would not paint the tile.
     pub(super) fn choose_tile(&mut self, tile: Tile) {
         self.tile = tile;
-        if matches!(self.tool, Tool::Eraser | Tool::Pick | Tool::Select) {
+        if matches!(self.tool, Tool::Eraser | Tool::Pick | Tool::Select | Tool::Route) {
             self.tool = Tool::Brush;
             self.selection = None;
         }

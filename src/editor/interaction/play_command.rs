@@ -65,13 +65,14 @@ item("Play.ShowBestRoute", Self::ShowBestRoute, "Give Up and Show the Best Route
         document: &Document,
         best: Option<&Trail>,
     ) -> bool {
+        let level = interaction.shown(document).level();
         match self {
             Self::CopyMoves => best.is_some() || interaction.game().is_some(),
-            Self::Toggle => document.level().grid.start().is_some(),
+            Self::Toggle => level.grid.start().is_some(),
             Self::Walk(_) | Self::TakeBack | Self::Restart | Self::Hint => true,
-            Self::ShowBestRoute => interaction.game().is_some_and(|game| {
-                game.is_over(document.level()) && !game.shows_best_route(document.level())
-            }),
+            Self::ShowBestRoute => interaction
+                .game()
+                .is_some_and(|game| game.is_over(level) && !game.shows_best_route(level)),
         }
     }
 
@@ -85,7 +86,7 @@ item("Play.ShowBestRoute", Self::ShowBestRoute, "Give Up and Show the Best Route
         best: Option<&Trail>,
         context: &mut Context<'_>,
     ) {
-        let entry = context.document.entry();
+        let entry = &interaction.shown(context.document).clone();
         let state = &mut interaction.state;
         let game = if let ModeState::Playing(game) = state { Some(game) } else { None };
         match self {
@@ -96,7 +97,9 @@ item("Play.ShowBestRoute", Self::ShowBestRoute, "Give Up and Show the Best Route
             }
             Self::Toggle if game.is_some() => *state = ModeState::Idle,
             Self::Toggle | Self::Restart => {
-                *state = Game::new(entry).map_or(ModeState::Idle, ModeState::Playing)
+                let candidate = game.and_then(|game| game.candidate.take());
+                *state = Game::new(context.document.entry(), candidate)
+                    .map_or(ModeState::Idle, ModeState::Playing)
             }
             Self::Walk(direction) => {
                 if let Some(game) = game {

@@ -40,13 +40,16 @@ pub enum Tool {
     Fill,
     Pick,
     Select,
+    /// It draws lines for `design/` to build puzzles round, and changes no cell.
+    #[strum(serialize = "Draw the Route")]
+    Route,
 }
 
 impl Tool {
     /// What it paints when `chosen` is the tile on the palette, if it paints.
     pub fn tile(self, chosen: Tile) -> Option<Tile> {
         match self {
-            Self::Pick | Self::Select => None,
+            Self::Pick | Self::Select | Self::Route => None,
             Self::Eraser => Some(Tile::Floor),
             _ => Some(chosen),
         }
@@ -69,7 +72,7 @@ impl Tool {
             Self::Rectangle => area.positions().filter(|&at| area.is_on_edge(at)).collect(),
             Self::FilledRectangle => area.positions().collect(),
             Self::Fill => inside(last).map(|at| grid.patch(at)).unwrap_or_default(),
-            Self::Pick | Self::Select => Vec::new(),
+            Self::Pick | Self::Select | Self::Route => Vec::new(),
         }
     }
 }

@@ -48,7 +48,9 @@ impl Layers<'_, '_> {
         let (entry, level) = (editor.shown(), editor.level());
         if let Highlight::Repair(preview) = highlight {
             self.ground(&preview.level.grid, Id::unique(&preview.level.grid));
-            self.route(&preview.level, &preview.art, None, 1.0);
+            if editor.settings().shows_route {
+                self.route(&preview.level, &preview.art, None, 1.0);
+            }
             self.things(&preview.level.grid, &[], 0.0);
             // A redrawn area has too many edits for their outlines to help.
             let edits =
@@ -70,6 +72,11 @@ impl Layers<'_, '_> {
                 self.marker(Sprite::TimeUp, self.view.rect(at));
             }
             return self.outline(&level.grid, cells, look.accent);
+        }
+        if editor.interaction().draws_route() && editor.design().drawing().has_lines() {
+            self.drawn_lines(level, editor.design().drawing());
+            self.kept_areas();
+            return self.tool_marks();
         }
         if let Some((place, map)) = editor.search().enlarged().filter(|_| editor.shows_search()) {
             self.enlarged_map(place, map);

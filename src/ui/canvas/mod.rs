@@ -1,5 +1,6 @@
 //! The maze itself: pointer input, and the layers that are drawn.
 
+mod drawn_lines;
 mod layers;
 pub mod legend;
 mod marks;
@@ -206,7 +207,7 @@ impl Canvas {
             _ if input.is_space_held => CursorIcon::Grab,
             _ if editor.mode() == Mode::Playing => CursorIcon::PointingHand,
             Tool::Select if is_in_selection || is_on_thing => CursorIcon::Move,
-            Tool::Select | Tool::Pick => CursorIcon::Crosshair,
+            Tool::Select | Tool::Pick | Tool::Route => CursorIcon::Crosshair,
             _ => CursorIcon::Default,
         });
     }

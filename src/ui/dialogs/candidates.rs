@@ -2,13 +2,14 @@
 
 use egui::{Align2, FontId, Id, Rect, Sense, Ui, Vec2, vec2};
 
-use crate::editor::design::{Candidate, GenerateForm};
-use crate::ui::widgets::{Card, EditorLink};
+use crate::editor::design::{Candidate, DesignCommand, GenerateForm};
+use crate::ui::widgets::{Card, CardButton, EditorLink};
 use crate::words::{capitalised, count};
 
 const COLUMNS: usize = 5;
 const GAP: f32 = 3.0;
 const LINE_HEIGHT: f32 = 22.0;
+const PLAY_WIDTH: f32 = 56.0;
 const TICK_BOX: f32 = 18.0;
 
 pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, form: &mut GenerateForm, height: f32) {
@@ -63,6 +64,12 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, form: &mut GenerateForm, hei
         None if generator.candidate(shown).is_none() => "Generating…".into(),
         None => String::new(),
     };
+    let (line, button) = line.split_left_right_at_x(line.right() - PLAY_WIDTH);
+    if candidate(form.pick).is_some()
+        && CardButton::PLAY.show(ui, link, button, "Play the chosen candidate")
+    {
+        link.send(DesignCommand::PlayCandidate(form.pick));
+    }
     ui.painter().text(
         line.center(),
         Align2::CENTER_CENTER,

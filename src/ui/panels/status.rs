@@ -108,6 +108,7 @@ fn tip(editor: &Editor) -> &'static str {
             "Point at a cell to find it in every map. Click a map to enlarge it and paint on it."
         }
         (Mode::Idle, Tool::Select) => "Drag a thing or a selection to move it.",
+        (Mode::Idle, Tool::Route) => "Drag or click to draw. A right click takes back.",
         (Mode::Idle, Tool::Pick) => "Click a cell to take its tile.",
         (Mode::Idle, _) if pointed.is_some_and(Tile::is_thing) => {
             "To move it, use the Select tool."

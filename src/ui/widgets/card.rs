@@ -2,6 +2,7 @@
 
 use egui::{Id, Rect, Response, Role, Sense, Shape, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
+use super::icons::{self, Icon};
 use super::link::EditorLink;
 use super::prose::Prose;
 use crate::maze::{Grid, Position, Trail, without_icons};
@@ -88,5 +89,45 @@ impl Card<'_> {
                 painter.circle_stroke(centre(at), radius, (2.0, look.good));
             }
         });
+    }
+}
+
+/// A small button that belongs to a card.
+pub struct CardButton {
+    pub icon: Icon,
+    pub text: &'static str,
+    pub tip: &'static str,
+    /// Whether it is on, if it is a switch.
+    pub is_on: Option<bool>,
+}
+
+impl CardButton {
+    pub const HEIGHT: f32 = 20.0;
+    pub const PLAY: Self = Self {
+        icon: Icon::Play,
+        text: "Play",
+        tip: "Lets you play this one with its answer hidden. Your level does not change.",
+        is_on: None,
+    };
+
+    /// Returns whether it was clicked. `name` is for a screen reader.
+    pub fn show(&self, ui: &Ui, link: &EditorLink<'_>, rect: Rect, name: &str) -> bool {
+        let (look, painter, rect) = (link.look, ui.painter(), rect.shrink(1.0));
+        let response = ui.interact(rect, Id::unique(name), Sense::click());
+        response.widget_info(|| match self.is_on {
+            Some(is_on) => WidgetInfo::selected(Role::Button, true, is_on, name),
+            None => WidgetInfo::labeled(Role::Button, true, name),
+        });
+        let ink = if self.is_on == Some(true) { look.on_accent } else { look.ink() };
+        if self.is_on == Some(true) {
+            painter.rect_filled(rect, 6.0, look.accent);
+        } else if response.hovered() || response.has_focus() {
+            painter.rect_filled(rect, 6.0, look.tinted(look.accent));
+        }
+        let text = painter.layout_no_wrap(self.text.into(), egui::FontId::proportional(11.5), ink);
+        let left = rect.center() - vec2((text.size().x + 13.0) / 2.0, 0.0);
+        icons::paint(painter, self.icon, left + vec2(5.0, 0.0), 10.0, ink);
+        painter.galley(left + vec2(13.0, -text.size().y / 2.0), text, ink);
+        response.on_hover_text(self.tip).clicked()
     }
 }

@@ -13,7 +13,7 @@ mod prose;
 pub mod sprites;
 mod text_box;
 
-pub use card::Card;
+pub use card::{Card, CardButton};
 pub use chord::{chord, is_digit};
 pub use controls::{
     checkbox, command_box, explained, for_platform, icon, icon_button, main_button, progress,

@@ -43,7 +43,7 @@ fn a_goal_is_taken_missed_marked_on_the_overlay_and_tuned_to() {
     assert!(
         brute::meets(editor.level())
             && editor.level().deadline() == 77
-            && editor.design().tuner().tuning().is_none()
+            && editor.design().tuner().options().is_none()
     );
     editor.act(LevelCommand::Undo);
     assert_eq!(*editor.level(), level);
@@ -225,7 +225,7 @@ fn escape_cancels_a_running_search() {
     editor.act(DesignCommand::Tune);
     fill_in(&mut editor, |form: &mut TuneForm| form.fields.minutes = "700".into());
     editor.act(Action::Submit);
-    assert!(editor.design().tuner().tuning().is_some());
+    assert!(editor.design().tuner().options().is_some());
     act_and_settle(&mut editor, keymaze::editor::interaction::EditCommand::Escape);
-    assert!(editor.design().tuner().tuning().is_none());
+    assert!(editor.design().tuner().options().is_none());
 }

@@ -1,10 +1,12 @@
-//! A gallery of suggestions, which are previewed when pointed at and applied by a click.
+//! A gallery of levels, which are previewed when pointed at and applied by a click.
 
 use egui::{Id, Rect, Sense, Ui, vec2};
 
 use super::parts::{SMALL_SIZE, TEXT_SIZE, is_pointed_at};
-use crate::editor::design::{DesignCommand, Suggestion};
-use crate::ui::widgets::{Card, EditorLink, Highlight, prose};
+use crate::editor::design::{DesignCommand, Gallery, Suggestion};
+use crate::editor::view::ViewCommand;
+use crate::ui::widgets::icons::Icon;
+use crate::ui::widgets::{Card, CardButton, EditorLink, Highlight, checkbox, prose};
 
 const GAP: f32 = 4.0;
 /// Room for two lines under the gallery, so that most descriptions move nothing.
@@ -12,75 +14,91 @@ const DESCRIPTION_HEIGHT: f32 = 36.0;
 /// More edits than this are not ringed, since the rings would hide the picture.
 const MOST_MARKS: usize = 12;
 
-pub struct Gallery<'a> {
-    pub noun: &'static str,
-    pub suggestions: &'a [Suggestion],
-    /// The number of places, including those that wait for a suggestion.
-    pub places: usize,
-    pub columns: usize,
-    pub marks_edits: bool,
-    pub apply: fn(usize) -> DesignCommand,
-}
-
-impl<'a> Gallery<'a> {
-    pub fn show(&self, ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highlight<'a>) {
-        let level = link.editor.level();
-        let width = (ui.available_width() + GAP) / self.columns as f32 - GAP;
-        let size = vec2(width, Card::height(width, level.rows() as f32 / level.columns() as f32));
-        let height = self.places.div_ceil(self.columns) as f32 * (size.y + GAP);
-        let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-        let mut pointed = None;
-        for index in 0..self.places {
-            let place = vec2((index % self.columns) as f32, (index / self.columns) as f32);
-            let rect = Rect::from_min_size(
-                room.min + vec2(0.0, GAP) + place * (size + vec2(GAP, GAP)),
-                size,
+/// The `places` include those that wait for a level.
+pub fn show<'a>(
+    ui: &mut Ui,
+    link: &mut EditorLink<'a>,
+    gallery: Gallery,
+    places: usize,
+    highlight: &mut Highlight<'a>,
+) {
+    if places == 0 {
+        return;
+    }
+    let (level, shows_route) = (link.editor.level(), link.editor.settings().shows_route);
+    let (noun, columns, apply): (_, usize, fn(usize) -> DesignCommand) = match gallery {
+        Gallery::Suggestions => ("Suggestion", 3, DesignCommand::ApplySuggestion),
+        Gallery::Tunings => ("Tuning", 2, DesignCommand::ApplyTuning),
+    };
+    let width = (ui.available_width() + GAP) / columns as f32 - GAP;
+    let size = vec2(width, Card::height(width, level.rows() as f32 / level.columns() as f32));
+    let pitch = size + vec2(GAP, GAP + CardButton::HEIGHT);
+    let height = places.div_ceil(columns) as f32 * pitch.y;
+    let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let mut pointed = None;
+    for index in 0..places {
+        let place = vec2((index % columns) as f32, (index / columns) as f32);
+        let rect = Rect::from_min_size(room.min + vec2(0.0, GAP) + place * pitch, size);
+        let id = Id::unique((noun, index));
+        let Some(suggestion) = link.editor.design().gallery(gallery).get(index) else {
+            Card { caption: ["", "Searching…"], ..Card::default() }.show(
+                ui,
+                link,
+                rect,
+                id,
+                "Searching",
             );
-            let id = Id::unique((self.noun, index));
-            let Some(suggestion) = self.suggestions.get(index) else {
-                Card { caption: ["", "Searching…"], ..Card::default() }.show(
-                    ui,
-                    link,
-                    rect,
-                    id,
-                    "Searching",
-                );
-                continue;
-            };
-            let Suggestion { preview, caption, description, has_warning } = suggestion;
-            let edits = Some(&preview.repair.edits[..])
-                .filter(|edits| self.marks_edits && edits.len() <= MOST_MARKS);
-            let card = Card {
-                grid: Some(&preview.level.grid),
-                route: Some(preview.art.trail()),
-                marked: &Vec::from_iter(edits.into_iter().flatten().map(|edit| edit.at)),
-                caption: [&caption[0], &caption[1]],
-                has_warning: *has_warning,
-                is_chosen: None,
-            };
-            let response = card.show(ui, link, rect, id, &format!("{}: {description}", self.noun));
-            if is_pointed_at(&response) {
-                *highlight = Highlight::Repair(preview);
-                pointed = Some(description);
-            }
-            if response.clicked() {
-                link.send((self.apply)(index));
-            }
+            continue;
+        };
+        let Suggestion { preview, caption, description, has_warning, is_pinned } = suggestion;
+        let edits = Some(&preview.repair.edits[..])
+            .filter(|edits| gallery == Gallery::Tunings && edits.len() <= MOST_MARKS);
+        let card = Card {
+            grid: Some(&preview.level.grid),
+            route: shows_route.then(|| preview.art.trail()),
+            marked: &Vec::from_iter(edits.into_iter().flatten().map(|edit| edit.at)),
+            caption: [&caption[0], &caption[1]],
+            has_warning: *has_warning,
+            is_chosen: None,
+        };
+        let response = card.show(ui, link, rect, id, &format!("{noun}: {description}"));
+        if is_pointed_at(&response) {
+            *highlight = Highlight::Repair(preview);
+            // A suggestion's description gives its order of keys away.
+            pointed = Some(description).filter(|_| shows_route || gallery == Gallery::Tunings);
         }
-        if self.places > 0 {
-            ui.scope(|ui| {
-                ui.set_min_height(DESCRIPTION_HEIGHT);
-                match pointed {
-                    Some(description) => prose(ui, link, description, TEXT_SIZE, link.look.ink()),
-                    None => prose(
-                        ui,
-                        link,
-                        "Point to preview, and click to apply.",
-                        SMALL_SIZE,
-                        link.look.faint(),
-                    ),
-                }
-            });
+        if response.clicked() {
+            link.send(apply(index));
+        }
+        // The buttons lie outside the card, so that reaching them shows no preview.
+        let below = Rect::from_min_size(rect.left_bottom(), vec2(width, CardButton::HEIGHT));
+        let (left, right) = below.split_left_right_at_fraction(0.5);
+        let name = |verb| format!("{verb} {} {}", noun.to_lowercase(), index + 1);
+        if CardButton::PLAY.show(ui, link, left, &name("Play")) {
+            link.send(DesignCommand::Play(gallery, index));
+        }
+        let pin = CardButton {
+            icon: Icon::Pin,
+            text: "Pin",
+            tip: "Keeps this one when you ask for more.",
+            is_on: Some(*is_pinned),
+        };
+        if pin.show(ui, link, right, &name("Pin")) {
+            link.send(DesignCommand::Pin(gallery, index));
         }
     }
+    ui.scope(|ui| {
+        ui.set_min_height(DESCRIPTION_HEIGHT);
+        match pointed {
+            Some(description) => prose(ui, link, description, TEXT_SIZE, link.look.ink()),
+            None => prose(
+                ui,
+                link,
+                "Point to preview, and click to apply.",
+                SMALL_SIZE,
+                link.look.faint(),
+            ),
+        }
+    });
+    checkbox(ui, link, ViewCommand::ShowRoute, "Show the answers");
 }

@@ -1,6 +1,7 @@
 //! Under the verdict: why escape fails and how to repair it, or what kind of puzzle the level is.
 
 mod difficulty;
+mod drawing;
 mod gallery;
 mod goal;
 mod graph;
@@ -31,10 +32,18 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>) -> Highlight<'a> {
         ui.spacing_mut().interact_size.y = 18.0;
         // The goal comes after the tunings and the repairs, so that it can show their previews.
         let highlight = &mut highlight;
-        if link.editor.design().finisher().is_open() {
-            return suggestions::show(ui, link, highlight);
+        let (design, is_drawing) = (link.editor.design(), link.editor.interaction().draws_route());
+        if is_drawing {
+            drawing::show(ui, link);
         }
-        if link.editor.shows_search() && link.editor.design().tuner().tuning().is_none() {
+        if design.finisher().is_open() {
+            return suggestions::show(ui, link, highlight);
+        } else if is_drawing
+            && (design.drawing().has_lines() || verdict == Some(Verdict::Incomplete))
+        {
+            return;
+        }
+        if link.editor.shows_search() && design.tuner().options().is_none() {
             return search::show(ui, link);
         }
         suggestions::offer(ui, link);

@@ -33,7 +33,10 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, game: &Game) {
             (Command::Play(PlayCommand::Restart), "Restart"),
             (Command::Play(PlayCommand::CopyMoves), "Copy Moves"),
             (Command::View(ViewCommand::Coach), "Coach Me"),
-            (Command::Edit(EditCommand::Escape), "Back to Editing"),
+            (
+                Command::Edit(EditCommand::Escape),
+                if game.is_of_candidate() { "Back to the Choices" } else { "Back to Editing" },
+            ),
         ] {
             text_button(ui, link, command, text);
         }

@@ -2,9 +2,9 @@
 
 use egui::Ui;
 
-use super::gallery::Gallery;
+use super::gallery;
 use super::parts::{SMALL_SIZE, TEXT_SIZE, heading};
-use crate::editor::design::{DesignCommand, Finisher, is_sketch};
+use crate::editor::design::{DesignCommand, Gallery, is_sketch};
 use crate::editor::intent::Mode;
 use crate::ui::widgets::{EditorLink, Highlight, difficulty_choice, main_button, prose};
 
@@ -29,21 +29,19 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
         (DesignCommand::CloseSuggestions.into(), "Close"),
     ];
     heading(ui, link, "Suggestions", &buttons);
-    ui.horizontal_wrapped(|ui| {
-        ui.style_mut().override_font_id = Some(egui::FontId::proportional(SMALL_SIZE));
-        if let Some(difficulty) = difficulty_choice(ui, Some(finisher.difficulty())) {
-            link.send(DesignCommand::SuggestAt(difficulty));
-        }
-    });
-    let suggestions = finisher.suggestions();
+    // A drawn line leaves little choice of difficulty.
+    if !link.editor.interaction().draws_route() {
+        ui.horizontal_wrapped(|ui| {
+            ui.style_mut().override_font_id = Some(egui::FontId::proportional(SMALL_SIZE));
+            if let Some(difficulty) = difficulty_choice(ui, Some(finisher.difficulty())) {
+                link.send(DesignCommand::SuggestAt(difficulty));
+            }
+        });
+    }
     if let Some(refusal) = finisher.refusal() {
         prose(ui, link, &refusal, TEXT_SIZE, link.look.caution);
     }
-    let places = if finisher.is_searching() { Finisher::SUGGESTIONS } else { suggestions.len() };
-    let apply = DesignCommand::ApplySuggestion;
-    Gallery { noun: "Suggestion", suggestions, places, columns: 3, marks_edits: false, apply }
-        .show(ui, link, highlight);
-
+    gallery::show(ui, link, Gallery::Suggestions, finisher.places(), highlight);
     if finisher.sketch().is_some_and(|sketch| sketch.keeps_mirrored_walls()) {
         let text = "Walls that mirror walls outside the selection stay, to keep the symmetry.";
         prose(ui, link, text, SMALL_SIZE, link.look.faint());
