@@ -20,7 +20,7 @@ use std::fmt::{self, Display, Formatter};
 pub use decoy::Decoy;
 pub use difficulty::DifficultyRange;
 pub use minutes::{Length, Minutes, MinutesMiss};
-pub use needed::Needed;
+pub use needed::{Needed, NotNeeded};
 pub use order::{OneOrder, Order, OrderMiss};
 pub use part::{FAULT, GoalPart, Remedy, SolvedLevel};
 pub use route::DrawnRoute;

@@ -2,24 +2,28 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::order::OrderMiss;
 use super::part::{FAULT, GoalPart, Remedy, SolvedLevel};
 use crate::control::Cancelled;
-use crate::maze::{Letter, Tile, write_icons};
+use crate::maze::{Letter, Tile, Trail, write_icons};
+use crate::words::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Needed(pub Letter);
 
-impl GoalPart for Needed {
-    type Miss = OrderMiss;
+/// An escape in time with this key turned to floor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NotNeeded(pub Letter, pub Trail);
 
-    fn miss(self, level: &mut SolvedLevel<'_>) -> Result<Option<OrderMiss>, Cancelled> {
+impl GoalPart for Needed {
+    type Miss = NotNeeded;
+
+    fn miss(self, level: &mut SolvedLevel<'_>) -> Result<Option<NotNeeded>, Cancelled> {
         let rival = level.probe.route_without(self.0, Some(level.deadline.get()))?;
-        Ok(rival.map(|rival| OrderMiss::NotNeeded(self.0, rival)))
+        Ok(rival.map(|rival| NotNeeded(self.0, rival)))
     }
 
-    fn remedy(miss: &OrderMiss) -> Remedy<'_> {
-        miss.remedy()
+    fn remedy(miss: &NotNeeded) -> Remedy<'_> {
+        Remedy::BlockRoute(&miss.1)
     }
 
     fn cost_on_route(self, level: &SolvedLevel<'_>) -> u64 {
@@ -34,5 +38,15 @@ impl GoalPart for Needed {
 impl Display for Needed {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         write_icons(out, &format!("{} needed", Tile::Key(self.0).with_icon()))
+    }
+}
+
+impl Display for NotNeeded {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        let [key, door] = [Tile::Key(self.0), Tile::Door(self.0)].map(Tile::with_icon);
+        let minutes = count(self.1.minutes(), "minute");
+        let text =
+            format!("{key} is not needed, since he can escape in {minutes} and never pass {door}");
+        write_icons(out, &text)
     }
 }

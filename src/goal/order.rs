@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::needed::Needed;
+use super::needed::{Needed, NotNeeded};
 use super::part::{FAULT, GoalPart, Remedy, SolvedLevel};
 use crate::control::Cancelled;
-use crate::maze::{Grid, KeyOrder, KeySet, Letter, Position, Tile, Trail, key_icon, write_icons};
+use crate::maze::{Grid, KeyOrder, KeySet, Position, Tile, Trail, key_icon, write_icons};
 use crate::measure::spaced;
 use crate::words::{count, list};
 
@@ -19,8 +19,7 @@ pub enum OrderMiss {
     NotInTime,
     /// An escape in time that has another order.
     OtherOrder(Trail),
-    /// An escape in time with this key turned to floor.
-    NotNeeded(Letter, Trail),
+    NotNeeded(NotNeeded),
 }
 
 /// That all quick routes pick up their keys in one order. Unlike [`Order`], it does not ask that
@@ -36,10 +35,12 @@ pub enum OneOrder {
 }
 
 impl OrderMiss {
-    pub(super) fn remedy(&self) -> Remedy<'_> {
+    fn remedy(&self) -> Remedy<'_> {
         match self {
             Self::Absent(_) | Self::NotInTime => Remedy::TryAnyEdit,
-            Self::OtherOrder(rival) | Self::NotNeeded(_, rival) => Remedy::BlockRoute(rival),
+            Self::OtherOrder(rival) | Self::NotNeeded(NotNeeded(_, rival)) => {
+                Remedy::BlockRoute(rival)
+            }
         }
     }
 }
@@ -93,7 +94,8 @@ impl GoalPart for Order {
         } else if let Some(miss) = OneOrder::Given(self.0).miss(level)? {
             return Ok(Some(miss));
         }
-        self.0.iter().find_map(|&key| Needed(key).miss(level).transpose()).transpose()
+        let unneeded = self.0.iter().find_map(|&key| Needed(key).miss(level).transpose());
+        Ok(unneeded.transpose()?.map(OrderMiss::NotNeeded))
     }
 
     fn plain_miss(self, grid: &Grid) -> Option<OrderMiss> {
@@ -139,13 +141,7 @@ impl Display for OrderMiss {
                 spaced(&rival.order()),
                 minutes(rival)
             ),
-            Self::NotNeeded(key, rival) => {
-                let [key, door] = [Tile::Key(*key), Tile::Door(*key)].map(Tile::with_icon);
-                format!(
-                    "{key} is not needed, since he can escape in {} and never pass {door}",
-                    minutes(rival)
-                )
-            }
+            Self::NotNeeded(miss) => return miss.fmt(out),
         };
         write_icons(out, &text)
     }

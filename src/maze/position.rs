@@ -31,9 +31,9 @@ impl Position {
         let Self { row, column } = self;
         [
             Self::new(row.wrapping_sub(1), column),
-            Self::new(row + 1, column),
+            Self::new(row.wrapping_add(1), column),
             Self::new(row, column.wrapping_sub(1)),
-            Self::new(row, column + 1),
+            Self::new(row, column.wrapping_add(1)),
         ]
     }
 

@@ -89,10 +89,17 @@ impl<'a> Probe<'a> {
         Ok(escape.map(|escape| escape.minutes))
     }
 
-    /// The steps from the start to any other cell, for someone who holds `keys` and takes no more.
-    pub fn distances_holding(&self, keys: KeySet) -> impl Fn(Position) -> Option<u32> {
+    /// The best route with all such doors turned to floor, if it takes fewer than `before` minutes.
+    pub fn short_cut(&mut self, door: Letter, before: u32) -> Result<Option<Trail>, Cancelled> {
+        let open = self.grid.with_all_replaced(Tile::Door(door), Tile::Floor);
+        let escape = self.search(&open, Query { from: None, before: Some(before), route: true })?;
+        Ok(escape.and_then(|escape| Trail::replay(&open, &escape.moves)))
+    }
+
+    /// The steps from a walker to any other cell, if he takes no more keys.
+    pub fn distances_from(&self, walker: Walker) -> impl Fn(Position) -> Option<u32> {
         let board = self.board();
-        let distances = Distances::holding(board, [board.start], keys);
+        let distances = Distances::holding(board, [board.cell(walker.at)], walker.keys);
         move |at| distances.to(board.cell(at))
     }
 

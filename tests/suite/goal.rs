@@ -162,7 +162,7 @@ fn is_true(miss: &Miss, part: Part, level: &Level) -> bool {
                 && is_in_time(rival.minutes())
                 && grid.tile(rival.end().at) == Tile::Exit
         }
-        (Miss::Order(OrderMiss::NotNeeded(key, rival)), _) => {
+        (Miss::Order(OrderMiss::NotNeeded(goal::NotNeeded(key, rival))), _) => {
             without(Tile::Key(*key)) == Some(rival.minutes() as u32) && is_in_time(rival.minutes())
         }
         (Miss::Decoy(NotDecoy::Absent(tile)), _) => !grid.has(*tile),

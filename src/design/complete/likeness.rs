@@ -12,7 +12,12 @@ const LEAST_ROUTE_DIFFERENCE: usize = 15;
 /// Or if their lengths differ by this share.
 const LEAST_LENGTH_DIFFERENCE: usize = 8;
 
-pub fn are_alike(one: &Design, other: &Design) -> bool {
+/// Where the route is drawn, all suggestions share it, and only their things and walls can differ.
+pub fn are_alike(one: &Design, other: &Design, is_route_drawn: bool) -> bool {
+    (!is_route_drawn && have_same_route(one, other)) || has_things_in_same_places(one, other)
+}
+
+fn have_same_route(one: &Design, other: &Design) -> bool {
     let [cells, other_cells] = [one, other].map(|way| {
         HashSet::<Position>::from_iter(way.best.walkers().iter().map(|walker| walker.at))
     });
@@ -20,7 +25,7 @@ pub fn are_alike(one: &Design, other: &Design) -> bool {
         < LEAST_ROUTE_DIFFERENCE * cells.union(&other_cells).count();
     let (minutes, other_minutes) = (one.best.minutes(), other.best.minutes());
     let is_same_length = 100 * minutes.abs_diff(other_minutes) < LEAST_LENGTH_DIFFERENCE * minutes;
-    (is_same_route && is_same_length) || has_things_in_same_places(one, other)
+    is_same_route && is_same_length
 }
 
 /// Letters are ignored, since the same puzzle with other letters is no new idea.

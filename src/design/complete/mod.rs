@@ -34,8 +34,10 @@ impl Sketch {
     ) -> Result<Vec<Design>, DesignError> {
         self.check()?;
         let grid = &self.spec.level.grid;
+        // An attempt at a drawn route is short, and there are more easier puzzles to try after it.
+        let share = if self.lines.is_some() { 2 } else { 1 };
         let report = &|Progress { done, total }| control.report(done, total * count);
-        let attempts = Attempts::new(seed, budget_for(grid, FIRST_BUDGET), control);
+        let attempts = Attempts::new(seed, budget_for(grid, FIRST_BUDGET / share), control);
         let first = self.way(Attempts { report, ..attempts })?.ok_or(if self.lines.is_some() {
             Unmet::NoPuzzleForRoute
         } else {
@@ -43,7 +45,8 @@ impl Sketch {
         })?;
         on_found(&first);
         let (mut found, mut next, mut misses) = (vec![first], 1, 0);
-        let later = Attempts { budget: budget_for(grid, LATER_BUDGET), cores: 1, ..attempts };
+        let later =
+            Attempts { budget: budget_for(grid, LATER_BUDGET / share), cores: 1, ..attempts };
         while found.len() < count && misses < MOST_MISSES {
             control.report(found.len(), count);
             let batch = (next..next + attempts.cores.min(count - found.len())).into_par_iter();
@@ -52,7 +55,11 @@ impl Sketch {
             for way in ways.collect::<Result<Vec<_>, Cancelled>>()? {
                 match way {
                     _ if misses == MOST_MISSES => {}
-                    Some(way) if !found.iter().any(|known| likeness::are_alike(known, &way)) => {
+                    Some(way)
+                        if !found.iter().any(|known| {
+                            likeness::are_alike(known, &way, self.lines.is_some())
+                        }) =>
+                    {
                         on_found(&way);
                         found.push(way);
                         misses = 0;

@@ -118,6 +118,18 @@ impl Sketch {
         attempt: &mut Attempt<'_>,
     ) -> Result<Option<Design>, Cancelled> {
         let (number, minutes) = (attempt.number, lines.route.minutes());
+        // A decoy gives players a second way to think about, so every other suggestion tries for one.
+        let asked = &self.spec.requirements;
+        if asked.are_for_players()
+            && asked.decoys.is_none()
+            && self.spec.decoys == 0
+            && nth % 2 == 1
+            && number == 0
+        {
+            let mut with_decoy = self.clone();
+            with_decoy.spec.decoys = 1;
+            return with_decoy.attempt_at_route(lines, nth, attempt);
+        }
         attempt
             .control
             .spend(WORK_PER_CELL * (self.spec.level.grid.cell_count() + 10 * minutes) as u64)?;

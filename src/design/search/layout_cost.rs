@@ -4,7 +4,7 @@ use super::draft::{Draft, Thing};
 use super::rooms::{Rooms, Spot};
 use crate::control::Cancelled;
 use crate::goal::{FAULT, SolvedLevel};
-use crate::maze::{CellFlood, Grid, KeySet, Position, Tile, Trail};
+use crate::maze::{CellFlood, Grid, KeySet, Letter, Position, Tile, Trail, Walker};
 use crate::measure::ways_to_exit;
 
 /// For each step by which two things are too near each other.
@@ -25,7 +25,9 @@ const IN_PASSAGE: u64 = FAULT / 5;
 const SAME_ROOM: u64 = FAULT / 6;
 /// The most that a decoy costs for each of these: its key is met late, its door is, or its door saves
 /// less than a quarter of the minutes.
-const DULL_DECOY: u64 = FAULT / 3;
+const DULL_DECOY: u64 = FAULT / 2;
+/// For a decoy whose key is harder to reach than the far side of its door.
+const POINTLESS_DECOY: u64 = FAULT;
 /// For each needed key after the first that only saves time. Those are weighed by counting steps,
 /// while a key that guards the exit is found by reasoning.
 const TIME_SAVER: u64 = FAULT / 4;
@@ -149,33 +151,35 @@ impl LayoutCost {
 
     /// A decoy tempts if its key and its door are met early, and the door looks like the short way.
     /// Early means with no other key than the first, and not much later than that key.
-    pub fn of_decoys(&self, level: &mut SolvedLevel<'_>, decoys: KeySet) -> Result<u64, Cancelled> {
-        if decoys.is_empty() {
-            return Ok(0);
-        }
-        let (grid, minutes) = (level.probe.grid(), level.minutes());
-        let first = level.best.pickups().first();
-        let soon = first.map_or(0, |&(minute, _)| minute as u32).max(minutes / 5).max(1);
-        let steps_to =
-            level.probe.distances_holding(first.map(|&(_, key)| key).into_iter().collect());
-        let lateness = |steps: Option<u32>, soon: u32| {
-            DULL_DECOY * u64::from(steps.map_or(soon, |steps| steps.saturating_sub(soon).min(soon)))
-                / u64::from(soon)
+    pub fn of_decoy(&self, level: &mut SolvedLevel<'_>, decoy: Letter) -> Result<u64, Cancelled> {
+        let (grid, best, minutes) = (level.probe.grid(), level.best, level.minutes());
+        let is_door = |walker: &Walker| grid.tile(walker.at) == Tile::Door(decoy);
+        let short_cut = level.probe.short_cut(decoy, minutes)?;
+        let Some((short_cut, door)) =
+            short_cut.as_ref().and_then(|it| Some((it, it.walkers().iter().position(is_door)?)))
+        else {
+            return Ok(3 * DULL_DECOY + POINTLESS_DECOY);
         };
-        let mut cost = 0;
-        for decoy in decoys.iter() {
-            let doorsteps = grid.find(Tile::Door(decoy)).flat_map(|at| grid.neighbours(at));
-            cost += lateness(grid.find(Tile::Key(decoy)).filter_map(&steps_to).min(), soon)
-                + lateness(doorsteps.filter_map(&steps_to).min(), 2 * soon);
-        }
-        drop(steps_to);
-        for decoy in decoys.iter() {
-            let wanted = minutes.div_ceil(4);
-            let through = level.probe.minutes_without(Tile::Door(decoy), minutes)?;
-            let saved = through.map_or(0, |through| minutes - through);
-            cost += DULL_DECOY * u64::from(wanted.saturating_sub(saved)) / u64::from(wanted);
-        }
-        Ok(cost)
+        let steps_to_key = |steps: &dyn Fn(Position) -> Option<u32>| {
+            grid.find(Tile::Key(decoy)).filter_map(steps).min().unwrap_or(u32::MAX)
+        };
+        let from_door = level.probe.distances_from(Walker {
+            keys: short_cut.at(door).keys.without(decoy),
+            ..short_cut.at(door - 1)
+        });
+        let is_pointless =
+            steps_to_key(&from_door) >= from_door(short_cut.at(door + 1).at).unwrap_or(u32::MAX);
+        let first_key = best.pickups().first().map_or(0, |&(minute, _)| minute);
+        let from_start =
+            level.probe.distances_from(Walker { keys: best.at(first_key).keys, ..best.at(0) });
+        let soon = (first_key as u32).max(minutes.div_ceil(5));
+        let share =
+            |part: u32, whole: u32| DULL_DECOY * u64::from(part.min(whole)) / u64::from(whole);
+        let (saved, wanted) = (minutes - short_cut.minutes() as u32, minutes.div_ceil(4));
+        Ok(POINTLESS_DECOY * u64::from(is_pointless)
+            + share(steps_to_key(&from_start).saturating_sub(soon), soon)
+            + share((door as u32).saturating_sub(2 * soon), 2 * soon)
+            + share(wanted.saturating_sub(saved), wanted))
     }
 }
 

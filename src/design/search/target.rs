@@ -164,7 +164,9 @@ impl Search<'_> {
         // These take searches of their own, so they mostly wait until the target has been met.
         let requirements = &self.target.requirements;
         if cost <= limit && (looks == FULL_LOOKS || requirements.are_for_players()) {
-            cost += layout.of_decoys(level, requirements.goal.decoys)? * looks / 100;
+            for decoy in requirements.goal.decoys.iter() {
+                cost += layout.of_decoy(level, decoy)? * looks / 100;
+            }
         }
         if cost <= limit
             && requirements.are_for_players()

@@ -1,7 +1,7 @@
 //! New walls round a drawn line, with side passages and rooms that hide it.
 
 use super::{Gates, Style, WallPlan};
-use crate::maze::{CellFlood, Grid, KeptCells, Position, Tile};
+use crate::maze::{CellFlood, Direction, Grid, KeptCells, Position, Tile};
 use crate::random::Random;
 
 /// The chance in percent that the line may run through a chamber, if that opens no short cut.
@@ -44,6 +44,41 @@ impl WallPlan {
             }
         }
         let gates = self.join(&mut grid, fixed, Vec::new(), random);
+        if self.style == Style::Maze {
+            dig_dead_ends(&mut grid, fixed, &gates, random);
+        }
         (grid, gates)
+    }
+}
+
+/// Fills thick rock with winding dead ends. The line seldom follows the rows and columns of a maze,
+/// and the rock beside it would give it away.
+fn dig_dead_ends(grid: &mut Grid, fixed: &KeptCells, gates: &Gates, random: &mut Random) {
+    let mut is_by_gate = vec![false; grid.cell_count()];
+    for at in gates.cells.iter().flatten().flat_map(|&at| grid.neighbours(at).chain([at])) {
+        is_by_gate[grid.index(at)] = true;
+    }
+    let mut mouths = Vec::from_iter(grid.find(Tile::Floor));
+    random.shuffle(&mut mouths);
+    while let Some(&from) = mouths.last() {
+        let is_in_rock = |&way: &Direction| {
+            let Some(at) = grid.neighbour(from, way) else { return false };
+            // A passage that met another at a corner would look like a gap in the wall.
+            let ahead = at.beside()[way as usize];
+            let mut sides = Direction::ALL.into_iter().filter(|&side| side != way);
+            grid.tile(at) == Tile::Wall
+                && !fixed.contains(at)
+                && !is_by_gate[grid.index(at)]
+                && grid.ways_from(at) == 1
+                && sides.all(|side| !grid.is_open(ahead.beside()[side as usize]))
+        };
+        let ways = Vec::from_iter(Direction::ALL.into_iter().filter(is_in_rock));
+        match ways.get(random.below(ways.len())) {
+            Some(&way) => {
+                grid.set(from.beside()[way as usize], Tile::Floor);
+                mouths.push(from.beside()[way as usize]);
+            }
+            None => drop(mouths.pop()),
+        }
     }
 }

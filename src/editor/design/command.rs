@@ -152,7 +152,7 @@ impl DesignCommand {
             item("Design.TakeBackStretch", Self::TakeBackStretch, "Take Back the Last Stretch", "")
                 .tip("Removes what you last drew of the line. A right click does that too, and so does Undo."),
             item("Design.ClearLines", Self::ClearLines, "Clear the Drawn Lines", ""),
-            item("Design.DrawRival", Self::DrawRival, "Draw the Rival", "Shift+R").tip(
+            item("Design.DrawRival", Self::DrawRival, "Draw the Rival", "0").tip(
                 "Draws a second line to the same end: the way that players should try. It can be walked, but is too late.",
             ),
             walls("Design.WallsAroundRoute(Maze)", Style::Maze, "Build a Maze Round the Route"),

@@ -224,7 +224,7 @@ fn retrace(grid: &Grid, cells: &mut Vec<Position>, settled: usize) {
     let mut flood = CellFlood::new(grid);
     flood.spread_within(LONGEST_WOBBLE, [cells[last]], |_, next| cells[..left].contains(&next));
     let way = Vec::from_iter(flood.way_back(cells[left]));
-    if way.len() > 1 && way.len() + 2 == last - left + 1 {
+    if way.len() > 1 && way.len() + 2 > last - left {
         cells.splice(left.., way);
     }
 }

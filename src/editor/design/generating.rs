@@ -6,7 +6,7 @@ use super::forms::{FormError, RequirementFields};
 use crate::contest::generate;
 use crate::control::{Cancelled, Control};
 use crate::design::generate::{GenerateOptions, PackKind};
-use crate::design::{DesignError, Requirements};
+use crate::design::{DesignError, Requirements, Style};
 use crate::editor::context::Context;
 use crate::editor::document::{Document, Revision};
 use crate::editor::feedback::{Dialog, Report};
@@ -46,6 +46,7 @@ impl Default for GenerateForm {
             options: GenerateOptions {
                 rows: 13,
                 columns: 13,
+                style: Style::Rooms,
                 kind: PackKind::Growing,
                 ..Default::default()
             },

@@ -49,29 +49,28 @@ impl Toolbar {
                 for &tool in &Tool::VARIANTS[4 * row..][..4] {
                     icon_button(ui, link, PaintCommand::Tool(tool), Icon::Tool(tool), side);
                 }
-                // The route and the switch that shows it share a column.
                 match row {
-                    0 => icon_button(
+                    0 => drop(icon_button(
                         ui,
                         link,
                         PaintCommand::Tool(Tool::Route),
                         Icon::Tool(Tool::Route),
                         side,
-                    ),
-                    _ => icon_button(ui, link, ViewCommand::ShowRoute, Icon::Route, side),
-                };
+                    )),
+                    _ => symmetry_button(ui, link, side),
+                }
                 ui.separator();
                 plain[row].into_iter().for_each(|tile| self.tile_button(ui, link, tile, side));
                 ui.separator();
                 Letter::all()
                     .for_each(|letter| self.tile_button(ui, link, lettered[row](letter), side));
                 ui.separator();
-                if row == 0 {
-                    symmetry_button(ui, link, side);
+                icon_button(ui, link, history[row].0, history[row].1, side);
+                if row == 1 {
+                    icon_button(ui, link, ViewCommand::ShowRoute, Icon::Route, side);
                 } else {
                     ui.add_space(side + 1.0);
                 }
-                icon_button(ui, link, history[row].0, history[row].1, side);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| switches(ui, link, row));
             });
         }

@@ -1,4 +1,5 @@
 mod complete;
 mod generate;
+mod line;
 mod requirements;
 mod tune;

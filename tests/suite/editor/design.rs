@@ -2,8 +2,10 @@
 
 use keymaze::Tile;
 use keymaze::editor::analysis::AnalysisCommand;
-use keymaze::editor::design::{DesignCommand, FinishForm, GenerateForm, GoalForm, TuneForm};
-use keymaze::editor::interaction::{PaintCommand, Press};
+use keymaze::editor::design::{
+    DesignCommand, FinishForm, Gallery, GenerateForm, GoalForm, TuneForm,
+};
+use keymaze::editor::interaction::{EditCommand, PaintCommand, PlayCommand, Press, Tool};
 use keymaze::editor::levels::{CoverForm, LevelCommand};
 use keymaze::editor::{Action, Start};
 
@@ -226,6 +228,127 @@ fn escape_cancels_a_running_search() {
     fill_in(&mut editor, |form: &mut TuneForm| form.fields.minutes = "700".into());
     editor.act(Action::Submit);
     assert!(editor.design().tuner().options().is_some());
-    act_and_settle(&mut editor, keymaze::editor::interaction::EditCommand::Escape);
+    act_and_settle(&mut editor, EditCommand::Escape);
     assert!(editor.design().tuner().options().is_none());
+}
+
+fn drawing_editor() -> keymaze::editor::Editor {
+    let mut editor = started(Start::default());
+    editor.act(PaintCommand::Tool(Tool::Route));
+    editor
+}
+
+fn drawn_moves(editor: &keymaze::editor::Editor) -> String {
+    keymaze::maze::moves_text(&editor.design().drawing().route.line.moves())
+}
+
+#[test]
+fn a_drawn_line_becomes_a_puzzle_in_one_undo_step_and_stays_after_undo() {
+    let mut editor = drawing_editor();
+    let blank = editor.level().clone();
+    stroke(&mut editor, Press::Paint, &[(0, 0), (0, 4), (3, 4), (0, 4), (0, 8)]);
+    stroke(&mut editor, Press::Paint, &[(6, 8)]);
+    settle(&mut editor);
+    assert_eq!((drawn_moves(&editor).as_str(), editor.level()), ("RRRRDDDUUURRRRDDDDDD", &blank));
+    assert!(editor.design().finisher().suggestions().len() > 1);
+    act_and_settle(&mut editor, DesignCommand::ApplySuggestion(0));
+    let goal = editor.level().goal();
+    assert!(goal.minutes == Some(20) && goal.order.is_some() && brute::meets(editor.level()));
+    assert!(!editor.design().drawing().has_lines());
+    act_and_settle(&mut editor, LevelCommand::Undo);
+    assert!(*editor.level() == blank && editor.design().drawing().has_lines());
+    assert!(editor.design().finisher().is_open());
+    // The line is now the latest change, so Undo takes back its last stretch.
+    act_and_settle(&mut editor, LevelCommand::Undo);
+    assert_eq!(drawn_moves(&editor), "RRRRDDDUUURRRR");
+}
+
+#[test]
+fn the_wobbles_of_a_hand_are_left_out_of_a_line() {
+    for (cells, expected) in [
+        (&[(1, 0), (1, 1), (0, 1), (1, 1), (1, 3)][..], "RRR"),
+        (&[(1, 0), (1, 1), (0, 1), (0, 2), (1, 2), (1, 4)], "RRRR"),
+        (&[(1, 0), (1, 7), (1, 5), (0, 5), (0, 2), (1, 2), (1, 1), (4, 1)], "RRRRRRRLLLLLLDDD"),
+        (&[(1, 0), (1, 2), (3, 2), (1, 2), (1, 4)], "RRDDUURR"),
+    ] {
+        let mut editor = drawing_editor();
+        stroke(&mut editor, Press::Paint, cells);
+        assert_eq!(drawn_moves(&editor), expected);
+    }
+}
+
+#[test]
+fn a_drawn_rival_is_too_late_in_every_suggestion() {
+    let mut editor = drawing_editor();
+    stroke(&mut editor, Press::Paint, &[(4, 0), (4, 2), (2, 2), (4, 2), (4, 8)]);
+    editor.act(DesignCommand::DrawRival);
+    stroke(&mut editor, Press::Paint, &[(4, 0), (9, 0), (9, 8), (4, 8)]);
+    settle(&mut editor);
+    let rival = editor.design().drawing().rival.line.moves();
+    let finisher = editor.design().finisher();
+    assert!(
+        rival.len() == 18 && finisher.refusal().is_none() && !finisher.suggestions().is_empty()
+    );
+    for level in finisher.suggestions().iter().map(|it| &it.preview.level) {
+        let walk = keymaze::maze::Trail::replay(level.grid(), &rival).unwrap();
+        assert!(brute::orders(level.grid())[&walk.order()] == 18 && level.deadline() <= 18);
+    }
+}
+
+#[test]
+fn a_suggestion_is_played_without_being_applied_and_more_keeps_it_if_pinned() {
+    let sketch = keymaze::examples::Example::Sketches.levels().remove(0);
+    let mut editor = started(Start { levels: vec![sketch.clone()], ..Start::default() });
+    act_and_settle(&mut editor, DesignCommand::Finish);
+    let second = editor.design().finisher().suggestions()[1].preview.level.clone();
+    act_and_settle(&mut editor, DesignCommand::Play(Gallery::Suggestions, 1));
+    editor.act(PlayCommand::Restart);
+    for &way in keymaze::solve(&second).moves().unwrap() {
+        editor.act(PlayCommand::Walk(way));
+    }
+    assert!(editor.interaction().game().unwrap().is_won(&second) && *editor.level() == second);
+    editor.act(EditCommand::Escape);
+    assert!(*editor.level() == sketch && !editor.document().is_unsaved());
+    editor.act(DesignCommand::Pin(Gallery::Suggestions, 1));
+    act_and_settle(&mut editor, DesignCommand::MoreSuggestions);
+    let suggestions = editor.design().finisher().suggestions();
+    assert!(suggestions[0].preview.level == second && suggestions.len() > 3);
+}
+
+#[test]
+fn a_ticked_candidate_survives_a_new_roll_and_a_game() {
+    let mut editor = editor(9, "@^");
+    editor.act(DesignCommand::Generate);
+    fill_in(&mut editor, |form: &mut GenerateForm| form.fields = Default::default());
+    settle(&mut editor);
+    let candidate = |editor: &keymaze::editor::Editor, nth| {
+        editor.design().generator().candidate(nth).unwrap().clone().unwrap().level
+    };
+    let before = [0, 1].map(|nth| candidate(&editor, nth));
+    fill_in(&mut editor, |form: &mut GenerateForm| {
+        (form.ticked, form.options.seed) = ([1].into(), 50)
+    });
+    settle(&mut editor);
+    assert!(candidate(&editor, 0) != before[0] && candidate(&editor, 1) == before[1]);
+    act_and_settle(&mut editor, DesignCommand::PlayCandidate(1));
+    assert!(*editor.level() == before[1] && editor.feedback().dialog().is_none());
+    editor.act(EditCommand::Escape);
+    act_and_settle(&mut editor, Action::Submit);
+    assert_eq!(editor.level().grid(), before[1].grid());
+}
+
+#[test]
+fn undo_brings_back_the_other_tunings() {
+    let mut editor = editor(81, PUZZLE);
+    act_and_settle(&mut editor, DesignCommand::TakeGoal);
+    editor.act(DesignCommand::Tune);
+    fill_in(&mut editor, |form: &mut TuneForm| {
+        (form.fields.minutes, form.fields.rest.goal.is_tricky) = ("76".into(), false);
+    });
+    act_and_settle(&mut editor, Action::Submit);
+    let count = editor.design().tuner().tunings().len();
+    editor.act(DesignCommand::ApplyTuning(0));
+    assert!(count > 1 && editor.design().tuner().tunings().is_empty());
+    editor.act(LevelCommand::Undo);
+    assert_eq!(editor.design().tuner().tunings().len(), count);
 }
