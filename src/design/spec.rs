@@ -255,7 +255,7 @@ impl PuzzleSpec {
             .and_then(|drawn| Trail::replay(&level.grid, &drawn.moves))
             .unwrap_or_else(|| best.straightened(&level.grid));
         let is_right = is_right && goal::misses(&level, solver, control)?.is_empty();
-        Ok(is_right.then(|| Design { level, best }))
+        Ok(is_right.then_some(Design { level, best }))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::part::{FAULT, LEAST_MISS, SolvedLevel};
 use crate::control::Cancelled;
-use crate::maze::{Direction, Trail};
+use crate::maze::{Direction, Grid, Trail};
 
 /// Both walks begin at the level's start, and end at the same exit.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,6 +13,19 @@ pub struct DrawnRoute {
 }
 
 impl DrawnRoute {
+    /// Whether the rival looks worse at first sight: from where they part, the route comes to a new key
+    /// or to the exit sooner.
+    pub fn has_dull_rival(&self, grid: &Grid) -> bool {
+        let Some(rival) = &self.rival else { return false };
+        let shared = self.moves.iter().zip(rival).take_while(|(one, other)| one == other).count();
+        let next_key = |moves: &[Direction]| {
+            let walk = Trail::replay(grid, moves)?;
+            let mut minutes = walk.pickups().iter().map(|&(minute, _)| minute);
+            Some(minutes.find(|&minute| minute > shared).unwrap_or(walk.minutes()))
+        };
+        next_key(rival) > next_key(&self.moves)
+    }
+
     /// 0 if the level meets it. Otherwise the cost for a search, and any route that is too quick.
     pub fn cost(&self, level: &mut SolvedLevel<'_>) -> Result<(u64, Option<Trail>), Cancelled> {
         let grid = level.probe.grid();

@@ -2,8 +2,10 @@
 
 mod attempt;
 mod likeness;
+mod lines;
 mod nearest;
 mod route;
+mod route_locks;
 mod sketch;
 
 pub use nearest::Concession;

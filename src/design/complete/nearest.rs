@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::Sketch;
-use super::route::Lines;
+use super::lines::Lines;
 use crate::control::{Cancelled, Control};
 use crate::design::Unmet;
 use crate::design::search::{Attempts, budget_for};

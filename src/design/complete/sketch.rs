@@ -1,6 +1,6 @@
 //! A level that is to be finished, and what may change in it.
 
-use super::route::Lines;
+use super::lines::Lines;
 use crate::control::Control;
 use crate::design::spec::Existing;
 use crate::design::{DesignError, PuzzleSpec, Requirements, Style};

@@ -157,7 +157,8 @@ impl Search<'_> {
         let Some(best) = self.best_route(grid)? else { return Ok(None) };
         let deadline = self.target.requirements.deadline_for(minutes);
         let level = &mut SolvedLevel::new(grid, &best, deadline, self.solver, self.control);
-        cost += layout.of_route(grid, &best) * looks / 100;
+        let is_dull = self.target.drawn.as_ref().is_some_and(|drawn| drawn.has_dull_rival(grid));
+        cost += (layout.of_route(grid, &best) + 2 * FAULT * u64::from(is_dull)) * looks / 100;
         let Some(left) = limit.checked_sub(cost) else { return Ok(None) };
         let (faults, rival) = self.target.faults(level, left)?;
         cost += faults;

@@ -293,6 +293,9 @@ fn a_drawn_rival_is_too_late_in_every_suggestion() {
         let walk = keymaze::maze::Trail::replay(level.grid(), &rival).unwrap();
         assert!(brute::orders(level.grid())[&walk.order()] == 18 && level.deadline() <= 18);
     }
+    // The route comes to its first key after four minutes, and the rival is no slower.
+    let first = finisher.suggestions()[0].preview.level.grid();
+    assert!(keymaze::maze::Trail::replay(first, &rival).unwrap().pickups()[0].0 <= 4, "{first}");
 }
 
 #[test]
