@@ -132,11 +132,11 @@ pub enum Unmet {
     FlawedRoute(Flaw),
     #[error("the rival cannot be a shortest way with its keys: {0}")]
     FlawedRival(Flaw),
-    #[error("the rival takes {}, which would be in time", count(.0, "minute"))]
-    RivalInTime(usize),
+    #[error("the rival takes {}, but it is too late only from {least}", count(minutes, "minute"))]
+    RivalInTime { minutes: usize, least: u32 },
     #[error("the route ends at {0}, where the exit cannot go")]
     NoPlaceForExit(Position),
-    #[error("the search found no puzzle in which this line is a best route")]
+    #[error("the search found no puzzle that fits what was drawn and all else that was asked for")]
     NoPuzzleForRoute,
     #[error("the level has no {0}")]
     Missing(Tile),

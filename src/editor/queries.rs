@@ -118,14 +118,13 @@ impl Editor {
         }
     }
 
-    /// A drawn line is no part of the document, but Undo takes it back if it is the latest change.
+    /// A drawn line is no part of the document, but Undo and Redo act on it if it changed last.
     pub(super) fn meaning_of(&self, command: Command) -> Command {
-        let is_drawing = self.interaction().draws_route()
-            && self.design().drawing().is_latest_change(&self.document);
+        let [can_undo, can_redo] = self.design().drawing().can_undo_and_redo(&self.document);
         match command {
-            Command::Level(LevelCommand::Undo) if is_drawing => {
-                DesignCommand::TakeBackStretch.into()
-            }
+            _ if !self.interaction().draws_route() => command,
+            Command::Level(LevelCommand::Redo) if can_redo => DesignCommand::RedoStretch.into(),
+            Command::Level(LevelCommand::Undo) if can_undo => DesignCommand::TakeBackStretch.into(),
             _ => command,
         }
     }

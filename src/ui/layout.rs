@@ -38,7 +38,12 @@ impl Layout {
         let highlight = right.exact_size(if is_roomy { 330.0 } else { 272.0 }).show(ui, |ui| {
             // The card is drawn last, so that it can show a repair that is pointed at below it.
             let (_, card) = ui.allocate_space(vec2(ui.available_width(), verdict::HEIGHT));
-            ui.scope(|ui| self.properties.show(ui, link, self.level_list.is_renaming()));
+            // These would edit the open level, and not the candidate that is shown in its place.
+            let is_candidate =
+                link.editor.interaction().game().is_some_and(|game| game.is_of_candidate());
+            ui.add_enabled_ui(!is_candidate, |ui| {
+                self.properties.show(ui, link, self.level_list.is_renaming())
+            });
             let highlight = advice::show(ui, link);
             verdict::show(ui, link, card, highlight.preview(), staleness);
             highlight
@@ -66,7 +71,7 @@ impl Layout {
         let has_legend =
             link.editor.analysis().shows_what_if() && link.editor.interaction().game().is_none();
         Panel::bottom("timeline").frame(bar).exact_size(72.0).show(ui, |ui| {
-            match highlight.preview() {
+            match highlight.preview().filter(|_| link.editor.settings().shows_route) {
                 None if has_legend => canvas::legend::show(ui, link),
                 preview => timeline::show(ui, link, preview),
             }

@@ -78,8 +78,10 @@ impl Lines {
         // The rival may fetch a key for nothing, since that is how he is misled.
         if let Some(flaw) = rival.flaw(grid, false).or(rival.early_end(grid)) {
             return Err(Unmet::FlawedRival(flaw));
-        } else if spec.requirements.deadline_for(minutes as u32).allows(rival.minutes() as u32) {
-            return Err(Unmet::RivalInTime(rival.minutes()));
+        }
+        let deadline = spec.requirements.deadline_for(minutes as u32);
+        if deadline.allows(rival.minutes() as u32) {
+            return Err(Unmet::RivalInTime { minutes: rival.minutes(), least: deadline.get() });
         }
         Ok(())
     }

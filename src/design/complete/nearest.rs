@@ -41,7 +41,7 @@ impl Sketch {
         let attempts = Attempts::new(seed, budget_for(&self.spec.level.grid, BUDGET), control);
         let ladders = match why {
             Unmet::NothingToAdd => return Ok(None),
-            _ if self.lines.is_some() => [self.concessions_for_route(), Vec::new()],
+            _ if self.lines.is_some() => ladders_for_route(),
             Unmet::NoDoorway => [vec![Concession::MoreWalls], vec![Concession::Keys(0)]],
             _ => [self.concessions(), vec![Concession::MoreWalls]],
         };
@@ -53,7 +53,7 @@ impl Sketch {
                     continue;
                 }
                 made.retain(|earlier| {
-                    !matches!(earlier, Concession::Keys(_) | Concession::FewerDetours(_))
+                    std::mem::discriminant(earlier) != std::mem::discriminant(&concession)
                 });
                 made.push(concession);
                 if sketch.check().is_ok() && sketch.way(attempts)?.is_some() {
@@ -72,12 +72,6 @@ impl Sketch {
         });
         let first = [AnyMinutes, AnyDifficulty, NotTricky, NoSlack, NoDecoys, AnyOrder];
         first.into_iter().chain(fewer.filter(|&keys| keys > 0).map(Keys)).collect()
-    }
-
-    fn concessions_for_route(&self) -> Vec<Concession> {
-        use Concession::{AnyDifficulty, FewerDetours, MendedLines, NoDecoys, NoRival, NoSlack};
-        let first = [MendedLines, AnyDifficulty, NoSlack, NoDecoys, NoRival];
-        first.into_iter().chain([1, 2, 4].map(FewerDetours)).collect()
     }
 
     fn conceding(&self, concession: Concession) -> Self {
@@ -109,6 +103,17 @@ impl Sketch {
         }
         easier
     }
+}
+
+/// First with the lines as they are, as far as they can be, and then with less of them.
+fn ladders_for_route() -> [Vec<Concession>; 2] {
+    use Concession::{
+        AnyDifficulty, FewerDetours, MendedLines, NoDecoys, NoRival, NoSlack, NotTricky,
+    };
+    [
+        vec![MendedLines, AnyDifficulty, NotTricky, NoDecoys, NoSlack],
+        vec![MendedLines, NoRival, FewerDetours(1), FewerDetours(2), FewerDetours(4), NoSlack],
+    ]
 }
 
 impl Lines {
@@ -144,7 +149,7 @@ impl Display for Concession {
             Self::Keys(0) => out.write_str("no keys"),
             Self::Keys(keys) => write!(out, "only {}", count(keys, "key")),
             Self::MoreWalls => out.write_str("more walls"),
-            Self::MendedLines => out.write_str("a line that is cut short where it must be"),
+            Self::MendedLines => out.write_str("a shorter line"),
             Self::NoRival => out.write_str("no rival"),
             Self::FewerDetours(_) => out.write_str("fewer detours"),
         }

@@ -65,6 +65,10 @@ impl Sketch {
         Ok(Self { spec, redraw, style, lines: None, only_adds: false, doors_on_route })
     }
 
+    pub fn has_route(&self) -> bool {
+        self.lines.is_some()
+    }
+
     /// The cells that must stay as they are.
     pub(super) fn kept_cells(&self) -> KeptCells {
         let grid = &self.spec.level.grid;

@@ -1,6 +1,6 @@
 //! The commands that set a goal, tune, finish and generate.
 
-use super::{Design, Drawing, GoalForm, Suggestion, Tuner, set_goal};
+use super::{Design, GoalForm, Suggestion, Tuner, set_goal};
 use crate::design::{Style, Walk};
 use crate::editor::analysis::Analysis;
 use crate::editor::context::Context;
@@ -43,6 +43,7 @@ pub enum DesignCommand {
     Play(Gallery, usize),
     Pin(Gallery, usize),
     TakeBackStretch,
+    RedoStretch,
     ClearLines,
     /// Switches between drawing the route and drawing its rival.
     DrawRival,
@@ -200,11 +201,11 @@ impl DesignCommand {
         match self {
             Self::SetGoal | Self::Tune | Self::Finish => true,
             Self::Redraw => selection.is_some(),
-            Self::FinishOptions => design.finisher.sketch().is_some(),
             Self::ApplySuggestion(index) => index < design.finisher.suggestions().len(),
-            Self::MoreSuggestions | Self::SuggestAt(_) | Self::CloseSuggestions => {
-                design.finisher.is_open()
-            }
+            Self::MoreSuggestions
+            | Self::FinishOptions
+            | Self::SuggestAt(_)
+            | Self::CloseSuggestions => design.finisher.is_open(),
             Self::TakeGoal => {
                 analysis.puzzle_info().is_some_and(|puzzle_info| puzzle_info.puzzle.is_some())
             }
@@ -217,9 +218,11 @@ impl DesignCommand {
             Self::Play(gallery, index) | Self::Pin(gallery, index) => {
                 index < design.gallery(gallery).len()
             }
-            Self::TakeBackStretch | Self::ClearLines | Self::DrawRival => {
-                design.drawing.has_lines()
+            Self::TakeBackStretch => {
+                design.drawing.has_lines() || design.drawing.can_undo_and_redo(document)[0]
             }
+            Self::RedoStretch => design.drawing.can_undo_and_redo(document)[1],
+            Self::ClearLines | Self::DrawRival => design.drawing.has_lines(),
             Self::WallsAroundRoute(_) => true,
             Self::PlayCandidate(nth) => design.generator.candidate(nth).is_some_and(Result::is_ok),
             Self::Generate => !design.generator.is_busy(),
@@ -288,18 +291,14 @@ impl DesignCommand {
                 design.finisher.start(selection.filter(is_area), context);
             }
             Self::MoreSuggestions => design.finisher.search_again(context),
-            Self::FinishOptions => {
-                if let Some(form) = design.finisher.form(id) {
-                    feedback.queue(form);
-                }
-            }
+            Self::FinishOptions => feedback.queue(design.finisher.form(id)),
             Self::SuggestAt(difficulty) => design.finisher.set_difficulty(difficulty, context),
             Self::ApplySuggestion(index) => {
                 let suggestion = &design.finisher.suggestions()[index];
-                design.drawing.set_aside(document);
+                let before = document.entry().revision();
                 feedback.tell(WithIcons(format!("Applied: {}", suggestion.description)));
                 document.edit("Apply Suggestion", suggestion.preview.level.clone());
-                design.finisher.set_aside();
+                design.drawing.set_aside(before, document);
             }
             Self::CloseSuggestions => design.finisher.close(),
             Self::Play(gallery, index) => {
@@ -309,19 +308,22 @@ impl DesignCommand {
                 design.finisher.suggestions[index].is_pinned ^= true
             }
             Self::Pin(Gallery::Tunings, index) => design.tuner.tunings[index].is_pinned ^= true,
-            Self::TakeBackStretch => {
-                design.drawing.take_back(document);
+            Self::TakeBackStretch | Self::RedoStretch | Self::ClearLines => {
+                match self {
+                    Self::TakeBackStretch => design.drawing.undo(document),
+                    Self::RedoStretch => design.drawing.redo(document),
+                    _ => design.drawing.clear(document),
+                }
                 design.suggest_for_lines(context);
-            }
-            Self::ClearLines => {
-                design.drawing = Drawing::default();
-                design.finisher.close();
             }
             Self::DrawRival => {
                 let is_route = design.drawing.active == Walk::Route;
                 design.drawing.active = if is_route { Walk::Rival } else { Walk::Route };
             }
-            Self::WallsAroundRoute(style) => design.finisher.set_style(style, context),
+            Self::WallsAroundRoute(style) => {
+                design.finisher.set_style(style);
+                design.suggest_for_lines(context);
+            }
             Self::Generate => design.generator.open_form(context),
             Self::PlayCandidate(nth) => return design.generator.play(nth, context),
         }

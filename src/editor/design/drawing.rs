@@ -1,7 +1,7 @@
 //! The lines that the designer draws with the route tool. They are no part of the document.
 
 use crate::design::{Flaw, Line, Walk};
-use crate::editor::document::{Document, LevelId, Revision};
+use crate::editor::document::{Document, Revision};
 use crate::goal::DrawnRoute;
 use crate::maze::{CellFlood, Grid, Position, Tile, Trail};
 use crate::picture::RouteArt;
@@ -17,8 +17,6 @@ pub struct DrawnLine {
     pub art: Option<RouteArt>,
     /// The first place at which it cannot be what it is meant to be.
     pub flaw: Option<Flaw>,
-    /// How many cells it had before each stretch.
-    stretches: Vec<usize>,
 }
 
 #[derive(Default)]
@@ -31,11 +29,15 @@ pub struct Drawing {
     pub(super) is_shown: bool,
     /// Whether a pointer button is down.
     is_held: bool,
-    /// The level, and its revision when the lines last changed.
-    drawn_on: Option<(LevelId, Revision)>,
-    /// The revision that the lines were last checked against.
+    /// The route and the rival before each change, and after each change that was taken back.
+    past: Vec<[Line; 2]>,
+    future: Vec<[Line; 2]>,
+    /// The level's revision when the lines last changed, and when they were last checked.
+    drawn_on: Option<Revision>,
     checked: Option<Revision>,
-    /// Whether a result has been applied. The lines are then hidden, until Undo brings their level back.
+    /// The revision that applying a suggestion made.
+    applied: Option<Revision>,
+    /// The lines are hidden from then on, until Undo brings their level back.
     is_set_aside: bool,
 }
 
@@ -70,15 +72,29 @@ impl Drawing {
         })
     }
 
-    /// Whether the last thing that the designer did to this level was to draw.
-    pub(in crate::editor) fn is_latest_change(&self, document: &Document) -> bool {
-        self.has_lines() && self.drawn_on.is_some_and(|(_, it)| it == document.entry().revision())
+    /// Whether there is a change of the lines to undo, and whether there is one to redo. Only those
+    /// since the level last changed count.
+    pub(in crate::editor) fn can_undo_and_redo(&self, document: &Document) -> [bool; 2] {
+        let is_latest = self.drawn_on == Some(document.entry().revision());
+        [&self.past, &self.future].map(|lines| is_latest && !lines.is_empty())
+    }
+
+    fn lines(&self) -> [Line; 2] {
+        [self.route.line.clone(), self.rival.line.clone()]
+    }
+
+    fn begin_change(&mut self) {
+        self.past.push(self.lines());
+        self.future.clear();
     }
 
     /// Begins a stretch, which goes to the cell by the shortest way.
     pub(super) fn press(&mut self, at: Position, document: &Document) {
         if self.is_set_aside {
             *self = Self::default();
+        }
+        if self.route.line.cells.is_empty() {
+            self.active = Walk::Route;
         }
         let grid = &document.level().grid;
         let own_start = self.route.line.cells.first().copied();
@@ -88,8 +104,8 @@ impl Drawing {
             return;
         };
         self.is_held = true;
-        let DrawnLine { line, stretches, .. } = self.active_line_mut();
-        stretches.push(line.cells.len());
+        self.begin_change();
+        let line = &mut self.active_line_mut().line;
         if line.cells.is_empty() {
             line.cells.push(start);
         }
@@ -100,71 +116,78 @@ impl Drawing {
     /// Follows the pointer, but not through a wall.
     pub(super) fn drag(&mut self, at: Position, document: &Document) {
         let (grid, is_held) = (&document.level().grid, self.is_held);
-        let DrawnLine { line, stretches, .. } = self.active_line_mut();
+        let settled = self.past.last().map_or(0, |lines| lines[self.active as usize].cells.len());
+        let line = &mut self.active_line_mut().line;
         let Some(last) = line.cells.last().filter(|&&last| is_held && last != at) else { return };
         for next in way(grid, line, at, 2 * last.steps_to(at) + 2) {
             line.cells.push(next);
-            smooth(grid, &mut line.cells, stretches.last().copied().unwrap_or(0));
+            smooth(grid, &mut line.cells, settled);
         }
         self.changed(document);
     }
 
     pub(super) fn release(&mut self, document: &Document) {
         self.is_held = false;
-        let DrawnLine { line, stretches, .. } = self.active_line_mut();
-        stretches.pop_if(|cells| *cells == line.cells.len());
+        let lines = self.lines();
+        self.past.pop_if(|before| *before == lines);
         self.changed(document);
     }
 
-    /// Removes the last stretch, of the route if the rival has none.
-    pub(super) fn take_back(&mut self, document: &Document) {
-        if self.rival.stretches.is_empty() {
-            self.active = Walk::Route;
-        }
-        self.is_held = false;
-        let DrawnLine { line, stretches, .. } = self.active_line_mut();
-        line.cells.truncate(stretches.pop().unwrap_or(0));
-        if self.route.line.cells.is_empty() {
-            *self = Self::default();
-        }
+    pub(super) fn clear(&mut self, document: &Document) {
+        self.begin_change();
+        self.restore(Default::default(), document);
+    }
+
+    pub(super) fn undo(&mut self, document: &Document) {
+        let Some(lines) = self.past.pop() else { return };
+        self.future.push(self.lines());
+        self.restore(lines, document);
+    }
+
+    pub(super) fn redo(&mut self, document: &Document) {
+        let Some(lines) = self.future.pop() else { return };
+        self.past.push(self.lines());
+        self.restore(lines, document);
+    }
+
+    fn restore(&mut self, [route, rival]: [Line; 2], document: &Document) {
+        // The pointer goes on with the line that has changed.
+        let is_rival = route == self.route.line && !route.cells.is_empty();
+        self.active = if is_rival { Walk::Rival } else { Walk::Route };
+        (self.route.line, self.rival.line, self.is_held) = (route, rival, false);
         self.changed(document);
     }
 
-    pub(super) fn set_aside(&mut self, document: &Document) {
-        self.drawn_on = Some((document.entry().id(), document.entry().revision()));
-        self.is_set_aside = true;
+    /// `before` is the revision that a suggestion has just been applied to.
+    pub(super) fn set_aside(&mut self, before: Revision, document: &Document) {
+        (self.drawn_on, self.applied) = (Some(before), Some(document.entry().revision()));
+        self.future.clear();
     }
 
-    /// Keeps the lines valid for the open level. Each ends where a new wall cuts it.
     pub(super) fn follow(&mut self, document: &Document) {
-        let (entry, grid) = (document.entry(), &document.level().grid);
-        let Some((level, revision)) = self.drawn_on else { return };
-        self.is_set_aside &= revision != entry.revision();
-        let has_start =
-            |at: &Position| grid.start().map_or(grid.tile(*at) == Tile::Floor, |it| it == *at);
-        if level != entry.id()
-            || !(self.is_set_aside || self.route.line.cells.first().is_some_and(has_start))
-        {
-            *self = Self::default();
-        } else if !self.is_set_aside && self.checked != Some(entry.revision()) {
-            for DrawnLine { line, stretches, .. } in [&mut self.route, &mut self.rival] {
-                let open = line.cells.iter().take_while(|&&at| grid.is_open(at)).count();
-                line.cells.truncate(open);
-                stretches.retain(|&cells| cells < open);
-            }
+        let revision = Some(document.entry().revision());
+        self.is_set_aside =
+            revision == self.applied || (self.is_set_aside && revision != self.drawn_on);
+        if !self.is_set_aside && self.checked != revision {
             self.check(document);
         }
     }
 
     fn changed(&mut self, document: &Document) {
-        self.drawn_on = Some((document.entry().id(), document.entry().revision()));
+        self.drawn_on = Some(document.entry().revision());
         self.check(document);
     }
 
+    /// Ends each line where a wall now cuts it, and drops one that no longer begins at the start.
     fn check(&mut self, document: &Document) {
         let grid = &document.level().grid;
         self.checked = Some(document.entry().revision());
         for (drawn, is_finished) in [(&mut self.route, !self.is_held), (&mut self.rival, false)] {
+            let cells = &mut drawn.line.cells;
+            let is_start =
+                |&at: &Position| grid.start().map_or(grid.tile(at) == Tile::Floor, |it| it == at);
+            let open = cells.iter().take_while(|&&at| grid.is_open(at)).count();
+            cells.truncate(if cells.first().is_some_and(is_start) { open } else { 0 });
             drawn.flaw = drawn.line.flaw(grid, is_finished);
             drawn.art = drawn.line.cells.first().and_then(|&start| {
                 // The line is drawn as if nothing were in its way.

@@ -11,9 +11,10 @@ use crate::editor::document::{Document, LevelId, Revision};
 use crate::editor::feedback::Dialog;
 use crate::editor::work::{Activity, Priority, Subject, Task, TaskSpec, Worker};
 use crate::explain::Repair;
-use crate::goal::DrawnRoute;
+use crate::goal::{DrawnRoute, Slack};
 use crate::maze::{Area, Goal, Grid, Letter, Level, Position, Tile};
 use crate::measure::{Difficulty, Grade, spaced};
+use crate::picture::RouteArt;
 use crate::solve::Solver;
 use crate::words::{capitalised, count, list};
 
@@ -69,7 +70,7 @@ pub struct Finisher {
     refusal: Option<DesignError>,
     /// How the suggestions fall short of the request, after a refusal.
     concessions: Vec<Concession>,
-    /// The gallery that a suggestion was applied from. Undo brings it back, so that another can be tried.
+    /// The gallery of an earlier revision. Undo brings it back, so that another suggestion can be tried.
     earlier: Option<Box<Self>>,
 }
 
@@ -101,6 +102,10 @@ impl Finisher {
         if self.is_searching() { self.places } else { self.suggestions.len() }
     }
 
+    pub fn is_for_route(&self) -> bool {
+        self.options.route.is_some()
+    }
+
     pub fn style(&self) -> Option<Style> {
         self.options.style
     }
@@ -113,14 +118,17 @@ impl Finisher {
         self.options.requirements.difficulty
     }
 
-    pub(super) fn form(&self, level: LevelId) -> Option<FinishForm> {
-        let spec = &self.sketch.as_ref()?.spec;
+    pub(super) fn form(&self, level: LevelId) -> FinishForm {
+        let options = self.options.clone();
+        let Some(Sketch { spec, .. }) = &self.sketch else {
+            return FinishForm { level, fields: options.requirements.clone().into(), options };
+        };
         // For a drawn route, the search chooses the number of keys.
         let found = self.suggestions.first().filter(|_| self.options.route.is_some());
         let keys = found.map_or(spec.keys, |found| found.preview.level.goal().ordered_keys().len());
         let (keys, decoys) = (Some(keys), Some(spec.decoys));
         let fields = Requirements { keys, decoys, ..spec.requirements.clone() }.into();
-        Some(FinishForm { level, fields, options: self.options.clone() })
+        FinishForm { level, fields, options }
     }
 
     /// Why the request cannot be met, and what is offered instead.
@@ -151,7 +159,13 @@ impl Finisher {
         route: DrawnRoute,
         context: &mut Context<'_>,
     ) {
-        let requirements = Requirements { has_fair_slack: true, ..Default::default() };
+        // The slack is fair, unless a rival that is only a little longer leaves less.
+        let minutes = route.moves.len();
+        let lead = route.rival.as_ref().and_then(|rival| rival.len().checked_sub(minutes + 1));
+        let slack =
+            lead.map(|lead| lead as u32).filter(|&lead| lead < Slack::fair(minutes as u32).0);
+        let requirements =
+            Requirements { has_fair_slack: slack.is_none(), ..Goal { slack, ..Goal::NONE }.into() };
         let style = self.options.style.filter(|_| self.options.redraw.is_empty());
         self.options =
             CompleteOptions { requirements, style, route: Some(route), ..Default::default() };
@@ -160,11 +174,8 @@ impl Finisher {
     }
 
     /// For the walls round a drawn route.
-    pub(super) fn set_style(&mut self, style: Style, context: &mut Context<'_>) {
+    pub(super) fn set_style(&mut self, style: Style) {
         (self.options.style, self.options.redraw) = (Some(style), Vec::new());
-        if self.is_open() {
-            self.search_again(context);
-        }
     }
 
     pub(super) fn start_with(&mut self, form: &FinishForm, context: &mut Context<'_>) {
@@ -212,7 +223,13 @@ impl Finisher {
         self.task = Task::default();
     }
 
-    pub(super) fn set_aside(&mut self) {
+    pub(super) fn keep_only_pinned(&mut self) {
+        self.task.end_quietly();
+        self.suggestions.retain(|suggestion| suggestion.is_pinned);
+        self.refusal = None;
+    }
+
+    fn set_aside(&mut self) {
         self.task.end_quietly();
         let earlier = Self { earlier: None, ..std::mem::replace(self, self.closed()) };
         self.earlier = Some(Box::new(earlier));
@@ -248,7 +265,9 @@ impl Finisher {
         }
         let is_empty =
             !self.is_searching() && self.suggestions.is_empty() && self.refusal.is_none();
-        if self.is_open() && (is_empty || self.revision != revision) {
+        if self.is_open() && self.revision != revision && !self.suggestions.is_empty() {
+            self.set_aside();
+        } else if self.is_open() && (is_empty || self.revision != revision) {
             self.close();
         }
     }
@@ -295,7 +314,11 @@ fn search(
     let (control, worker) = (worker.control, &*worker);
     let send = |way: &Design| {
         // It fails only when the search is cancelled too.
-        if let Ok(found) = suggestion(before, way, control) {
+        if let Ok(mut found) = suggestion(before, way, control) {
+            // Of several best routes, the one that was drawn is shown.
+            if sketch.has_route() {
+                found.preview.art = RouteArt::of_walk(&way.level.grid, &way.best);
+            }
             worker.send(News::Suggestion(Box::new(found)));
         }
     };

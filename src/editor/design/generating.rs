@@ -131,7 +131,7 @@ pub struct Generator {
     previewed: Option<GenerateOptions>,
     preview_task: Task<Vec<Outcome>>,
     candidates: Vec<Outcome>,
-    /// The ticked candidates of earlier seeds, which keep their places.
+    /// The ticked candidates of earlier options, which keep their places.
     pinned: BTreeMap<usize, Outcome>,
     /// The form as it was when the designer left it to play a candidate.
     parked: Option<GenerateForm>,
@@ -201,9 +201,9 @@ impl Generator {
         });
         if self.previewed != asked {
             let ticked = form
-                .iter()
-                .flat_map(|form| &form.ticked)
-                .filter(|_| asked.as_ref().is_some_and(|it| it.count == 1));
+                .filter(|form| form.options.count == 1)
+                .into_iter()
+                .flat_map(|form| &form.ticked);
             self.pinned =
                 ticked.filter_map(|&nth| Some((nth, self.candidate(nth)?.clone()))).collect();
             self.candidates.clear();

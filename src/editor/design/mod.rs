@@ -8,6 +8,8 @@ mod generating;
 mod suggestion;
 mod tuning;
 
+use std::collections::HashMap;
+
 pub use command::{DesignCommand, Gallery};
 pub use drawing::{Drawing, DrawnLine};
 pub use finishing::{FinishForm, Finisher, is_sketch};
@@ -17,7 +19,7 @@ pub use suggestion::Suggestion;
 pub use tuning::{TuneForm, Tuner};
 
 use super::context::Context;
-use super::document::Document;
+use super::document::{Document, LevelId};
 use super::feedback::Dialog;
 use super::interaction::{Interaction, Tool};
 use crate::maze::{Goal, Position};
@@ -26,7 +28,10 @@ use crate::maze::{Goal, Position};
 pub struct Design {
     tuner: Tuner,
     finisher: Finisher,
+    /// The lines of the open level, and those that were left on other levels.
     drawing: Drawing,
+    drawn_level: Option<LevelId>,
+    other_drawings: HashMap<LevelId, Drawing>,
     generator: Generator,
 }
 
@@ -43,11 +48,11 @@ impl Design {
         &self.drawing
     }
 
-    /// Begins a stretch of a line. The suggestions for the old line are then of no use.
+    /// Begins a stretch of a line. Only the pinned suggestions for the old line stay.
     pub(super) fn press(&mut self, at: Position, document: &Document) {
         self.drawing.press(at, document);
         if self.drawing.is_held() {
-            self.finisher.close();
+            self.finisher.keep_only_pinned();
         }
     }
 
@@ -64,7 +69,7 @@ impl Design {
 
     /// A rival that has not reached the end of the route is still being drawn.
     fn suggest_for_lines(&mut self, context: &mut Context<'_>) {
-        self.finisher.close();
+        self.finisher.keep_only_pinned();
         let is_rival_ready =
             self.drawing.has_whole_rival() || self.drawing.rival.line.cells.is_empty();
         if let Some((start, route)) = self.drawing.drawn_route().filter(|_| is_rival_ready) {
@@ -102,6 +107,12 @@ impl Design {
     }
 
     pub(super) fn follow(&mut self, interaction: &Interaction, context: &mut Context<'_>) {
+        let open = context.document.entry().id();
+        if let Some(left) = self.drawn_level.replace(open).filter(|&left| left != open) {
+            let drawing = self.other_drawings.remove(&open).unwrap_or_default();
+            let drawing = std::mem::replace(&mut self.drawing, drawing);
+            self.other_drawings.extend(drawing.has_lines().then_some((left, drawing)));
+        }
         self.drawing.follow(context.document);
         self.drawing.is_shown = interaction.tool() == Tool::Route;
         self.generator.follow(interaction.game().is_some(), context);

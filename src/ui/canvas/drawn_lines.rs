@@ -4,6 +4,7 @@ use egui::{Align2, FontId, vec2};
 
 use super::layers::Layers;
 use super::tint::Tint;
+use crate::design::Walk;
 use crate::editor::design::Drawing;
 use crate::maze::{Deadline, Level};
 use crate::picture::Sprite;
@@ -30,8 +31,10 @@ impl Layers<'_, '_> {
         }
         let line = &drawing.active_line().line;
         let Some(&tip) = line.cells.last() else { return };
+        let whose = if drawing.active == Walk::Rival { "Rival: " } else { "" };
+        let label = format!("{whose}{}", count(line.minutes(), "minute"));
         let font = FontId::proportional(13.0);
-        let text = self.painter.layout_no_wrap(count(line.minutes(), "minute"), font, look.panel);
+        let text = self.painter.layout_no_wrap(label, font, look.panel);
         let label = Align2::CENTER_BOTTOM
             .anchor_size(self.view.rect(tip).center_top(), text.size() + vec2(12.0, 4.0));
         let room = self.painter.clip_rect();

@@ -13,7 +13,12 @@ use crate::words::capitalised;
 pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut FinishForm) {
     ui.heading("Options for suggestions");
     ui.label("The numbers include the keys and decoys that are already placed.");
-    requirements::show(ui, dialog_ui, &mut form.fields, requirements::FOR_FINISHING);
+    let rows = if form.options.route.is_some() {
+        requirements::FOR_DRAWN_ROUTE
+    } else {
+        requirements::FOR_FINISHING
+    };
+    requirements::show(ui, dialog_ui, &mut form.fields, rows);
     if !form.options.redraw.is_empty() {
         let styles = Style::VARIANTS.iter().map(|&style| (Some(style), style.into()));
         choice(

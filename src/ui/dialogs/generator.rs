@@ -8,7 +8,7 @@ use super::fields::{choice, row};
 use super::frame::DialogUi;
 use super::requirements::{self, Row};
 use crate::design::Style;
-use crate::design::generate::{GenerateOptions, PackKind};
+use crate::design::generate::PackKind;
 use crate::editor::design::GenerateForm;
 use crate::maze::MAX_SIDE;
 use crate::ui::widgets::difficulty_choice;
@@ -20,12 +20,9 @@ const FORM_HEIGHT: f32 = 420.0;
 
 pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut GenerateForm) {
     ui.heading("Generate levels");
-    // Ticked levels stay when only the seed changes, unless they belong to one pack.
-    let asked = |form: &GenerateForm| {
-        let seed = if form.options.count == 1 { 0 } else { form.options.seed };
-        form.options().map(|options| GenerateOptions { seed, ..options })
-    };
-    let before = asked(form);
+    // Ticked levels stay when the options change, unless they belong to one pack.
+    let pack = |form: &GenerateForm| (form.options.count > 1).then(|| form.options());
+    let before = pack(form);
     ui.horizontal_top(|ui| {
         let fields = ui.vertical(|ui| {
             ui.set_width(FORM_WIDTH);
@@ -36,7 +33,7 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut GenerateFo
                 more(ui, dialog_ui, form);
             }
         });
-        if asked(form) != before {
+        if pack(form) != before {
             form.ticked.clear();
             form.pick = form.pick.min(form.candidate_count() - 1);
         }
@@ -51,6 +48,11 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut GenerateFo
         (None, _) if form.options.count == 1 => ui.weak(
             "Click the one that you want, or tick several. Ticked ones stay when you roll again.",
         ),
+        (None, _)
+            if form.pack_kind() == PackKind::Growing || form.pack_kind() == PackKind::Rising =>
+        {
+            ui.weak("Each level is harder than the last. To add only some of them, tick those.")
+        }
         (None, _) => ui.weak("Click a level to see it. To add only some of them, tick those."),
     };
     let label = match chosen.map_or(form.options.count, |chosen| chosen.len()) {

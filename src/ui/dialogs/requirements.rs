@@ -34,6 +34,7 @@ pub const FOR_GOAL: &[Row] = &[Minutes, Order, DecoyLetters, Slack, Row::Symmetr
 pub const FOR_TUNING: &[Row] = &[Minutes, Order, SlackOrFair, Tricky];
 pub const FOR_FINISHING: &[Row] =
     &[Difficulty, Keys, Decoys, Order, MinutesOrLongest, SlackOrFair, Tricky];
+pub const FOR_DRAWN_ROUTE: &[Row] = &[Difficulty, Keys, Decoys, Order, SlackOrFair, Tricky];
 pub const MORE_FOR_GENERATING: &[Row] =
     &[Order, MinutesOrLongest, SlackOrFair, Row::Symmetry, Tricky];
 

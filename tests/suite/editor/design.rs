@@ -355,3 +355,21 @@ fn undo_brings_back_the_other_tunings() {
     editor.act(LevelCommand::Undo);
     assert_eq!(editor.design().tuner().tunings().len(), count);
 }
+
+#[test]
+fn lines_survive_clearing_with_undo_and_a_visit_to_another_level() {
+    let mut editor = drawing_editor();
+    stroke(&mut editor, Press::Paint, &[(0, 0), (0, 4)]);
+    act!(
+        editor,
+        DesignCommand::ClearLines,
+        LevelCommand::Undo,
+        LevelCommand::Undo,
+        LevelCommand::Redo
+    );
+    assert_eq!(drawn_moves(&editor), "RRRR");
+    editor.act(LevelCommand::Duplicate);
+    assert_eq!(drawn_moves(&editor), "");
+    editor.act(keymaze::editor::view::ViewCommand::PreviousLevel);
+    assert_eq!(drawn_moves(&editor), "RRRR");
+}

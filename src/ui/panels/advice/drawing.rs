@@ -36,6 +36,9 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
             "Now draw the way that players should try, from the start to the end of the route."
         }
         _ if has_gallery => return,
+        _ if !drawing.is_held() => {
+            return text_button(ui, link, DesignCommand::Finish, "Show Puzzles");
+        }
         _ => "Let go to see puzzles. You can then draw on.",
     };
     prose(ui, link, help, SMALL_SIZE, link.look.faint());

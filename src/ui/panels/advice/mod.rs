@@ -38,9 +38,7 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>) -> Highlight<'a> {
         }
         if design.finisher().is_open() {
             return suggestions::show(ui, link, highlight);
-        } else if is_drawing
-            && (design.drawing().has_lines() || verdict == Some(Verdict::Incomplete))
-        {
+        } else if is_drawing && design.drawing().has_lines() {
             return;
         }
         if link.editor.shows_search() && design.tuner().options().is_none() {

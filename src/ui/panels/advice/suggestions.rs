@@ -30,7 +30,7 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
     ];
     heading(ui, link, "Suggestions", &buttons);
     // A drawn line leaves little choice of difficulty.
-    if !link.editor.interaction().draws_route() {
+    if !finisher.is_for_route() {
         ui.horizontal_wrapped(|ui| {
             ui.style_mut().override_font_id = Some(egui::FontId::proportional(SMALL_SIZE));
             if let Some(difficulty) = difficulty_choice(ui, Some(finisher.difficulty())) {
