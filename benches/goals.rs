@@ -239,7 +239,7 @@ fn refusals() {
         let outcome = if refuse() { "gave up" } else { "succeeded" };
         println!("{name}: {outcome} after {:.1} s", started.elapsed().as_secs_f64());
     };
-    for (side, &style) in [10, 20, 64, 256]
+    for (side, &style) in [20, 64, 256]
         .into_iter()
         .flat_map(|side| Style::VARIANTS.iter().map(move |style| (side, style)))
     {

@@ -58,8 +58,7 @@ impl Sketch {
         };
         // More keys than the line needs give the search more doors to block short cuts with.
         let more_keys = attempt.random.below(1 + (nth + number).min(4) / 2);
-        let Some((draft, roles)) =
-            self.with_locks(lines, grid, more_keys, &freedom, &mut attempt.random)
+        let Some((draft, roles)) = self.with_locks(lines, grid, more_keys, &freedom, attempt)
         else {
             return Ok(None);
         };

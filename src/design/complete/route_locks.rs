@@ -3,14 +3,14 @@
 use super::Sketch;
 use super::lines::Lines;
 use crate::design::Line;
-use crate::design::search::{Draft, Freedom};
+use crate::design::search::{Attempt, Draft, Freedom};
 use crate::design::spec::Roles;
 use crate::maze::{Area, Grid, KeySet, Letter, Position, Tile};
 use crate::random::Random;
 
-/// The chance in percent that a rival which does not tempt gets a key that makes it do so. The other
-/// attempts are for a level that has no letter to spare.
-const BAIT_CHANCE: usize = 85;
+/// In this many attempts a rival that does not tempt gets a key that makes it do so. The later ones are
+/// for a level that has no letter or room to spare.
+const ATTEMPTS_WITH_BAIT: usize = 8;
 
 impl Sketch {
     /// Places a key in each detour of the lines, and a door for each key. `None` if there is no room.
@@ -20,11 +20,19 @@ impl Sketch {
         grid: Grid,
         more_keys: usize,
         freedom: &Freedom,
-        random: &mut Random,
+        attempt: &mut Attempt<'_>,
     ) -> Option<(Draft, Roles)> {
+        let Attempt { number, random, .. } = attempt;
         let on_route = lines.route.first_minutes(&grid);
         let is_on_route = |at| on_route[grid.index(at)].is_some();
-        let mut places = self.key_places(lines, &grid, more_keys, freedom, random)?;
+        let mut places = self.key_places(
+            lines,
+            &grid,
+            more_keys,
+            *number < ATTEMPTS_WITH_BAIT,
+            freedom,
+            random,
+        )?;
         places.sort_by_key(|&at| on_route[grid.index(at)].unwrap_or(usize::MAX));
         // A door that was drawn on the line, and has no key before it, gets the first new key.
         let (mut held, mut keyless) = (KeySet::NONE, Vec::new());
@@ -74,6 +82,7 @@ impl Sketch {
         lines: &Lines,
         grid: &Grid,
         more_keys: usize,
+        wants_bait: bool,
         freedom: &Freedom,
         random: &mut Random,
     ) -> Option<Vec<Position>> {
@@ -120,7 +129,7 @@ impl Sketch {
         for _ in found..wanted {
             add_on(&mut keys, &lines.route, &|_| true);
         }
-        if random.percent(BAIT_CHANCE) {
+        if wants_bait {
             keys.extend(bait(lines, grid, &keys, |at| {
                 freedom.is_free_floor(grid, at) && !is_on_route(at)
             }));

@@ -136,20 +136,22 @@ fn puzzles(goal: Goal, decoys: usize) -> impl Iterator<Item = Level> {
 
 #[test]
 fn a_level_with_no_goal_keeps_its_puzzle_or_is_told_what_it_lost() {
-    assert!(levels_that_keep_their_puzzle(2) >= 1);
+    // These are the rooms. The symmetrical mazes take far longer.
+    assert!(levels_that_keep_their_puzzle(2..4) >= 1);
 }
 
 #[test]
 #[ignore = "a long test"]
 fn in_full_most_levels_with_no_goal_keep_their_puzzle() {
-    let kept = levels_that_keep_their_puzzle(usize::MAX);
+    let kept = levels_that_keep_their_puzzle(0..6);
     assert!(kept >= 4, "{kept}");
 }
 
-fn levels_that_keep_their_puzzle(most: usize) -> usize {
+fn levels_that_keep_their_puzzle(which: std::ops::Range<usize>) -> usize {
     let mut kept = 0;
     for level in puzzles(Goal { is_tricky: true, symmetry: Some(Symmetry::Turn), ..Goal::NONE }, 1)
-        .take(most)
+        .take(which.end)
+        .skip(which.start)
     {
         let minutes = level.deadline() - 1;
         let options = TuneOptions::new(minutes + 2 * minutes.div_ceil(14));
