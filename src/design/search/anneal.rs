@@ -92,6 +92,10 @@ impl Search<'_> {
             _ if self.target.requirements.are_for_players() => {
                 (2 * COLD, POLISHING_FOR_PLAYERS * effort.polishing_steps)
             }
+            // Weighing a decoy makes each step about twice as slow.
+            _ if !self.target.requirements.goal.decoys.is_empty() => {
+                (2 * COLD, effort.polishing_steps / 2)
+            }
             _ => (2 * COLD, effort.polishing_steps),
         };
         let mut best = now.clone();

@@ -21,10 +21,10 @@ use crate::maze::Level;
 use crate::solve::Solver;
 
 /// In percent of a level's budget: the work of the beam search that may lose traits, of the one that
-/// may not, and of all the annealing after them.
+/// may not, and of all the annealing.
 const PLAIN_BEAM_BUDGET: u64 = 100;
 const WHOLE_BEAM_BUDGET: u64 = 50;
-const LATE_ANNEALING_BUDGET: u64 = 70;
+const ANNEALING_BUDGET: u64 = 70;
 
 /// The tunings, fewest edits first. There is at least one. They lose none of the level's traits,
 /// unless no way was found to keep them all.
@@ -38,7 +38,7 @@ pub fn tune(
     match options.requirements.goal.minutes {
         Some(_) if !options.adds_decoy => tune_length(&whole, control),
         None if whole.minutes_before.is_none() => Err(Unmet::NoRoute.into()),
-        _ => anneal(&whole, true, 100, control)?.ok_or(Unmet::NothingNear.into()),
+        _ => anneal(&whole, true, ANNEALING_BUDGET, control)?.ok_or(Unmet::NothingNear.into()),
     }
 }
 
@@ -53,7 +53,7 @@ fn tune_length(whole: &TuneTarget<'_>, control: &Control) -> Result<Vec<Tuning>,
     let mut lossy = match beam(&plain, PLAIN_BEAM_BUDGET / if is_new_puzzle { 2 } else { 1 }) {
         Ok(grids) => whole.tunings(grids, control)?,
         Err(why @ DesignError::Unmet(_)) if is_new_puzzle => {
-            return anneal(whole, true, LATE_ANNEALING_BUDGET, control)?.ok_or(why);
+            return anneal(whole, true, ANNEALING_BUDGET, control)?.ok_or(why);
         }
         Err(why) => return Err(why),
     };
@@ -68,7 +68,7 @@ fn tune_length(whole: &TuneTarget<'_>, control: &Control) -> Result<Vec<Tuning>,
             Ok(lossy)
         }
         Err(DesignError::Unmet(_)) => {
-            Ok(anneal(whole, false, LATE_ANNEALING_BUDGET, control)?.unwrap_or(lossy))
+            Ok(anneal(whole, false, ANNEALING_BUDGET, control)?.unwrap_or(lossy))
         }
         Err(why) => Err(why),
     }
