@@ -10,8 +10,10 @@ use crate::maze::Tile;
 use crate::measure::Access;
 
 /// Attempts are made in rounds, until there are enough results. This is each round's discount on the
-/// cost of an edit, in percent. It grows because some aims, such as another order, need many edits.
+/// cost of an edit, in percent. It grows because some aims need many edits.
 const EDIT_DISCOUNTS: [u64; 3] = [0, 80, 97];
+/// Another order is hardly ever within a few edits, so its rounds begin with a discount.
+const EDIT_DISCOUNTS_FOR_ORDER: [u64; 3] = [80, 97, 97];
 const ATTEMPTS_PER_ROUND: usize = 4;
 /// The walls do the work here, so the effort does not depend on the number of letters.
 const EFFORT_IN_LETTERS: usize = 2;
@@ -56,7 +58,8 @@ pub fn search(
     };
     let attempts = Attempts::new(options.seed, budget / EDIT_DISCOUNTS.len() as u64, control);
     let (mut all, mut results) = (Vec::<TunedGrid>::new(), Vec::<TunedGrid>::new());
-    for (round, discount) in EDIT_DISCOUNTS.into_iter().enumerate() {
+    let discounts = if tuning.changes_order { EDIT_DISCOUNTS_FOR_ORDER } else { EDIT_DISCOUNTS };
+    for (round, discount) in discounts.into_iter().enumerate() {
         control.report(round, EDIT_DISCOUNTS.len());
         target.layout.edit_discount = discount;
         let numbers = round * ATTEMPTS_PER_ROUND..(round + 1) * ATTEMPTS_PER_ROUND;

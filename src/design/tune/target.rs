@@ -18,6 +18,8 @@ pub struct TuneTarget<'a> {
     pub traits: Vec<Part>,
     /// The key order that all best routes share, if there is one and nothing else decides the order.
     pub order: Option<Part>,
+    /// Whether the goal has another order than the best route now has.
+    pub changes_order: bool,
     /// The least minutes before tuning.
     pub minutes_before: Option<u32>,
     /// What one solve of the level costs, in units of [`Solver::work`].
@@ -66,6 +68,8 @@ impl<'a> TuneTarget<'a> {
                 order = Some(shared);
             }
         }
+        let changes_order =
+            goal.order.zip(best.as_ref()).is_some_and(|(it, best)| *it != best.order());
         let (minutes_before, kept) =
             (best.map(|best| best.minutes() as u32), goal.kept_cells(&level.grid));
         Ok(Self {
@@ -74,6 +78,7 @@ impl<'a> TuneTarget<'a> {
             requirements,
             traits,
             order,
+            changes_order,
             minutes_before,
             work_per_solve,
             kept,
