@@ -78,7 +78,8 @@ impl Toolbar {
 
     fn tile_button(&self, ui: &mut Ui, link: &mut EditorLink<'_>, tile: Tile, side: f32) {
         let look = link.look;
-        let rect = command_box(ui, link, PaintCommand::Tile(tile), vec2(side + 2.0, side)).rect;
+        let width = if side == SIDES[0] { side + 2.0 } else { side };
+        let rect = command_box(ui, link, PaintCommand::Tile(tile), vec2(width, side)).rect;
         let opacity = if link.editor.can(PaintCommand::Tile(tile)) { 1.0 } else { 0.4 };
         let picture =
             Rect::from_center_size(rect.center(), Vec2::splat((0.39 * side).round() * 2.0));

@@ -21,6 +21,8 @@ pub fn difficulty_choice(ui: &mut Ui, chosen: Option<Option<Grade>>) -> Option<O
         };
         let button = Button::new(capitalised(grade.map_or("any", Grade::word)))
             .selected(chosen == Some(grade));
+        let edge = (1.5, ui.visuals().selection.stroke.color);
+        let button = if chosen == Some(grade) { button.stroke(edge) } else { button };
         if ui.add(button).on_hover_text(tip).clicked() {
             clicked = Some(grade);
         }
