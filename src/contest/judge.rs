@@ -6,15 +6,17 @@ use std::time::Duration;
 
 use super::easy::{OtherDialect, other_dialect};
 use super::program::{
-    BuildNote, Ending, Memory, PastJudgeLimit, Program, ProgramOptions, TestingError, side_by_side,
+    BuildNote, Ending, Memory, PastJudgeLimit, Program, ProgramOptions, Run, TestingError,
+    side_by_side,
 };
 use super::tester::{TestResult, Tester, run_in_batches};
 use crate::control::Control;
 use crate::format::{self, Dialect, Framing, WriteError};
 use crate::maze::Level;
+use crate::words::{visible_lines, visible_path};
 
-/// After this many timeouts, a program's remaining tests are skipped.
-const MOST_TIMEOUTS: usize = 2;
+/// After a program has had to be stopped this many times, its remaining tests are skipped.
+const MOST_STOPS: usize = 2;
 
 pub struct Test {
     pub name: String,
@@ -58,6 +60,8 @@ pub struct ProgramResults {
     pub memory: Memory,
     /// The limit, if a run was stopped for passing it.
     pub stopped_at: Option<Memory>,
+    /// The first run that failed.
+    first_fault: Option<Run>,
     pub past_judge_limit: Option<PastJudgeLimit>,
     pub notes: Vec<BuildNote>,
     pub other_dialect: Option<OtherDialect>,
@@ -65,7 +69,7 @@ pub struct ProgramResults {
 
 impl ProgramResults {
     pub fn name(&self) -> String {
-        crate::words::visible_path(self.program.file_name().map_or(&self.program, Path::new))
+        visible_path(self.program.file_name().map_or(&self.program, Path::new))
     }
 
     /// The index and the result of the first test that failed.
@@ -89,7 +93,20 @@ impl ProgramResults {
             )
         });
         let built = self.notes.iter().map(ToString::to_string);
-        built.chain(stopped).chain(self.other_dialect.map(|note| note.to_string())).collect()
+        let fault = self.first_fault.as_ref().and_then(|run| match run.ending {
+            Ending::Crashed(status) => {
+                let message = format!("{:.600}", run.errors);
+                let colon = if message.is_empty() { "" } else { ":\n" };
+                Some(format!("it crashed ({status}){colon}{}", visible_lines(&message)))
+            }
+            Ending::EndlessOutput => Some("it printed too much output, so it was stopped".into()),
+            _ => None,
+        });
+        built
+            .chain(stopped)
+            .chain(fault)
+            .chain(self.other_dialect.map(|note| note.to_string()))
+            .collect()
     }
 
     pub fn slowest(&self) -> Duration {
@@ -138,12 +155,15 @@ pub fn judge(
         let before = table.programs.len() * tests.len();
         let tester = Tester { program, dialect, timeout_per_level: timeout, control };
         let time_so_far = Cell::new(Duration::ZERO);
-        let run = |test: &Test| tester.on_bytes(&test.bytes, &test.levels, timeout);
+        let run = |test: &Test| tester.once(&test.bytes, &test.levels, timeout);
         let run_alone = |test: &Test| {
             let extra = if test.is_combined { time_so_far.get() } else { Duration::ZERO };
-            tester.on_bytes(&test.bytes, &test.levels, timeout.saturating_add(extra))
+            tester.once(&test.bytes, &test.levels, timeout.saturating_add(extra))
         };
-        let (mut results, mut stopped_at) = (Vec::new(), None);
+        let mut results = Vec::new();
+        let mut stopped_at = None;
+        let mut first_fault = None;
+        let mut stops = 0;
         for test_run in run_in_batches(tests, run, run_alone) {
             let test_run = test_run?;
             time_so_far.update(|time| time + test_run.run.time);
@@ -152,8 +172,9 @@ pub fn judge(
             }
             results.push((test_run.result(), test_run.run.time));
             control.report(before + results.len(), programs.len() * tests.len());
-            let timeouts = results.iter().filter(|(result, _)| *result == TestResult::TooSlow);
-            if timeouts.count() == MOST_TIMEOUTS {
+            stops += usize::from(test_run.run.ending.was_stopped());
+            first_fault = first_fault.or((!test_run.is_right()).then_some(test_run.run));
+            if stops == MOST_STOPS {
                 break;
             }
         }
@@ -162,6 +183,7 @@ pub fn judge(
             results,
             memory: program.peak(),
             stopped_at,
+            first_fault,
             past_judge_limit: program.past_judge_limit(dialect),
             notes: program.build_notes(),
             other_dialect: None,

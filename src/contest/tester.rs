@@ -3,12 +3,20 @@
 use std::time::Duration;
 
 use super::program::{
-    Ending, Program, Run, TestingError, check_temporary_folder, runs_at_once, side_by_side,
+    Ending, KeptErrors, Program, Run, TestingError, check_temporary_folder, runs_at_once,
+    side_by_side, without_state_lines,
 };
 use crate::control::Control;
 use crate::format::{self, Dialect, Framing};
 use crate::maze::Level;
 use crate::solve::Solver;
+use crate::trace::SearchSize;
+
+/// The time that a program gets for printing one state. The slowest way, `std::cerr` on Windows,
+/// calls the system for each word.
+const TIME_TO_PRINT_STATE: Duration = Duration::from_micros(50);
+/// A program that prints more states than this writes them to nowhere, which is far quicker.
+const MOST_STATES_KEPT: usize = 5_000;
 
 #[derive(Clone, Copy)]
 pub struct Tester<'a> {
@@ -44,6 +52,12 @@ impl TestRun {
         self.result() == TestResult::Passed
     }
 
+    /// The index of the first level that is not answered rightly. If all are, it is the last.
+    pub fn failing_level(&self) -> usize {
+        let is_wrong = |&index: &usize| self.printed.get(index) != Some(&self.expected[index]);
+        (0..self.levels.len()).find(is_wrong).unwrap_or(self.levels.len() - 1)
+    }
+
     pub fn result(&self) -> TestResult {
         let expected = self.expected.iter().flat_map(|answer| answer.split(' '));
         match self.run.ending {
@@ -74,14 +88,64 @@ impl Tester<'_> {
         self.on_bytes(self.text(levels)?.as_bytes(), levels, timeout)
     }
 
-    /// Runs the program on `bytes`, which must be the text of `levels`.
+    /// Runs the program on `bytes`, which must be the text of `levels`. A timeout counts only if
+    /// it happens twice, since the computer may have stalled.
     pub fn on_bytes(
         &self,
         bytes: &[u8],
         levels: &[Level],
         timeout: Duration,
     ) -> Result<TestRun, TestingError> {
-        let run = self.program.run(bytes, timeout, self.control)?;
+        let first = self.once(bytes, levels, timeout)?;
+        if first.result() == TestResult::TooSlow {
+            self.once(bytes, levels, timeout)
+        } else {
+            Ok(first)
+        }
+    }
+
+    /// Like [`Self::on_bytes`], for a caller that confirms a timeout in its own way.
+    pub fn once(
+        &self,
+        bytes: &[u8],
+        levels: &[Level],
+        timeout: Duration,
+    ) -> Result<TestRun, TestingError> {
+        let states = self.states_printed(levels);
+        let run = |errors| {
+            self.program.run(bytes, with_time_to_print(timeout, states), errors, self.control)
+        };
+        let mut outcome =
+            run(if states > MOST_STATES_KEPT { KeptErrors::Nothing } else { KeptErrors::Ends })?;
+        if states > MOST_STATES_KEPT && matches!(outcome.ending, Ending::Crashed(_)) {
+            outcome = run(KeptErrors::Ends)?;
+        }
+        self.compared(levels, outcome)
+    }
+
+    /// Runs the program on one level, and also returns all that it wrote to standard error.
+    pub fn with_all_errors(&self, level: &Level) -> Result<(TestRun, String), TestingError> {
+        let levels = std::slice::from_ref(level);
+        let text = self.text(levels)?;
+        let timeout =
+            with_time_to_print(self.timeout_per_level, SearchSize::of(&level.grid).states);
+        let run = || self.program.run(text.as_bytes(), timeout, KeptErrors::All, self.control);
+        let mut outcome = run()?;
+        if outcome.ending == Ending::TimedOut {
+            outcome = run()?;
+        }
+        let errors = outcome.errors.clone();
+        Ok((self.compared(levels, outcome)?, errors))
+    }
+
+    /// About how many state lines the program would print if its search were right.
+    fn states_printed(&self, levels: &[Level]) -> usize {
+        let levels = if self.program.prints_states() { levels } else { &[] };
+        levels.iter().map(|level| SearchSize::of(&level.grid).states).sum()
+    }
+
+    fn compared(&self, levels: &[Level], mut run: Run) -> Result<TestRun, TestingError> {
+        run.errors = without_state_lines(&run.errors);
         let mut solver = Solver::default();
         let levels = Vec::from_iter(levels.iter().map(|level| self.dialect.as_written(level)));
         let expected =
@@ -124,9 +188,13 @@ impl Tester<'_> {
     }
 }
 
+fn with_time_to_print(timeout: Duration, states: usize) -> Duration {
+    timeout.saturating_add(TIME_TO_PRINT_STATE.mul_f64(states as f64))
+}
+
 /// Runs a program on each input, several at a time, and yields the runs lazily and in order.
 ///
-/// A run that times out is repeated with `run_alone`, since sharing the machine may be the cause.
+/// A run that times out is confirmed with `run_alone`, since sharing the machine may be the cause.
 pub fn run_in_batches<T: Sync>(
     inputs: &[T],
     run: impl Fn(&T) -> Result<TestRun, TestingError> + Sync,

@@ -11,13 +11,17 @@ use tempfile::TempDir;
 
 use super::language::Standard;
 use super::recipe::{Attempt, COPY, Platform, Recipe, Source};
-use super::run::{Input, RunLimits, check_temporary_folder, run};
+use super::run::{Input, KeptErrors, RunLimits, check_temporary_folder, run};
 use super::{Ending, Language, Memory, ProgramOptions, Run, TestingError, tools};
 use crate::control::Control;
 use crate::format::decode_source;
 use crate::storage::{self, FileError};
 
-const LIMITS: RunLimits = RunLimits { time: Duration::from_secs(180), memory: Memory::UNLIMITED };
+const LIMITS: RunLimits = RunLimits {
+    time: Duration::from_secs(180),
+    memory: Memory::UNLIMITED,
+    errors: KeptErrors::Ends,
+};
 const SANITISERS: [&str; 4] =
     ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 

@@ -13,13 +13,15 @@ mod recipe;
 mod run;
 mod sanitiser;
 mod start;
+mod state_line;
 mod tools;
+mod watch;
 
 use std::ffi::{OsStr, OsString};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 use build::Build;
@@ -30,9 +32,10 @@ use memory::Share;
 pub use memory::{Memory, PastJudgeLimit};
 pub use options::{ProgramOptions, USUAL_MEGABYTES, split_words};
 pub use pool::{runs_at_once, side_by_side};
-pub use run::{Ending, Run, check_temporary_folder};
+pub use run::{Ending, KeptErrors, Run, check_temporary_folder};
 use run::{Input, RunLimits};
 pub use sanitiser::SanitiserReport;
+pub use state_line::{StateLine, without_state_lines};
 
 use crate::control::{Cancelled, Control};
 use crate::format::Dialect;
@@ -45,6 +48,7 @@ pub struct Program {
     memory_limit: Memory,
     /// The most bytes that any run has used.
     peak: AtomicU64,
+    prints_states: AtomicBool,
 }
 
 impl Program {
@@ -73,7 +77,14 @@ impl Program {
         if is_java(&command) {
             arguments.splice(..0, java::IN_ENGLISH.map(Into::into));
         }
-        Ok(Self { command, arguments, build, memory_limit: options.memory, peak: 0.into() })
+        Ok(Self {
+            command,
+            arguments,
+            build,
+            memory_limit: options.memory,
+            peak: 0.into(),
+            prints_states: false.into(),
+        })
     }
 
     pub fn build_notes(&self) -> Vec<BuildNote> {
@@ -84,9 +95,13 @@ impl Program {
         &self,
         input: &[u8],
         timeout: Duration,
+        errors: KeptErrors,
         control: &Control,
     ) -> Result<Run, TestingError> {
-        let mut run = self.run_as(&self.command, Input::in_file(input)?, timeout, control)?;
+        let mut run =
+            self.run_as(&self.command, Input::in_file(input)?, timeout, errors, control)?;
+        self.prints_states
+            .fetch_or(StateLine::all_in(&run.errors).next().is_some(), Ordering::Relaxed);
         self.peak.fetch_max(run.memory.0, Ordering::Relaxed);
         if let Ending::Crashed(status) = run.ending {
             let script = self.arguments.first().filter(|_| self.build.is_none());
@@ -111,7 +126,7 @@ impl Program {
         let failed = |error| TestingError::CannotRun(self.command.clone(), error);
         // A file would not show it, since a program that opens `/dev/stdin` gets its own position.
         let (stream, mut pipe) = Input::in_pipe(input).map_err(failed)?;
-        self.run_as(&self.command, stream, timeout, control)?;
+        self.run_as(&self.command, stream, timeout, KeptErrors::Nothing, control)?;
         Ok(pipe.read_to_end(&mut Vec::new()).map_err(failed)? < input.len())
     }
 
@@ -124,11 +139,21 @@ impl Program {
     ) -> Result<Option<SanitiserReport>, Cancelled> {
         let report = self.build.as_ref().and_then(|build| {
             let sanitised = build.sanitised(control)?;
-            let run =
-                self.run_as(sanitised.as_os_str(), Input::in_file(input).ok()?, timeout, control);
+            let run = self.run_as(
+                sanitised.as_os_str(),
+                Input::in_file(input).ok()?,
+                timeout,
+                KeptErrors::Ends,
+                control,
+            );
             SanitiserReport::in_report(&run.ok()?.errors, &build.source)
         });
         control.check().map(|()| report)
+    }
+
+    /// Whether any run so far has printed a [`StateLine`].
+    pub fn prints_states(&self) -> bool {
+        self.prints_states.load(Ordering::Relaxed)
     }
 
     /// The most memory that any run has used, without the sanitisers.
@@ -153,6 +178,7 @@ impl Program {
         executable: &OsStr,
         input: Input,
         timeout: Duration,
+        errors: KeptErrors,
         control: &Control,
     ) -> Result<Run, TestingError> {
         let mut command = Command::new(executable);
@@ -161,7 +187,7 @@ impl Program {
             build.prepare(&mut command);
         }
         let _share = Share::wait_for(self.memory_limit);
-        let limits = RunLimits { time: timeout, memory: self.memory_limit };
+        let limits = RunLimits { time: timeout, memory: self.memory_limit, errors };
         let mut run = run::run(&mut command, input, limits, control)?;
         if let Some(build) = &self.build {
             run.errors = build.with_real_name(&run.errors);

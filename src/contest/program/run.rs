@@ -6,18 +6,21 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::process::{Command, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::TestingError;
-use super::memory::{Memory, Watch};
+use super::memory::Memory;
 use super::process_tree::ProcessTree;
+use super::watch::Watch;
 use crate::control::Control;
 use crate::format::decode_lossy;
 
 /// How much is kept from each end of standard error.
 const KEPT_ERROR_BYTES: u64 = 4096;
-const MOST_ERROR_BYTES: u64 = 256 << 20;
+const MOST_ERROR_BYTES: u64 = 128 << 20;
 const MOST_OUTPUT_BYTES: u64 = 1 << 20;
+/// The line that stands for the middle of a long standard error.
+pub const CUT_MARK: &str = "…";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -29,11 +32,19 @@ pub enum Ending {
     OutOfMemory(Memory),
 }
 
+impl Ending {
+    /// Whether keymaze had to end the program, which takes far longer than a usual run.
+    pub fn was_stopped(&self) -> bool {
+        !matches!(self, Self::Finished | Self::Crashed(_))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Run {
     pub ending: Ending,
     pub output: String,
     pub errors: String,
+    /// The processor time, or the time on the clock if the run timed out.
     pub time: Duration,
     pub memory: Memory,
 }
@@ -42,6 +53,16 @@ pub struct Run {
 pub struct RunLimits {
     pub time: Duration,
     pub memory: Memory,
+    pub errors: KeptErrors,
+}
+
+/// How much of standard error is kept.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum KeptErrors {
+    Nothing,
+    /// The first lines and the last.
+    Ends,
+    All,
 }
 
 /// A program's standard input.
@@ -105,9 +126,12 @@ fn run_into(
     control: &Control,
 ) -> io::Result<Run> {
     let most_bytes = MOST_OUTPUT_BYTES + 8 * input.length as u64;
-    command.stdin(input.stream).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+    let errors = match limits.errors {
+        KeptErrors::Nothing => Stdio::null(),
+        KeptErrors::Ends | KeptErrors::All => stderr.try_clone()?.into(),
+    };
+    command.stdin(input.stream).stdout(stdout.try_clone()?).stderr(errors);
     let mut processes = ProcessTree::spawn(command)?;
-    let started = Instant::now();
     let mut watch = Watch::start();
     let ending = loop {
         let ended = processes.try_wait()?;
@@ -122,26 +146,30 @@ fn run_into(
             break Ending::EndlessOutput;
         }
         match ended.map(|ended| ended.status) {
+            _ if watch.time_used() > limits.time => break Ending::TimedOut,
             Some(status) if status.success() => break Ending::Finished,
             Some(status) => break Ending::Crashed(status),
-            None if started.elapsed() > limits.time || control.check().is_err() => {
+            None if watch.is_stuck(limits.time) || control.check().is_err() => {
                 break Ending::TimedOut;
             }
             None => std::thread::sleep(
-                (started.elapsed() / 16)
-                    .clamp(Duration::from_micros(200), Duration::from_millis(10)),
+                (watch.elapsed() / 16).clamp(Duration::from_micros(200), Duration::from_millis(10)),
             ),
         }
     };
-    let time = started.elapsed();
+    let time = if ending == Ending::TimedOut { watch.elapsed() } else { watch.time_used() };
     drop(processes);
     let errors = match stderr.metadata()?.len().checked_sub(2 * KEPT_ERROR_BYTES) {
-        Some(cut @ 1..) => {
+        Some(cut @ 1..) if limits.errors == KeptErrors::Ends => {
             let first = read(stderr, 0, KEPT_ERROR_BYTES)?;
             let last = read(stderr, KEPT_ERROR_BYTES + cut, KEPT_ERROR_BYTES)?;
-            format!("{}\n…\n{}", decode_lossy(&first), decode_lossy(&last))
+            let [first, last] = [&first, &last].map(|bytes| decode_lossy(bytes));
+            // A line that is cut in two is dropped.
+            let first = first.rsplit_once('\n').map_or(&*first, |(lines, _)| lines);
+            let last = last.split_once('\n').map_or(&*last, |(_, lines)| lines);
+            format!("{first}\n{CUT_MARK}\n{last}")
         }
-        _ => decode_lossy(&read(stderr, 0, 2 * KEPT_ERROR_BYTES)?).into_owned(),
+        _ => decode_lossy(&read(stderr, 0, MOST_ERROR_BYTES)?).into_owned(),
     };
     let output = String::from_utf8_lossy(&read(stdout, 0, most_bytes)?).into_owned();
     Ok(Run { ending, output, errors, time, memory: watch.peak })

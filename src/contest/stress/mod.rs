@@ -106,7 +106,9 @@ pub fn stress(tester: Tester<'_>, seed: u64, own: &OwnTests) -> Result<StressRes
         memory: Memory::default(),
     };
     let mut layout_fault = None;
-    let run = |levels: &&[Level]| tester.within(tester.timeout_for_quick(levels.len()), levels);
+    let run = |levels: &&[Level]| {
+        tester.once(tester.text(levels)?.as_bytes(), levels, tester.timeout_for_quick(levels.len()))
+    };
     let run_alone = |levels: &&[Level]| run_with_fair_time(tester, levels);
     for (done, test_run) in (1..).zip(run_in_batches(&inputs, run, run_alone)) {
         tester.control.report(done, inputs.len());
@@ -132,10 +134,13 @@ pub fn stress(tester: Tester<'_>, seed: u64, own: &OwnTests) -> Result<StressRes
 
 /// Runs each level alone, and then all together with twice their total time added to the timeout.
 fn run_with_fair_time(tester: Tester<'_>, levels: &[Level]) -> Result<TestRun, TestingError> {
+    if levels.len() == 1 {
+        return tester.once(tester.text(levels)?.as_bytes(), levels, tester.timeout_per_level);
+    }
     let mut needed = tester.timeout_per_level;
     for level in levels.chunks(1) {
         let alone = tester.on(level)?;
-        if !alone.is_right() || levels.len() == 1 {
+        if !alone.is_right() {
             return Ok(alone);
         }
         needed = needed.saturating_add(2 * alone.run.time);

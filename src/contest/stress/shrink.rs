@@ -10,7 +10,11 @@ use crate::solve::Solver;
 
 /// Shrinking stops after this time, so that a slow program does not keep the user waiting.
 const TIME_LIMIT: Duration = Duration::from_secs(30);
-const MOST_TIMEOUTS: usize = 4;
+/// It also stops once runs that had to be stopped have taken this many times the time limit.
+const MOST_TIMEOUTS: u32 = 3;
+/// A hang is shrunk with this share of the time limit, but with no less than the least time.
+const SHORT_SHARE: u32 = 8;
+const LEAST_TIME: Duration = Duration::from_millis(400);
 const SMALL_ENOUGH_CELLS: usize = 30;
 
 /// `spares` are small levels to try if the failing ones cannot be made small.
@@ -19,7 +23,30 @@ pub(super) fn shrink(
     failure: TestRun,
     spares: &[Level],
 ) -> Result<TestRun, TestingError> {
-    let mut shrinker = Shrinker { tester, best: failure, started: Instant::now(), timeouts: 0 };
+    if failure.run.ending != Ending::TimedOut {
+        return shrunk(tester, tester, failure, spares);
+    }
+    // Only the result is confirmed with the whole time limit. If it fails that, it was merely slow.
+    let whole = tester.timeout_per_level;
+    let short = (whole / SHORT_SHARE).max(LEAST_TIME).min(whole);
+    let hasty = Tester { timeout_per_level: short, ..tester };
+    let small = shrunk(tester, hasty, failure.clone(), spares)?;
+    if small.levels == failure.levels {
+        return Ok(failure);
+    }
+    let confirmed = tester.within(tester.timeout_for_quick(small.levels.len()), &small.levels)?;
+    Ok(if confirmed.run.ending == Ending::TimedOut { confirmed } else { failure })
+}
+
+/// `tester` has the user's time limit, and `trier` the one for each try.
+fn shrunk(
+    tester: Tester<'_>,
+    trier: Tester<'_>,
+    failure: TestRun,
+    spares: &[Level],
+) -> Result<TestRun, TestingError> {
+    let patience = tester.timeout_per_level.saturating_mul(MOST_TIMEOUTS);
+    let mut shrinker = Shrinker { tester: trier, best: failure, started: Instant::now(), patience };
     shrinker.drop_levels()?;
     // Try the smallest level first. If the program fails on everything, this saves many runs.
     let least = Level::from_grid("", 2, Grid::from_rows(&["@^", ".."]).expect("valid rows"));
@@ -43,12 +70,13 @@ struct Shrinker<'a> {
     tester: Tester<'a>,
     best: TestRun,
     started: Instant,
-    timeouts: usize,
+    /// How much longer it may wait for runs that have to be stopped.
+    patience: Duration,
 }
 
 impl Shrinker<'_> {
     fn may_continue(&self) -> bool {
-        self.started.elapsed() < TIME_LIMIT && self.timeouts < MOST_TIMEOUTS
+        self.started.elapsed() < TIME_LIMIT && !self.patience.is_zero()
     }
 
     fn time_needed(&self) -> Duration {
@@ -60,14 +88,11 @@ impl Shrinker<'_> {
         if !self.may_continue() {
             return Ok(false);
         }
-        let failure = self.tester.within(
-            self.tester.timeout_for_quick(levels.len()).max(2 * self.time_needed()),
-            &levels,
-        )?;
-        // Filling a large memory limit takes about as long as a timeout.
-        let is_slow_to_fill = matches!(failure.run.ending, Ending::OutOfMemory(_))
-            && failure.run.time > self.tester.timeout_per_level / 4;
-        self.timeouts += usize::from(failure.run.ending == Ending::TimedOut || is_slow_to_fill);
+        let timeout = self.tester.timeout_for_quick(levels.len()).max(2 * self.time_needed());
+        let failure = self.tester.once(self.tester.text(&levels)?.as_bytes(), &levels, timeout)?;
+        if failure.run.ending.was_stopped() {
+            self.patience = self.patience.saturating_sub(failure.run.time);
+        }
         let is_alike = !failure.is_right()
             && discriminant(&failure.run.ending) == discriminant(&self.best.run.ending);
         if is_alike {

@@ -1,12 +1,10 @@
 //! How much memory a program uses, and how much it may use.
 
 mod share;
-mod watch;
 
 use std::fmt;
 
 pub use share::Share;
-pub use watch::Watch;
 
 const MEGABYTE: u64 = 1 << 20;
 

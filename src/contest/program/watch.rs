@@ -1,4 +1,4 @@
-//! Follows the memory of a running program.
+//! Follows the memory and the processor time of a running program.
 //!
 //! The system's own limits are on address space, of which Java and the sanitisers reserve far more
 //! than they use. So keymaze watches the resident size, and ends a program that passes the limit.
@@ -14,31 +14,72 @@ use super::Memory;
 /// Finding a program's descendants means listing every process, which is too slow to do more often.
 const TIME_BETWEEN_LISTINGS: Duration = Duration::from_millis(100);
 
+/// However busy the computer is, a run ends after this many times its limit.
+const MOST_SLOWDOWN: u32 = 10;
+
 pub struct Watch {
     /// The most that has been seen.
     pub peak: Memory,
+    started: Instant,
     last_listing: Instant,
+    processor_time: Duration,
+    /// When the processor time last grew.
+    last_work: Instant,
 }
 
 impl Watch {
     pub fn start() -> Self {
-        Self { peak: Memory::default(), last_listing: Instant::now() }
+        let now = Instant::now();
+        Self {
+            peak: Memory::default(),
+            started: now,
+            last_listing: now,
+            processor_time: Duration::ZERO,
+            last_work: now,
+        }
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    /// The processor time, since a busy computer adds nothing to that. It is at most the time on
+    /// the clock, so that the threads of Java's own compiler do not count.
+    pub fn time_used(&self) -> Duration {
+        self.processor_time.min(self.elapsed())
+    }
+
+    /// Whether the program has done no work for `limit`. Where the system reports no processor
+    /// time, this is the time on the clock.
+    pub fn is_stuck(&self, limit: Duration) -> bool {
+        self.last_work.elapsed() > limit.max(2 * TIME_BETWEEN_LISTINGS)
+            || self.elapsed() > limit.saturating_mul(MOST_SLOWDOWN)
     }
 
     pub fn look_at_running(&mut self, root: &Child) {
         self.note(peak_so_far(root).unwrap_or(0));
         if self.last_listing.elapsed() > TIME_BETWEEN_LISTINGS {
-            self.note(size_with_descendants(Pid::from_u32(root.id())));
+            let (bytes, processor_time) = use_with_descendants(Pid::from_u32(root.id()));
+            self.note(bytes);
+            self.note_work(processor_time);
             self.last_listing = Instant::now();
         }
     }
 
     pub fn look_at_ended(&mut self, usage: ResourceUsage) {
+        self.note_work(usage.utime + usage.stime);
         // Linux starts a new process's figure at the peak of its parent. So there the figure is
         // known to be the program's own only if it is clearly above keymaze's.
         let inherited = linux_peak("self").map_or(0, |own| own + own / 8);
         if usage.maxrss > inherited {
             self.note(usage.maxrss);
+        }
+    }
+
+    fn note_work(&mut self, processor_time: Duration) {
+        if processor_time > self.processor_time {
+            self.processor_time = processor_time;
+            self.last_work = Instant::now();
         }
     }
 
@@ -75,14 +116,17 @@ fn peak_so_far(child: &Child) -> Option<u64> {
     Some(counters.ok()?.peak_working_set_size as u64)
 }
 
-fn size_with_descendants(root: Pid) -> u64 {
-    let Ok(mut system) = System::new() else { return 0 };
-    let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory();
+/// The bytes in memory, and the processor time.
+fn use_with_descendants(root: Pid) -> (u64, Duration) {
+    let Ok(mut system) = System::new() else { return (0, Duration::ZERO) };
+    let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
     system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
     let mut tree = Vec::from_iter(system.process(root));
     let mut bytes = 0;
+    let mut milliseconds = 0;
     while let Some(parent) = tree.pop() {
         bytes += parent.memory();
+        milliseconds += parent.accumulated_cpu_time();
         // Windows reuses the id of an ended parent, so an older process is not a child.
         tree.extend(system.processes().values().filter(|process| {
             process.parent() == Some(parent.pid())
@@ -90,5 +134,5 @@ fn size_with_descendants(root: Pid) -> u64 {
                 && process.start_time() >= parent.start_time()
         }));
     }
-    bytes
+    (bytes, Duration::from_millis(milliseconds))
 }
