@@ -7,13 +7,16 @@ mod large;
 mod layout;
 mod mixed;
 pub mod program;
+mod right_line;
 pub mod stress;
 mod tester;
+pub mod tracing;
 mod traps;
 mod wide;
 
 pub use easy::OtherDialect;
 pub use layout::LayoutFault;
+pub use right_line::RightLine;
 pub use tester::{TestResult, TestRun, Tester};
 pub use traps::{Limits, Trap};
 

@@ -122,6 +122,17 @@ impl Dialect {
         }))
     }
 
+    /// The tile's symbol in this dialect, or its own if this dialect lacks it.
+    pub fn shown(self, tile: Tile) -> char {
+        self.symbol(tile).unwrap_or(tile.to_char())
+    }
+
+    /// The text, with this dialect's symbol in place of each icon.
+    pub fn spelled(self, text: &str) -> String {
+        let spell = |symbol| Tile::from_icon(symbol).map_or(symbol, |tile| self.shown(tile));
+        text.chars().map(spell).collect()
+    }
+
     pub(super) fn no_tile_message(self, symbol: char) -> String {
         let JudgeRules { title, plain, keys, .. } = self.rules();
         match (self, symbol) {

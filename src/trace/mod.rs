@@ -32,6 +32,7 @@ pub enum Untraceable {
 }
 
 /// It holds the states that come before the minute at which the search ends, and the exit.
+#[derive(Clone, Debug)]
 pub struct Trace {
     pub grid: Grid,
     /// The route that the search finds, with a state for each minute. Empty if it finds none.
@@ -44,6 +45,7 @@ pub struct Trace {
     counters: Vec<Counters>,
 }
 
+#[derive(Clone, Debug)]
 struct SetRecord {
     keys: KeySet,
     /// The first minute at each cell, in row order.

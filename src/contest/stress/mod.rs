@@ -7,7 +7,7 @@ mod shrink;
 use std::fmt;
 
 pub use counter_example::CounterExample;
-pub use hint::{Dimension, Hint, Mistake, MistakenSearch, RepeatPlace};
+pub use hint::{Dimension, Hint, LetterFault, Mistake, MistakenSearch, RepeatPlace, Symptom};
 
 use super::easy::other_dialect;
 use super::layout::LayoutFault;
@@ -185,7 +185,7 @@ fn investigate(
     }
     // What a program does with another judge's text says nothing about its mistakes.
     if let Some(other) = other_dialect {
-        let hint = Some(Hint::OtherDialect(other));
+        let hint = Some(Hint::OtherDialect(other.0));
         return Ok(CounterExample { test_run, hint, is_erratic: false, fault: None });
     }
     let mut is_erratic = false;

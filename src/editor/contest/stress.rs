@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::job::{Conditions, JobError, legal_levels};
+use crate::contest::Tester;
 use crate::contest::program::{Language, Program, split_words};
 use crate::contest::stress::{self, Hint, OwnTests, StressResult};
-use crate::contest::{OtherDialect, Tester};
 use crate::control::Control;
 use crate::editor::context::Context;
 use crate::editor::document::Entry;
@@ -87,7 +87,7 @@ pub fn offer_test(path: &Path, has_levels: bool) -> Option<Box<dyn Dialog>> {
 pub(super) fn show(result: &StressResult, context: &mut Context<'_>) -> Option<Comparison> {
     let mut report = Report::new("No mistake found", result.to_string());
     let mut comparison = None;
-    if let Some(Hint::OtherDialect(OtherDialect(dialect))) =
+    if let Some(Hint::OtherDialect(dialect)) =
         result.failure.as_ref().and_then(|failure| failure.hint.as_ref())
     {
         let judge = dialect.rules().title;

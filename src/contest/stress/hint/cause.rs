@@ -1,72 +1,71 @@
 //! The hints: the message of each, and its name in JSON.
 
 use super::mistake::Mistake;
-use crate::contest::OtherDialect;
+use crate::contest::right_line::RightLine;
+use crate::format::Dialect;
+use crate::maze::{Letter, Tile, key_icon};
 
-const TOO_MUCH_MEMORY: &str = "it passes the memory limit each time it runs on this input. Is an array far larger than it needs to be, or does a queue keep growing?";
-
+/// The messages are whole sentences, and may hold icons.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Hint {
-    #[error(transparent)]
-    OtherDialect(OtherDialect),
+    #[error("Your program is written for {}. It is right on simple levels in that judge's text.", .0.rules().title)]
+    OtherDialect(Dialect),
     #[error(
-        "it is right on simple levels if the input begins with the number of levels, but the judge's input does not have that number."
+        "Your program expects the input to begin with the number of levels. The judge's input does not."
     )]
     ExpectsCount,
-    #[error(
-        "it is right on simple levels if the input ends with `0 0 0`, but the judge's input does not have that line."
-    )]
+    #[error("Your program expects the input to end with `0 0 0`. The judge's input does not.")]
     ExpectsTerminator,
     #[error(
-        "it read nothing from its standard input. Does it read a file instead, for example with `freopen`?"
+        "Your program read nothing from its standard input. That is where the judge gives the levels, and not in a file."
     )]
     IgnoresInput,
-    #[error(
-        "it keeps running after the last level, and never stops. Stop reading at the end of the input."
-    )]
+    #[error("Your program goes on after the last level. It must stop at the end of the input.")]
     NeverStopsReading,
     #[error(
-        "it prints one answer too many, for any number of levels. To detect the end of the input, check whether the read succeeded."
+        "Your program prints one answer too many, after the last level. It must stop at the end of the input."
     )]
     ReadsPastEnd,
-    #[error("it prints more than one answer for a level. Does the search go on after the exit?")]
+    #[error("Your program prints more than one answer for a level. Only the first counts.")]
     AnswersAgain,
-    #[error("it answers only the first level. Read levels until the input ends.")]
+    #[error("Your program answers only the first level. It must answer every level in the input.")]
     OneLevelOnly,
-    #[error("it prints its answers with nothing between them. Print a newline after each one.")]
+    #[error("Your program prints its answers with nothing between them. Each needs its own line.")]
     NoLineEnds,
     #[error(
-        "it prints other text besides its answers. Remove any prompts, labels and debugging lines, and test it again."
+        "Your program prints other text besides its answers. Remove any prompts, labels and debugging output."
     )]
     ExtraText,
-    #[error("where there is no way out, it does not print `{0}`.")]
+    #[error("Your program does not print `{0}` when there is no way out.")]
     WrongFailure(&'static str),
     #[error(
-        "it is right on each of these levels alone. Does it reset all its state before each level?"
+        "Your program is right on each of these levels alone. So something from an earlier level is left over for a later one."
     )]
     StaleState,
-    #[error("on every level tried, it answers like a program that {0}.")]
+    #[error("Your program {0}. {rule}", rule = .0.remedy().0)]
     AnswersLike(Mistake),
     #[error(
-        "it is right in a corridor, but in a room it may give the minutes of a longer route, even with no keys. Does it visit states in order of minutes? Use a queue (breadth-first search), not a stack."
+        "Your program finds a route, but not always the shortest. It must visit states in the order of their minutes, so take the oldest state first."
     )]
     NotShortest,
     #[error(
-        "it times out in an open room even with the exit next to the start, and is fast enough in a corridor with more states. Does it search depth first, and enter a state again whenever it gets there sooner? Use a queue (breadth-first search), which visits each state once."
+        "Your program is too slow in an open room, even with the exit next to the start. It is fast enough in a corridor with more states. Visit each state only once, the oldest first."
     )]
     DepthFirst,
-    #[error("{0}")]
+    #[error("{0} Mark each state when it joins the queue.")]
     RepeatsStates(RepeatPlace),
-    #[error("{}", .0.map_or_else(|| TOO_MUCH_MEMORY.into(), |place| place.to_string()))]
+    #[error("Your program passes the memory limit each time it runs on this input.{}", .0.map_or(String::new(), |place| format!(" {place} Mark each state when it joins the queue.")))]
     Memory(Option<RepeatPlace>),
     #[error(
-        "it is right on square levels, and on this one with walls added to make it square. Are rows and columns mixed up?"
+        "Your program mixes up rows and columns. It is right on square levels, and on this one once walls make it square."
     )]
     SizesSwapped,
-    #[error("it is right with {} {right}, and wrong with {wrong}. {}", .measure.words().0, .measure.words().1)]
-    Capacity { measure: Dimension, right: String, wrong: String },
+    #[error("{} It is right on this level with other letters.", .0)]
+    Letter(LetterFault),
+    #[error("{}", .measure.sentences(*.right, *.wrong))]
+    Capacity { measure: Dimension, right: usize, wrong: usize },
     #[error(
-        "it is right here with t = {right}, and wrong with t = {wrong}. Is the integer type of t too small, or the value used for infinity? The judge may never test such a large t."
+        "Your program is right on this level with t = {right}, and wrong with t = {wrong}. The judge may never test such a large t."
     )]
     LargeDeadline { right: u32, wrong: u32 },
 }
@@ -74,27 +73,50 @@ pub enum Hint {
 /// The kind of place where a search visits the same states again and again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RepeatPlace {
-    #[error(
-        "is each state marked as visited? In further tests, it hangs or crashes in a closed room of four cells, and not in a single cell."
-    )]
+    #[error("Your program's search never ends in a closed room of four cells.")]
     ClosedRoom,
-    #[error(
-        "with no way out, it hangs or crashes where keys lie side by side, and not where they lie apart. Is a key's cell marked as visited too?"
-    )]
+    #[error("Your program's search never ends where keys lie side by side.")]
     KeysTogether,
-    #[error(
-        "with no way out, it hangs or crashes where doors stand side by side, and not where they stand apart. Is a door's cell marked as visited too?"
-    )]
+    #[error("Your program's search never ends where doors stand side by side.")]
     DoorsTogether,
-    #[error(
-        "it hangs or crashes in a large empty room, and not in a corridor with more states. Is each state marked as soon as it is found, and never unmarked?"
-    )]
+    #[error("Your program cannot finish a large empty room, though it finishes a longer corridor.")]
     OpenHall,
+}
+
+/// A program is wrong with some letters, and right with the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LetterFault {
+    pub letter: Letter,
+    pub symptom: Symptom,
+    /// Whether the wrong letters are just the last ones.
+    pub is_at_end: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symptom {
+    PassesDoor,
+    StopsAtDoor,
+    Other,
+}
+
+impl std::fmt::Display for LetterFault {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let (key, door) = (key_icon(self.letter), Tile::Door(self.letter).icon());
+        match self.symptom {
+            Symptom::PassesDoor => {
+                write!(out, "Your program walks through door {door} without key {key}.")
+            }
+            Symptom::StopsAtDoor => {
+                write!(out, "Your program does not get through door {door}, even after key {key}.")
+            }
+            Symptom::Other => write!(out, "Your program goes wrong with key {key} or door {door}."),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dimension {
-    Letters,
+    Keys,
     Side,
     States,
     Queue,
@@ -102,31 +124,46 @@ pub enum Dimension {
 }
 
 impl Dimension {
-    fn words(self) -> (&'static str, &'static str) {
+    fn sentences(self, right: usize, wrong: usize) -> String {
         match self {
-            Self::Letters => (
-                "letters up to",
-                "Are the arrays large enough for every letter, and for every set of keys?",
+            Self::Keys => format!(
+                "Your program is right with {right} different keys, and wrong with {wrong}. It needs room for {} sets of keys.",
+                1 << wrong
             ),
-            Self::Side => {
-                ("a side length of", "Are the arrays large enough for the largest level?")
-            }
-            Self::States => (
-                "a room where the number of states is",
-                "Are the queue and the table of states large enough for every cell with every set of keys?",
+            Self::Side => format!(
+                "Your program is right with a side of {right} cells, and wrong with {wrong}. It needs room for the largest level."
             ),
-            Self::Queue => {
-                ("a queue whose length reaches", "Can the queue hold that many states at once?")
-            }
-            Self::Minutes => (
-                "a route whose length in minutes is",
-                "Is there a limit on distances, or is the value used for infinity too small?",
+            Self::States => format!(
+                "Your program is right with {right} states, and wrong with {wrong}. It needs room for every cell with every set of keys."
+            ),
+            Self::Queue => format!(
+                "Your program is right with {right} states in its queue at once, and wrong with {wrong}. The queue needs room for that many."
+            ),
+            Self::Minutes => format!(
+                "Your program is right on a route of {right} minutes, and wrong on one of {wrong}. It must be able to count that far."
             ),
         }
     }
 }
 
 impl Hint {
+    /// The line of a right solution that does what this program gets wrong.
+    pub fn right_line(&self, dialect: Dialect) -> Option<RightLine> {
+        match self {
+            Self::ExpectsCount
+            | Self::ExpectsTerminator
+            | Self::NeverStopsReading
+            | Self::ReadsPastEnd
+            | Self::OneLevelOnly => (dialect == Dialect::Hdu).then_some(RightLine::ReadUntilEnd),
+            Self::AnswersAgain => Some(RightLine::Exit),
+            Self::StaleState => Some(RightLine::Reset),
+            Self::NotShortest | Self::DepthFirst => Some(RightLine::TakeOldest),
+            Self::RepeatsStates(_) | Self::Memory(Some(_)) => Some(RightLine::Mark),
+            Self::AnswersLike(mistake) => mistake.remedy().1,
+            _ => None,
+        }
+    }
+
     /// The hint's name in JSON. A name must not change once it has been released.
     pub fn cause(&self) -> &'static str {
         match self {
@@ -147,7 +184,8 @@ impl Hint {
             Self::RepeatsStates(_) => "repeats_states",
             Self::Memory(_) => "memory",
             Self::SizesSwapped => "sizes_swapped",
-            Self::Capacity { .. } => "capacity",
+            Self::Capacity { .. } | Self::Letter(LetterFault { is_at_end: true, .. }) => "capacity",
+            Self::Letter(_) => "wrong_letter",
             Self::LargeDeadline { .. } => "large_t",
             Self::AnswersLike(Mistake::UsesKeysUp | Mistake::TogglesKeys | Mistake::AddsKeys) => {
                 "key_lost"

@@ -7,7 +7,7 @@ use crate::contest::tester::{TestRun, Tester};
 use crate::contest::traps::{Limits, small_levels};
 use crate::contest::wide::wide_frontier;
 use crate::control::to_the_end;
-use crate::maze::{Deadline, Grid, KeySet, Letter, Level};
+use crate::maze::{Deadline, Grid, KeySet, Level};
 use crate::random::Random;
 use crate::solve::Solver;
 use crate::trace::SearchSize;
@@ -36,16 +36,9 @@ pub fn hint(
         return Ok((level.rows() != level.columns() && tester.is_right_on_all(&squares)?)
             .then_some(Hint::SizesSwapped));
     }
-    if let Some(hint) = high_letters(tester, level)? {
-        return Ok(Some(hint));
-    }
-    for measure in [
-        Dimension::Letters,
-        Dimension::Side,
-        Dimension::States,
-        Dimension::Queue,
-        Dimension::Minutes,
-    ] {
+    for measure in
+        [Dimension::Keys, Dimension::Side, Dimension::States, Dimension::Queue, Dimension::Minutes]
+    {
         if let Some(hint) = capacity(tester, measure, level, random)? {
             return Ok(Some(hint));
         }
@@ -58,33 +51,6 @@ fn squared(level: &Level) -> Level {
     level.with_grid(Grid::from_fn(side, side, |at| level.grid.tile(at)))
 }
 
-fn letters_of(grid: &Grid) -> KeySet {
-    let (keys, doors) = grid.letters();
-    keys.union(doors)
-}
-
-/// Gives a hint if the program is right once the level's letters are renamed to a, b, c and so on.
-fn high_letters(tester: Tester<'_>, level: &Level) -> Result<Option<Hint>, TestingError> {
-    let used = letters_of(&level.grid);
-    let low = used
-        .iter()
-        .zip(Letter::all())
-        .fold(level.grid.clone(), |grid, (old, new)| grid.with_letters_swapped(old, new));
-    let Some((last, last_low)) =
-        used.iter().last().zip(letters_of(&low).iter().last()).filter(|_| low != level.grid)
-    else {
-        return Ok(None);
-    };
-    let is_fixed = tester.on(&[level.with_grid(low)])?.is_right()
-        && !tester.on(std::slice::from_ref(level))?.is_right();
-    let right = last_low.max(Letter::nth(EASY_LETTERS - 1));
-    Ok((is_fixed && last > right).then(|| Hint::Capacity {
-        measure: Dimension::Letters,
-        right: right.key().into(),
-        wrong: last.key().into(),
-    }))
-}
-
 fn minutes(grid: &Grid) -> Option<u32> {
     to_the_end(|control| Solver::default().minutes(grid, None, control))
 }
@@ -92,7 +58,7 @@ fn minutes(grid: &Grid) -> Option<u32> {
 impl Dimension {
     fn of(self, grid: &Grid) -> usize {
         match self {
-            Self::Letters => letters_of(grid).iter().last().map_or(0, Letter::index),
+            Self::Keys => grid.letters().0.len(),
             Self::Side => grid.rows().max(grid.columns()),
             Self::States => SearchSize::of(grid).states,
             Self::Queue => SearchSize::of(grid).widest,
@@ -107,7 +73,7 @@ impl Dimension {
     /// Grids that grow in this dimension, and stay as small as possible in the later dimensions.
     fn growing_grids(self, Limits { side, letters, .. }: Limits, random: &mut Random) -> Vec<Grid> {
         match self {
-            Self::Letters => (EASY_LETTERS..=letters).map(all_keys).collect(),
+            Self::Keys => (EASY_LETTERS..=letters).map(all_keys).collect(),
             Self::Side => [5, side / 2, side - 2, side - 1, side]
                 .map(|side| full_size(random, side, KeySet::NONE))
                 .into(),
@@ -157,17 +123,10 @@ fn capacity(
     let Some(right) = (first_to_try..wrong).rfind(is_smaller) else { return Ok(None) };
     let wrong_grid = if right + 1 == wrong { &series[wrong].grid } else { &level.grid };
     // The program was right on dozens of small levels, so their size cannot be what it fails on.
-    let is_explained = matches!(measure, Dimension::Letters | Dimension::Side)
+    let is_explained = matches!(measure, Dimension::Keys | Dimension::Side)
         || level.grid.cell_count() > MOST_SMALL_CELLS;
     let [right, wrong] = [&series[right].grid, wrong_grid].map(|grid| measure.of(grid));
-    let shown = |size: usize| {
-        if measure == Dimension::Letters {
-            Letter::nth(size).key().into()
-        } else {
-            size.to_string()
-        }
-    };
-    Ok(is_explained.then(|| Hint::Capacity { measure, right: shown(right), wrong: shown(wrong) }))
+    Ok(is_explained.then_some(Hint::Capacity { measure, right, wrong }))
 }
 
 fn large_deadline(

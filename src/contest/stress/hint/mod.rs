@@ -1,14 +1,17 @@
-//! Finds the mistake behind a failure. A guess is reported only if further runs confirm it.
+//! Finds the mistake behind a failure. A guess is reported only if further runs confirm it, and if
+//! it explains that very failure.
 
 mod cause;
 mod depth_first;
+mod letters;
 mod limits;
+mod marks;
 mod mistake;
 mod model;
 mod queue;
 mod reading;
 
-pub use cause::{Dimension, Hint, RepeatPlace};
+pub use cause::{Dimension, Hint, LetterFault, RepeatPlace, Symptom};
 pub use mistake::Mistake;
 pub use model::MistakenSearch;
 use strum::VariantArray;
@@ -36,7 +39,7 @@ pub(super) fn hint(
         if tester.on(&failure.levels)?.run.ending != failure.run.ending {
             return Ok(None);
         }
-        return Ok(Some(Hint::Memory(queue::repeats_states(tester, random)?)));
+        return Ok(Some(Hint::Memory(queue::repeats_states(tester, &failure.levels[0], random)?)));
     }
     if let Some(hint) = reading::hint(tester, failure)? {
         return Ok(Some(hint));
@@ -50,12 +53,12 @@ pub(super) fn hint(
         return Ok(fails_again.then_some(Hint::StaleState));
     };
     if failure.run.ending != Ending::Finished {
-        if let Some(place) = queue::repeats_states(tester, random)? {
+        if let Some(place) = queue::repeats_states(tester, level, random)? {
             return Ok(Some(Hint::RepeatsStates(place)));
-        } else if level.grid.cell_count() > MOST_CELLS_MODELLED && depth_first::is_shown(tester)? {
-            return Ok(Some(Hint::DepthFirst));
-        } else if failure.run.ending == Ending::TimedOut {
-            return Ok(None);
+        }
+        if failure.run.ending == Ending::TimedOut {
+            let is_large = level.grid.cell_count() > MOST_CELLS_MODELLED;
+            return Ok((is_large && depth_first::is_shown(tester)?).then_some(Hint::DepthFirst));
         }
     }
     let probes = small_levels(Limits::of(tester.dialect), PROBES, random);
@@ -64,9 +67,12 @@ pub(super) fn hint(
         let guesses = Vec::from_iter(Mistake::VARIANTS.iter().copied().filter(explains));
         if let Some(mistake) = confirmed(tester, guesses, &probes)? {
             return Ok(Some(Hint::AnswersLike(mistake)));
-        } else if let Some(hint) = queue::not_shortest(tester, random)? {
+        } else if let Some(hint) = queue::not_shortest(tester, failure, random)? {
             return Ok(Some(hint));
         }
+    }
+    if let Some(hint) = letters::hint(tester, level)? {
+        return Ok(Some(hint));
     }
     limits::hint(tester, failure, random)
 }

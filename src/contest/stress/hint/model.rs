@@ -1,7 +1,6 @@
 //! For each classic mistake, a search that makes it.
 
-use std::collections::HashSet;
-
+use super::marks::Marks;
 use super::mistake::Mistake;
 use crate::contest::tester::TestRun;
 use crate::format::Dialect;
@@ -21,6 +20,7 @@ struct CodingChoices {
     axes: [bool; 2],
     /// Chooses between two forms of a mistake. Its meaning is explained where it is used.
     is_variant: bool,
+    marks_start: bool,
 }
 
 struct Visit {
@@ -64,6 +64,21 @@ impl Mistake {
     /// Whether some program with this mistake would not give the `right` answer.
     pub(super) fn may_miss(self, level: &Level, right: Option<u32>) -> bool {
         self.answers(level).any(|answer| answer != right)
+    }
+
+    /// Whether some program with this mistake gives the right answer on each of these levels. It is
+    /// false too if finding out would take more than `most_visits`.
+    pub fn can_pass(self, tests: &[(Level, Option<u32>)], mut most_visits: usize) -> bool {
+        self.choices().any(|choices| {
+            tests.iter().all(|(level, right)| {
+                most_visits > 0 && {
+                    let run = self.run(level, choices, most_visits);
+                    let work = run.visits.len() + level.grid.cell_count();
+                    most_visits = most_visits.saturating_sub(work);
+                    !run.is_cut_short && self.answer_of(&run, level, choices) == *right
+                }
+            })
+        })
     }
 
     /// Whether its search can be shown. One that leaves the grid cannot.
@@ -119,7 +134,9 @@ impl Mistake {
             Self::NoRevisits
                 | Self::ErasesKeys
                 | Self::SharesKeys
+                | Self::KeyLeaks
                 | Self::CountsKeys
+                | Self::UnitesKeys
                 | Self::RestartsAtKey
                 | Self::ClearsMarksAtKey
                 | Self::ErasesDoors
@@ -131,9 +148,16 @@ impl Mistake {
         let is_bound =
             matches!(self, Self::ShunsFirstLine | Self::ShunsLastLine | Self::LeavesGrid);
         let axes = &[[true, true], [true, false], [false, true]][..if is_bound { 3 } else { 1 }];
+        let forms = &[(false, true), (true, true), (false, false), (true, false)]
+            [..if order_matters { 4 } else { 2 }];
         (0..if order_matters { 24 } else { 1 }).map(order).flat_map(move |directions| {
             axes.iter().flat_map(move |&axes| {
-                [false, true].map(|is_variant| CodingChoices { directions, axes, is_variant })
+                forms.iter().map(move |&(is_variant, marks_start)| CodingChoices {
+                    directions,
+                    axes,
+                    is_variant,
+                    marks_start,
+                })
             })
         })
     }
@@ -151,12 +175,14 @@ impl Mistake {
         let Some(start) = grid.start() else { return Run::default() };
         let most_visits = if self == Self::ClearsMarksAtKey { MOST_VISITS } else { most_visits };
         let t = level.deadline();
-        // In the variant, the program forgets to mark the start as visited.
-        let mut seen = HashSet::new();
-        seen.extend((!choices.is_variant).then_some((start, 0)));
+        let mut marks = Marks::new(self, grid.cell_count());
+        if choices.marks_start {
+            marks.set(grid.index(start), 0);
+        }
         let mut visits = vec![Visit { at: start, keys: 0, minute: 0, from: 0 }];
         let mut next = 0;
         let mut exit_visit = None;
+        // The keys that a step gets from other steps.
         let mut shared = 0;
         while let Some(&Visit { at, keys, minute, from }) =
             visits.get(next).filter(|_| next < most_visits)
@@ -166,7 +192,8 @@ impl Mistake {
                 visits.truncate(next);
                 // In the variant, the program empties its queue but keeps its marks.
                 if !choices.is_variant {
-                    seen = HashSet::from([(at, keys)]);
+                    marks.clear();
+                    marks.set(grid.index(at), keys);
                 }
             }
             if grid.tile(at).ends_walk() {
@@ -182,15 +209,25 @@ impl Mistake {
                     _ => break,
                 }
             }
+            if self != Self::SharesKeys {
+                shared = 0;
+            }
             for way in choices.directions {
                 let Some(to) = self.step(&grid, at, way, choices) else { continue };
                 let tile = grid.tile(to);
                 let Some(new_keys) = self.keys_after(tile, keys | shared, choices) else {
                     continue;
                 };
-                shared = if self == Self::SharesKeys { new_keys } else { 0 };
-                let is_new = seen.insert((to, self.mark_for(new_keys)));
+                // In the variant, the program looks for a mark with the keys from before the step.
+                let is_stale = self == Self::CountsKeys && choices.is_variant;
+                let is_new = !marks.has(grid.index(to), if is_stale { keys } else { new_keys });
+                // In the variant, a key leaks only from a step that joins the queue.
+                let leaks = self == Self::KeyLeaks && (is_new || !choices.is_variant);
+                if leaks || self == Self::SharesKeys {
+                    shared = new_keys;
+                }
                 if is_new {
+                    marks.set(grid.index(to), new_keys);
                     visits.push(Visit {
                         at: to,
                         keys: new_keys,
@@ -199,7 +236,8 @@ impl Mistake {
                     });
                 }
                 if self == Self::ClearsMarksAtKey && is_new && new_keys != keys {
-                    seen = HashSet::from([(to, 0)]);
+                    marks.clear();
+                    marks.set(grid.index(to), 0);
                 }
                 if self.erases(tile, is_new, choices) {
                     grid.set(to, Tile::Floor);
@@ -207,15 +245,6 @@ impl Mistake {
             }
         }
         Run { is_cut_short: next == most_visits && next < visits.len(), visits, exit_visit }
-    }
-
-    /// What the program remembers about the keys when it marks a cell as visited.
-    fn mark_for(self, keys: u32) -> u32 {
-        match self {
-            Self::NoRevisits | Self::ClearsMarksAtKey => 0,
-            Self::CountsKeys => keys.count_ones(),
-            _ => keys,
-        }
     }
 
     /// Whether a step on this tile turns it into floor. `is_new` is false if the state was marked.

@@ -16,6 +16,7 @@ const CORRIDORS: [&str; 3] = ["@..^ ****", "^.@.. *****", "@* .* .* .^"];
 const ROOMS: usize = 24;
 const ROOM_SIDE: usize = 6;
 const LEAST_DETOURS: usize = 3;
+const NEAR_MINUTES: u32 = 4;
 /// An empty hall of this size has billions of shortest routes from corner to corner.
 const HALL_SIDE: usize = 18;
 
@@ -24,7 +25,17 @@ fn with_time(grid: Grid) -> Level {
 }
 
 /// Gives a hint if the program is right in corridors, but finds longer routes in rooms.
-pub fn not_shortest(tester: Tester<'_>, random: &mut Random) -> Result<Option<Hint>, TestingError> {
+pub fn not_shortest(
+    tester: Tester<'_>,
+    failure: &TestRun,
+    random: &mut Random,
+) -> Result<Option<Hint>, TestingError> {
+    // A longer route may also be too late.
+    let is_too_late =
+        tester.dialect.rules().has_deadline && failure.printed == [tester.dialect.answer(None)];
+    if !is_too_late && !is_detour(tester, failure) {
+        return Ok(None);
+    }
     let letters = Limits::of(tester.dialect).letters;
     let mut rooms = || {
         Vec::from_iter((0..ROOMS).map(|_| with_time(jumble(random, ROOM_SIDE, ROOM_SIDE, letters))))
@@ -52,28 +63,55 @@ fn is_detour(tester: Tester<'_>, test_run: &TestRun) -> bool {
     test_run.run.ending == Ending::Finished && (least..AMPLE_DEADLINE).step_by(2).any(is_printed)
 }
 
-/// Finds a kind of place where the program hangs or crashes, although it is right on a similar
-/// level without that place.
+/// Finds a kind of place in `level` where the program hangs or crashes.
+///
+/// A crash may have any cause, such as an index past the last row. So the program must be right on
+/// the same cells without that place, and in those cells with a way out.
 pub fn repeats_states(
     tester: Tester<'_>,
+    level: &Level,
     random: &mut Random,
 ) -> Result<Option<RepeatPlace>, TestingError> {
-    let pairs = [
-        (RepeatPlace::ClosedRoom, ["@* *^", "@.* ..* **^"].map(sketched)),
-        (RepeatPlace::KeysTogether, ["@a.b* ****^", "@ab* *c*^"].map(sketched)),
-        (RepeatPlace::DoorsTogether, ["@aA.A* *****^", "@aAA* **A*^"].map(sketched)),
-        (RepeatPlace::OpenHall, [long_route(random, HALL_SIDE + 2, 2), empty_hall(HALL_SIDE)]),
+    let trials = [
+        (RepeatPlace::ClosedRoom, ["@* *^", "@.* .^* ***", "@.* ..* **^"].map(sketched)),
+        (RepeatPlace::KeysTogether, ["@a.b* ****^", "@.a* *.*^", "@ab* *c*^"].map(sketched)),
+        (RepeatPlace::DoorsTogether, ["@aA.A* *****^", "@a..* **.*^", "@aAA* **A*^"].map(sketched)),
+        (
+            RepeatPlace::OpenHall,
+            [empty_hall(4), long_route(random, HALL_SIDE + 2, 2), empty_hall(HALL_SIDE)],
+        ),
     ];
-    for (place, [without, with]) in pairs {
-        if !tester.on(&[with_time(without)])?.is_right() {
+    for (place, [first, second, with_place]) in trials {
+        if !tester.on_each(&[first, second].map(with_time))?.iter().all(TestRun::is_right) {
             break;
         }
-        match tester.on(&[with_time(with)])?.run.ending {
-            Ending::TimedOut | Ending::Crashed(_) | Ending::OutOfMemory(_) => {
-                return Ok(Some(place));
-            }
-            Ending::Finished | Ending::EndlessOutput => {}
+        if !is_in(level, place) {
+            continue;
+        }
+        let ending = tester.on(&[with_time(with_place)])?.run.ending;
+        if !matches!(ending, Ending::Finished | Ending::EndlessOutput) {
+            let needs_letters =
+                matches!(place, RepeatPlace::KeysTogether | RepeatPlace::DoorsTogether);
+            let is_explained = !needs_letters || tester.on(&[without_letters(level)])?.is_right();
+            return Ok(is_explained.then_some(place));
         }
     }
     Ok(None)
+}
+
+fn is_in(level: &Level, place: RepeatPlace) -> bool {
+    let grid = &level.grid;
+    let has_pair = |is_kind: fn(Tile) -> bool| {
+        let mut cells = grid.positions().filter(|&at| is_kind(grid.tile(at)));
+        cells.any(|at| grid.neighbours(at).any(|next| is_kind(grid.tile(next))))
+    };
+    match place {
+        // With no marks, a search still finds a near exit at once.
+        RepeatPlace::ClosedRoom => {
+            Solver::default().answer(level).is_none_or(|minutes| minutes > NEAR_MINUTES)
+        }
+        RepeatPlace::KeysTogether => has_pair(|tile| matches!(tile, Tile::Key(_))),
+        RepeatPlace::DoorsTogether => has_pair(|tile| matches!(tile, Tile::Door(_))),
+        RepeatPlace::OpenHall => grid.cell_count() > ROOM_SIDE * ROOM_SIDE,
+    }
 }

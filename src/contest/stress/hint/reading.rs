@@ -17,7 +17,8 @@ pub fn hint(tester: Tester<'_>, failure: &TestRun) -> Result<Option<Hint>, Testi
     let TestRun { levels, expected, printed, .. } = failure;
     Ok(mistake_on_easy_levels(tester)?.filter(|hint| match hint {
         Hint::OneLevelOnly | Hint::NoLineEnds => levels.len() > printed.len(),
-        Hint::AnswersAgain => printed.len() > expected.len(),
+        Hint::AnswersAgain | Hint::ReadsPastEnd => printed.len() > expected.len(),
+        Hint::NeverStopsReading => failure.run.ending.was_stopped(),
         Hint::WrongFailure(right) => expected.iter().any(|answer| answer == right),
         _ => true,
     }))
@@ -86,6 +87,14 @@ fn mistake_on_easy_levels(tester: Tester<'_>) -> Result<Option<Hint>, TestingErr
                 .fold(test_run.run.output.clone(), |text, answer| text.replace(answer, ""))
                 .contains(char::is_alphabetic)
     };
+    // A second answer is the minutes of a longer route, or says that there is none.
+    let has_answer_among_numbers = |test_run: &TestRun| {
+        let minutes = |piece: &String| tester.dialect.parse_answer(piece);
+        let right = minutes(&test_run.expected[0]);
+        let is_no_answer = |piece| minutes(piece) != Some(None) && minutes(piece) < right;
+        test_run.printed.contains(&test_run.expected[0])
+            && test_run.printed.iter().any(is_no_answer)
+    };
     let is_wrong_on_each = !alone.iter().any(TestRun::is_right);
     let reads = || {
         let text = tester.text(&easy[..1])?;
@@ -109,7 +118,7 @@ fn mistake_on_easy_levels(tester: Tester<'_>) -> Result<Option<Hint>, TestingErr
         Some(Hint::NeverStopsReading)
     } else if !is_finished {
         None
-    } else if all().all(has_answers_among_words) {
+    } else if all().all(has_answers_among_words) || alone.iter().all(has_answer_among_numbers) {
         Some(Hint::ExtraText)
     } else if !alone.iter().all(has_more) {
         None

@@ -1,0 +1,131 @@
+//! Checks the states that a program prints against the rules, and finds the first that is wrong.
+
+mod check;
+mod fault;
+mod reach;
+mod reading;
+
+use check::{Check, PlacedFault};
+pub use fault::{Fault, Why};
+use reach::Reach;
+pub use reading::State;
+
+use super::program::{StateLine, TestingError};
+use super::tester::{TestRun, Tester};
+use crate::format::Dialect;
+use crate::maze::{Level, Walker};
+use crate::trace::{Arrival, Trace};
+
+/// A right search of a judge's largest level prints a fifth of this.
+const MOST_LINES: usize = 2_000_000;
+/// A state with more minutes than this is checked, but not drawn.
+const MOST_MINUTES_DRAWN: i64 = 100_000;
+
+/// What a student must be told to use this.
+pub const WHERE_TO_PRINT: &str = "Add this line right after a state leaves the queue, with your own names. The keys are a bit mask, in which the first key is 1.";
+
+#[derive(Clone, Debug)]
+pub struct TracedSearch {
+    /// `None` if the answer is right, or if the states do not show why it is wrong.
+    pub fault: Option<Fault>,
+    /// Whether the fault would be gone if each line gave the column before the row.
+    pub may_be_swapped: bool,
+    /// The states, to be drawn. `None` if there are too many.
+    pub picture: Option<Trace>,
+    is_right: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Untraced {
+    #[error("the program printed no states")]
+    NoStates,
+    #[error("the program prints its states on standard output, but they must go to standard error")]
+    StatesInOutput,
+    #[error("the first state must be the start, with no keys, but the program printed `state {} {} {} {}`. The start is `state {} {} 0 0`, counted from 0", .0.row, .0.column, .0.keys, .0.minutes, .1.at.row, .1.at.column)]
+    NotAtStart(StateLine, Walker),
+    #[error("the level has no start")]
+    NoStart,
+    #[error("the level has too many states to check")]
+    TooLarge,
+}
+
+/// Runs the program on the level, and checks the states that it prints.
+pub fn trace(
+    tester: Tester<'_>,
+    level: &Level,
+) -> Result<(TestRun, Result<TracedSearch, Untraced>), TestingError> {
+    let (test_run, errors) = tester.with_all_errors(level)?;
+    let lines = Vec::from_iter(StateLine::all_in(&errors).take(MOST_LINES));
+    let traced = if lines.is_empty() && StateLine::all_in(&test_run.run.output).next().is_some() {
+        Err(Untraced::StatesInOutput)
+    } else {
+        let answer = test_run.printed.first().and_then(|text| tester.dialect.parse_answer(text));
+        let wrong_answer = (!test_run.is_right()).then_some(answer.flatten());
+        TracedSearch::of(&test_run.levels[0], tester.dialect, &lines, wrong_answer)
+    };
+    Ok((test_run, traced))
+}
+
+impl TracedSearch {
+    /// `wrong_answer` is `None` if the program was right. Otherwise it has any minutes that it printed.
+    pub fn of(
+        level: &Level,
+        dialect: Dialect,
+        lines: &[StateLine],
+        wrong_answer: Option<Option<u32>>,
+    ) -> Result<Self, Untraced> {
+        let reach = Reach::of(&level.grid)?;
+        let answer = wrong_answer.flatten();
+        let (fault, check) = best_reading(level, &reach, dialect, lines, answer)?;
+        let fault = fault.map(|(_, fault)| fault).filter(|_| wrong_answer.is_some());
+        let may_be_swapped = fault.is_some_and(Fault::is_impossible) && {
+            let swap = |line: &StateLine| StateLine { row: line.column, column: line.row, ..*line };
+            let swapped = Vec::from_iter(lines.iter().map(swap));
+            best_reading(level, &reach, dialect, &swapped, answer)
+                .is_ok_and(|(fault, _)| fault.is_none_or(|(_, fault)| !fault.is_impossible()))
+        };
+        let picture = picture(level, check.searched_states());
+        Ok(Self { fault, may_be_swapped, picture, is_right: wrong_answer.is_none() })
+    }
+
+    /// What the states show. It may hold icons.
+    pub fn sentences(&self) -> String {
+        match self.fault {
+            Some(fault) if self.may_be_swapped => {
+                format!("{fault} But check first that your line prints the row before the column.")
+            }
+            Some(fault) => fault.to_string(),
+            None if self.is_right => "Your program's answer is right on this level.".into(),
+            None => "No state that your program printed explains the failure. Look at what it does when it reaches the exit, and at what it prints.".into(),
+        }
+    }
+}
+
+/// The way to read the lines in which the first fault comes last. Of equal ones, the first is kept.
+fn best_reading<'a>(
+    level: &'a Level,
+    reach: &'a Reach,
+    dialect: Dialect,
+    lines: &'a [StateLine],
+    answer: Option<u32>,
+) -> Result<(PlacedFault, Check<'a>), Untraced> {
+    let checked = reading::readings(&level.grid, dialect, lines)?.map(|reading| {
+        let check = Check::new(level, reach, reading, answer);
+        (check.first_fault(), check)
+    });
+    let best = checked.min_by_key(|(fault, _)| std::cmp::Reverse(Check::fit(fault)));
+    Ok(best.expect("there is at least one reading"))
+}
+
+fn picture(level: &Level, states: impl Iterator<Item = State>) -> Option<Trace> {
+    let grid = &level.grid;
+    let arrival = |state: State| {
+        let walker = state.walker(grid)?;
+        let own_key = grid.tile(walker.at).keys_after(Default::default());
+        let arrival = Arrival { state: walker, keys_before: walker.keys.minus(own_key) };
+        (0..=MOST_MINUTES_DRAWN).contains(&state.minutes).then_some((state.minutes as u32, arrival))
+    };
+    let mut arrivals = Vec::from_iter(states.filter_map(arrival));
+    arrivals.sort_by_key(|&(minute, _)| minute);
+    Trace::of_arrivals(grid, arrivals.into_iter(), &[]).ok()
+}
