@@ -27,10 +27,16 @@ pub fn check(path: &Path, dialect: Dialect) -> Result<(), Failure> {
     }
 }
 
-pub fn add(path: &Path, levels: &[Level], dialect: Dialect) -> Result<(), Failure> {
+/// Returns false if the pack already holds the levels, one after the other.
+pub fn add(path: &Path, levels: &[Level], dialect: Dialect) -> Result<bool, Failure> {
     let attempt = || {
         let file = GrowingPack::read(path, dialect)?;
-        Writer::default().write(path, file.text_with(levels)?.as_bytes(), Some(file.edit()))
+        let text = |levels| format::write_in(dialect, levels).ok();
+        if file.pack.levels.windows(levels.len()).any(|held| text(held) == text(levels)) {
+            return Ok(false);
+        }
+        Writer::default().write(path, file.text_with(levels)?.as_bytes(), Some(file.edit()))?;
+        Ok(true)
     };
     let mut outcome = attempt();
     for _ in 0..MOST_RETRIES {

@@ -28,6 +28,7 @@ mod seconds;
 mod shell;
 mod solve;
 mod stress;
+mod trace;
 mod tune;
 mod validate;
 mod what_if;
@@ -147,6 +148,8 @@ pub enum Command {
     ExportTests(export_tests::Options),
     /// Test your program, and find a small input that it gets wrong
     Stress(stress::Options),
+    /// Check the states that your program prints, and show the first one that is wrong
+    Trace(trace::Options),
     /// Run several programs on a set of tests, and show a table of results and times
     Judge(judge::Options),
     /// Print a tab-completion script for your shell
@@ -169,6 +172,7 @@ impl Command {
             Self::Generate(options) => generate::run(&options, dialect),
             Self::ExportTests(options) => export_tests::run(&options, dialect),
             Self::Stress(options) => stress::run(options, dialect),
+            Self::Trace(options) => trace::run(options, dialect),
             Self::Judge(options) => judge::run(&options, dialect),
             Self::Completions(options) => completions::run(&options, Arguments::command()),
         }

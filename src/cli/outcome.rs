@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use super::paths::name_of;
 use crate::contest::export::ExportError;
 use crate::contest::program::TestingError;
+use crate::contest::tracing::{Untraced, WHERE_TO_PRINT};
 use crate::design::DesignError;
 use crate::format::{Diagnostic, WriteError};
 use crate::maze::{Area, Position};
@@ -63,6 +64,10 @@ pub enum Failure {
     Publish(#[from] PublishError),
     #[error(transparent)]
     Stress(#[from] TestingError),
+    #[error(transparent)]
+    Untraceable(Untraced),
+    #[error("{0}.\n{WHERE_TO_PRINT}\n    {1}")]
+    NeedsStateLine(Untraced, String),
     #[error("cannot set up the handler for Ctrl+C: {0}")]
     Interrupts(io::Error),
     /// The error is boxed because the command line does not depend on the editor's types.

@@ -1,7 +1,11 @@
-//! The flags that `stress` and `judge` share.
+//! The flags that `stress`, `judge` and `trace` share.
 
+use std::ffi::OsString;
+
+use super::output::tell;
 use super::shell;
-use crate::contest::program::{ProgramOptions, USUAL_MEGABYTES};
+use crate::contest::program::{Program, ProgramOptions, TestingError, USUAL_MEGABYTES};
+use crate::control::Control;
 
 #[derive(clap::Args)]
 pub struct ProgramFlags {
@@ -24,6 +28,22 @@ fn megabytes(text: &str) -> Result<u32, NotMegabytes> {
 impl ProgramFlags {
     pub fn options(&self) -> ProgramOptions {
         ProgramOptions::new(self.flags.as_deref().unwrap_or_default(), self.memory)
+    }
+
+    /// `words` are a source file or a command, and then its arguments.
+    pub fn prepare(
+        &self,
+        mut words: Vec<OsString>,
+        control: &Control,
+    ) -> Result<Program, TestingError> {
+        for flag in ["--dialect", "--memory", "--timeout", "--flags"] {
+            if words[1..].iter().any(|argument| argument == flag) {
+                tell(format!(
+                    "keymaze: note: {flag} goes to your program; if it is for keymaze, put it before `--`"
+                ));
+            }
+        }
+        Program::prepare(words.remove(0), words, &self.options(), control)
     }
 
     /// The flags that are not at their defaults, each after a space, to be pasted into a shell.

@@ -13,7 +13,6 @@ use super::program::ProgramFlags;
 use super::progress::with_progress;
 use super::seconds::{USUAL_TIMEOUT, seconds};
 use super::{Failure, Outcome, Status, add_to};
-use crate::contest::program::Program;
 use crate::contest::stress::{self, Hint, OwnTests};
 use crate::contest::{self, Tester};
 use crate::format::Dialect;
@@ -56,7 +55,7 @@ struct StressJson<'a> {
     megabytes: f64,
 }
 
-pub fn run(mut options: Options, dialect: Dialect) -> Outcome {
+pub fn run(options: Options, dialect: Dialect) -> Outcome {
     let mut own = OwnTests::default();
     if let Some(path) = &options.from {
         own.bytes = read_bytes(path)?;
@@ -65,55 +64,31 @@ pub fn run(mut options: Options, dialect: Dialect) -> Outcome {
     if let Some(path) = &options.add_to {
         add_to::check(path, dialect)?;
     }
-    for flag in ["--dialect", "--memory", "--timeout", "--flags"] {
-        if options.program[1..].iter().any(|argument| argument == flag) {
-            tell(format!(
-                "keymaze: note: {flag} goes to your program; if it is for keymaze, put it before `--`"
-            ));
-        }
-    }
     // The program has its own process group, so Ctrl+C reaches it only through this flag.
     let control = &cancelled_by_interrupt()?;
-    let program = &Program::prepare(
-        options.program.remove(0),
-        options.program,
-        &options.program_flags.options(),
-        control,
-    )?;
+    let program = &options.program_flags.prepare(options.program, control)?;
     let tester = Tester { program, dialect, timeout_per_level: options.timeout, control };
     let findings = with_progress("Testing", control, |control| {
         stress::stress(Tester { control, ..tester }, options.seed, &own)
     })?;
     let failure = findings.failure.as_ref();
-    let input = failure.map(|failure| tester.text(&failure.test_run.levels)).transpose()?;
+    let input = failure.map(|failure| &*failure.input);
     let result = failure.map_or(contest::TestResult::Passed, |failure| failure.test_run.result());
     let cause = failure.and_then(|failure| failure.hint.as_ref()).map(Hint::cause);
     // The pack is read again, since it may have been edited during a long test.
     let added = options.add_to.as_ref().zip(failure).map(|(path, failure)| {
-        add_to::add(path, &failure.named_levels(), dialect)?;
-        Ok::<_, Failure>(format!(
-            "Added {} to {}.",
-            count(failure.test_run.levels.len(), "level"),
-            name_of(path)
-        ))
+        let levels = failure.named_levels();
+        Ok::<_, Failure>(match add_to::add(path, &levels, dialect)? {
+            true => format!("Added {} to {}.", count(levels.len(), "level"), name_of(path)),
+            false => format!("{} already holds this input.", name_of(path)),
+        })
     });
     print(if options.json {
-        json_line(&StressJson {
-            result,
-            input: input.as_deref(),
-            cause,
-            megabytes: findings.memory.megabytes(),
-        })
+        json_line(&StressJson { result, input, cause, megabytes: findings.memory.megabytes() })
     } else {
-        input.unwrap_or_default()
+        input.unwrap_or_default().into()
     })?;
-    if let Some(failure) = failure {
-        tell(format!("\n{}\n", failure.drawing()));
-        if dialect != Dialect::Hdu {
-            tell("In this drawing, @ is the start, ^ is an exit and * is a wall.\n");
-        }
-    }
-    tell(findings.to_string());
+    tell(if failure.is_some() { format!("\n{findings}") } else { findings.to_string() });
     findings.notes.iter().for_each(|note| tell(format!("keymaze: note: {note}")));
     findings.warnings.iter().for_each(|warning| tell(format!("keymaze: warning: {warning}")));
     if let Some(added) = added {

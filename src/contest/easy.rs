@@ -1,12 +1,14 @@
 //! Levels so easy that any search solves them. They show whether a program can read and print.
 
+use std::cmp::Reverse;
+
 use strum::VariantArray;
 
 use super::program::TestingError;
-use super::tester::{TestRun, Tester};
+use super::tester::Tester;
 use super::traps::sketched;
 use crate::format::Dialect;
-use crate::maze::Level;
+use crate::maze::{Level, Tile};
 
 /// Square levels, each with a different answer.
 pub const EASY: [&str; 3] = ["@. .^", "@.. ... ..^", "@^ .."];
@@ -21,21 +23,42 @@ pub fn levels(sketches: &[&str]) -> Vec<Level> {
 pub struct OtherDialect(pub Dialect);
 
 pub fn other_dialect(tester: Tester<'_>) -> Result<Option<OtherDialect>, TestingError> {
-    let is_right_in = |dialect| -> Result<bool, TestingError> {
-        for level in levels(&EASY).chunks(1) {
-            if !(Tester { dialect, ..tester }).on(level).as_ref().is_ok_and(TestRun::is_right) {
-                return Ok(tester.control.check().map(|()| false)?);
-            }
-        }
-        Ok(true)
+    let others = Dialect::VARIANTS.iter().copied().filter(|&other| other != tester.dialect);
+    let first = first_that_fits(tester, [tester.dialect].into_iter().chain(others))?;
+    Ok(first.filter(|&dialect| dialect != tester.dialect).map(OtherDialect))
+}
+
+/// The judge that a program is written for. One that is wrong on the easy levels of every judge is
+/// told by the symbols in its source. Failing that too, the judge is the tester's.
+pub fn find_judge(tester: Tester<'_>) -> Result<Dialect, TestingError> {
+    let source = tester.program.source_text();
+    let signs = |dialect: Dialect| {
+        let symbols = [Tile::Wall, Tile::Start, Tile::Exit].map(|tile| dialect.shown(tile));
+        let is_quoted = |symbol: &&char| {
+            ["'", "\""].iter().any(|quote| source.contains(&format!("{quote}{symbol}{quote}")))
+        };
+        symbols.iter().filter(is_quoted).count()
     };
-    if is_right_in(tester.dialect)? {
-        return Ok(None);
-    }
-    for &dialect in Dialect::VARIANTS {
-        if dialect != tester.dialect && is_right_in(dialect)? {
-            return Ok(Some(OtherDialect(dialect)));
+    let mut likeliest = Dialect::VARIANTS.to_vec();
+    likeliest.sort_by_key(|&dialect| (Reverse(signs(dialect)), dialect != tester.dialect));
+    Ok(first_that_fits(tester, likeliest.iter().copied())?.unwrap_or(likeliest[0]))
+}
+
+fn first_that_fits(
+    tester: Tester<'_>,
+    dialects: impl Iterator<Item = Dialect>,
+) -> Result<Option<Dialect>, TestingError> {
+    for dialect in dialects {
+        let tester = Tester { dialect, ..tester };
+        // A timeout is not confirmed, since programs often hang on another judge's text.
+        let is_right = |level| {
+            let run = |text: String| tester.once(text.as_bytes(), level, tester.timeout_per_level);
+            tester.text(level).and_then(run).is_ok_and(|test_run| test_run.is_right())
+        };
+        if levels(&EASY).chunks(1).all(is_right) {
+            return Ok(Some(dialect));
         }
+        tester.control.check()?;
     }
     Ok(None)
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::easy::{OtherDialect, other_dialect};
 use super::program::{
-    BuildNote, Ending, Memory, PastJudgeLimit, Program, ProgramOptions, Run, TestingError,
+    Ending, Memory, PastJudgeLimit, Program, ProgramNote, ProgramOptions, Run, TestingError,
     side_by_side,
 };
 use super::tester::{TestResult, Tester, run_in_batches};
@@ -63,7 +63,7 @@ pub struct ProgramResults {
     /// The first run that failed.
     first_fault: Option<Run>,
     pub past_judge_limit: Option<PastJudgeLimit>,
-    pub notes: Vec<BuildNote>,
+    pub notes: Vec<ProgramNote>,
     pub other_dialect: Option<OtherDialect>,
 }
 
@@ -185,7 +185,7 @@ pub fn judge(
             stopped_at,
             first_fault,
             past_judge_limit: program.past_judge_limit(dialect),
-            notes: program.build_notes(),
+            notes: program.notes(),
             other_dialect: None,
         };
         if column.first_failure().is_some() {

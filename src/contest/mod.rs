@@ -14,7 +14,7 @@ pub mod tracing;
 mod traps;
 mod wide;
 
-pub use easy::OtherDialect;
+pub use easy::{OtherDialect, find_judge};
 pub use layout::LayoutFault;
 pub use right_line::RightLine;
 pub use tester::{TestResult, TestRun, Tester};

@@ -1,5 +1,6 @@
 //! Runs a program on levels, and compares what it prints with the solver's answers.
 
+use std::fmt;
 use std::time::Duration;
 
 use super::program::{
@@ -11,12 +12,14 @@ use crate::format::{self, Dialect, Framing};
 use crate::maze::Level;
 use crate::solve::Solver;
 use crate::trace::SearchSize;
+use crate::words::{visible, visible_lines};
 
 /// The time that a program gets for printing one state. The slowest way, `std::cerr` on Windows,
 /// calls the system for each word.
 const TIME_TO_PRINT_STATE: Duration = Duration::from_micros(50);
 /// A program that prints more states than this writes them to nowhere, which is far quicker.
 const MOST_STATES_KEPT: usize = 5_000;
+const MOST_ANSWERS_SHOWN: usize = 20;
 
 #[derive(Clone, Copy)]
 pub struct Tester<'a> {
@@ -52,6 +55,28 @@ impl TestRun {
         self.result() == TestResult::Passed
     }
 
+    /// How the run ended, as a sentence.
+    pub fn headline(&self) -> String {
+        match &self.run.ending {
+            _ if self.is_right() => "Right answer.".into(),
+            Ending::Finished => "Wrong answer.".into(),
+            Ending::Crashed(status) => format!("The program crashed ({status})."),
+            Ending::TimedOut => "The program timed out and was stopped.".into(),
+            Ending::OutOfMemory(limit) => {
+                format!("The program needed more than {limit} of memory, so it was stopped.")
+            }
+            Ending::EndlessOutput => {
+                "The program printed too much output, so it was stopped.".into()
+            }
+        }
+    }
+
+    /// Its standard error, if it crashed. That then says more than keymaze can, and so comes first.
+    pub fn crash_message(&self) -> Option<&str> {
+        let message = self.run.errors.trim_end();
+        (matches!(self.run.ending, Ending::Crashed(_)) && !message.is_empty()).then_some(message)
+    }
+
     /// The index of the first level that is not answered rightly. If all are, it is the last.
     pub fn failing_level(&self) -> usize {
         let is_wrong = |&index: &usize| self.printed.get(index) != Some(&self.expected[index]);
@@ -68,6 +93,22 @@ impl TestRun {
             Ending::Crashed(_) | Ending::OutOfMemory(_) => TestResult::Crashed,
             Ending::TimedOut => TestResult::TooSlow,
         }
+    }
+}
+
+/// The headline, any message from a crash, and the answers.
+impl fmt::Display for TestRun {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(out, "{}", self.headline())?;
+        if let Some(message) = self.crash_message() {
+            writeln!(out, "{}", visible_lines(message))?;
+        }
+        let shown = |answers: &[String]| match answers.len() {
+            0 => "nothing".into(),
+            1..=MOST_ANSWERS_SHOWN => visible(&format!("{:.200}", answers.join(" "))),
+            _ => visible(&format!("{:.200} …", answers[..MOST_ANSWERS_SHOWN].join(" "))),
+        };
+        write!(out, "Expected: {}\nPrinted:  {}", shown(&self.expected), shown(&self.printed))
     }
 }
 

@@ -2,17 +2,16 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::language::Standard;
 use super::recipe::{Attempt, COPY, Platform, Recipe, Source};
 use super::run::{Input, KeptErrors, RunLimits, check_temporary_folder, run};
-use super::{Ending, Language, Memory, ProgramOptions, Run, TestingError, tools};
+use super::{Ending, Language, Memory, ProgramNote, ProgramOptions, Run, TestingError, tools};
 use crate::control::Control;
 use crate::format::decode_source;
 use crate::storage::{self, FileError};
@@ -25,43 +24,23 @@ const LIMITS: RunLimits = RunLimits {
 const SANITISERS: [&str; 4] =
     ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
-/// Something that had to be changed to build the program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BuildNote {
-    Standard(Standard),
-    Int64,
-}
-
-impl fmt::Display for BuildNote {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Standard((name, flag)) => write!(
-                out,
-                "the program was built as {name} ({flag}), because it does not compile with the compiler's default standard"
-            ),
-            Self::Int64 => write!(
-                out,
-                "`__int64` and `%I64d` work only on Windows, so they were read as `long long` and `%lld`"
-            ),
-        }
-    }
-}
-
 pub struct Build {
     pub source: PathBuf,
+    pub text: String,
     pub language: Language,
-    pub notes: Vec<BuildNote>,
+    pub notes: Vec<ProgramNote>,
     /// The command that runs the program.
     pub words: Vec<OsString>,
     tool: PathBuf,
     /// The tool's arguments in the attempt that succeeded.
     arguments: Vec<OsString>,
+    sanitised: OnceLock<Option<PathBuf>>,
     /// The program is built and run here, so any files that it writes are deleted with the folder.
     scratch: TempDir,
 }
 
 impl Build {
-    pub fn new(
+    pub fn of_file(
         source: &Path,
         language: Language,
         options: &ProgramOptions,
@@ -69,16 +48,38 @@ impl Build {
     ) -> Result<Self, TestingError> {
         let bytes = storage::read(source).map_err(FileError::reading(source))?;
         let path = &std::path::absolute(source).map_err(FileError::reading(source))?;
+        let whole = Source { language, path, text: &decode_source(&bytes) };
+        Self::new(source, &whole, scratch_folder()?, options, control)
+    }
+
+    /// For code that has no file.
+    pub fn of_code(
+        text: &str,
+        language: Language,
+        options: &ProgramOptions,
+        control: &Control,
+    ) -> Result<Self, TestingError> {
+        let scratch = scratch_folder()?;
+        let name = Path::new("pasted").with_extension(language.extensions()[0]);
+        let path = &scratch.path().join(&name);
+        std::fs::write(path, text).map_err(TestingError::TemporaryFolder)?;
+        Self::new(&name, &Source { language, path, text }, scratch, options, control)
+    }
+
+    /// `source` is the name to use in messages.
+    fn new(
+        source: &Path,
+        whole: &Source<'_>,
+        scratch: TempDir,
+        options: &ProgramOptions,
+        control: &Control,
+    ) -> Result<Self, TestingError> {
+        let language = whole.language;
         let tool = choose_tool(language, control);
         control.check()?;
         let (tool, platform) =
             tool.ok_or_else(|| TestingError::NoTool(source.into(), language.tools()))?;
-        let text = &decode_source(&bytes);
-        let recipe = Recipe::new(&Source { language, path, text }, &tool, options, platform);
-        let scratch = tempfile::Builder::new()
-            .prefix("keymaze-")
-            .tempdir()
-            .map_err(TestingError::TemporaryFolder)?;
+        let recipe = Recipe::new(whole, &tool, options, platform);
         for (name, text) in &recipe.files {
             let path = scratch.path().join(name);
             path.parent()
@@ -88,8 +89,10 @@ impl Build {
         }
         let mut build = Self {
             source: source.into(),
+            text: whole.text.into(),
+            sanitised: OnceLock::new(),
             language,
-            notes: Vec::from_iter(recipe.translates_int64.then_some(BuildNote::Int64)),
+            notes: Vec::from_iter(recipe.translates_int64.then_some(ProgramNote::Int64)),
             words: recipe.interpreter,
             tool,
             arguments: Vec::new(),
@@ -97,7 +100,9 @@ impl Build {
         };
         let executable = build.words.is_empty().then_some("program");
         if let Some(attempt) = build.first_that_builds(recipe.attempts, executable, control)? {
-            build.notes.extend(attempt.standard.map(BuildNote::Standard));
+            build
+                .notes
+                .extend(attempt.standard.map(|(name, flag)| ProgramNote::Standard { name, flag }));
             build.arguments = attempt.arguments;
         }
         build
@@ -157,13 +162,16 @@ impl Build {
         run(&mut command, Input::none(), LIMITS, control)
     }
 
-    /// Builds the program again with sanitisers, and returns its path. `None` if there are none.
-    pub fn sanitised(&self, control: &Control) -> Option<PathBuf> {
-        let arguments = [&self.arguments[..], &SANITISERS.map(Into::into)].concat();
-        let name = self.language.is_c_or_cpp().then_some("sanitised")?;
-        let is_built =
-            self.compile(&arguments, Some(name), control).ok()?.ending == Ending::Finished;
-        is_built.then(|| self.scratch.path().join(file_name(name)))
+    /// The program as built with sanitisers. `None` if the language or the compiler has none.
+    pub fn sanitised(&self, control: &Control) -> Option<&Path> {
+        let build = || {
+            let arguments = [&self.arguments[..], &SANITISERS.map(Into::into)].concat();
+            let name = self.language.is_c_or_cpp().then_some("sanitised")?;
+            let is_built =
+                self.compile(&arguments, Some(name), control).ok()?.ending == Ending::Finished;
+            is_built.then(|| self.scratch.path().join(file_name(name)))
+        };
+        self.sanitised.get_or_init(build).as_deref()
     }
 
     /// Sets the folder and the environment in which the program is built and run.
@@ -183,10 +191,12 @@ impl Build {
     pub fn with_real_name(&self, messages: &str) -> String {
         let copy = format!("{COPY}.{}", self.language.extensions()[0]);
         let name = self.source.file_name().unwrap_or_default().to_string_lossy();
-        messages
-            .replace(&*self.scratch.path().join(&copy).to_string_lossy(), &name)
-            .replace(&copy, &name)
+        messages.replace(&*self.scratch.path().join("").to_string_lossy(), "").replace(&copy, &name)
     }
+}
+
+fn scratch_folder() -> Result<TempDir, TestingError> {
+    tempfile::Builder::new().prefix("keymaze-").tempdir().map_err(TestingError::TemporaryFolder)
 }
 
 fn file_name(executable: &str) -> String {

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use strum::VariantArray;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, strum::Display)]
 pub enum Language {
     C,
+    #[strum(to_string = "C++")]
     Cpp,
     Java,
     JavaScript,

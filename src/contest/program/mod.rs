@@ -6,7 +6,9 @@ mod error;
 mod java;
 mod language;
 mod memory;
+mod note;
 mod options;
+mod pasted;
 mod pool;
 mod process_tree;
 mod recipe;
@@ -25,12 +27,13 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 use build::Build;
-pub use build::BuildNote;
 pub use error::TestingError;
 pub use language::Language;
 use memory::Share;
 pub use memory::{Memory, PastJudgeLimit};
+pub use note::ProgramNote;
 pub use options::{ProgramOptions, USUAL_MEGABYTES, split_words};
+pub use pasted::PastedCode;
 pub use pool::{runs_at_once, side_by_side};
 pub use run::{Ending, KeptErrors, Run, check_temporary_folder};
 use run::{Input, RunLimits};
@@ -56,39 +59,86 @@ impl Program {
     /// command of the same name.
     pub fn prepare(
         first: OsString,
-        mut arguments: Vec<OsString>,
+        arguments: Vec<OsString>,
         options: &ProgramOptions,
         control: &Control,
     ) -> Result<Self, TestingError> {
         let path = Path::new(&first);
         let language = Language::of(path).filter(|_| !is_script(path));
-        let build =
-            language.map(|language| Build::new(path, language, options, control)).transpose()?;
-        let command = match (&build, in_current_folder(path)) {
-            (Some(build), _) => {
-                arguments.splice(..0, build.words[1..].iter().cloned());
-                build.words[0].clone()
-            }
-            (None, Some(file)) if path.extension().is_some() && !is_executable(&file) => {
+        if let Some(language) = language {
+            let build = Build::of_file(path, language, options, control)?;
+            return Ok(Self::built(build, arguments, options));
+        }
+        let command = match in_current_folder(path) {
+            Some(file) if path.extension().is_some() && !is_executable(&file) => {
                 return Err(TestingError::UnknownLanguage(path.into()));
             }
-            (None, file) => file.map_or(first, Into::into),
+            file => file.map_or(first, Into::into),
         };
+        Ok(Self::new(command, arguments, None, options))
+    }
+
+    /// If the code builds in none of its possible languages, the error is that of the first.
+    pub fn of_code(
+        code: &PastedCode,
+        options: &ProgramOptions,
+        control: &Control,
+    ) -> Result<Self, TestingError> {
+        let build = |language| Build::of_code(&code.text, language, options, control);
+        let built = build(code.language).or_else(|error| match code.may_be_c {
+            true => build(Language::C).map_err(|_| error),
+            false => Err(error),
+        });
+        Ok(Self::built(built?, Vec::new(), options))
+    }
+
+    fn built(build: Build, arguments: Vec<OsString>, options: &ProgramOptions) -> Self {
+        let arguments = [&build.words[1..], &arguments].concat();
+        Self::new(build.words[0].clone(), arguments, Some(build), options)
+    }
+
+    fn new(
+        command: OsString,
+        mut arguments: Vec<OsString>,
+        build: Option<Build>,
+        options: &ProgramOptions,
+    ) -> Self {
         if is_java(&command) {
             arguments.splice(..0, java::IN_ENGLISH.map(Into::into));
         }
-        Ok(Self {
+        Self {
             command,
             arguments,
             build,
             memory_limit: options.memory,
             peak: 0.into(),
             prints_states: false.into(),
-        })
+        }
     }
 
-    pub fn build_notes(&self) -> Vec<BuildNote> {
-        self.build.as_ref().map_or_else(Vec::new, |build| build.notes.clone())
+    /// That of its source. For a command, it is that of an argument such as `mine.py`.
+    pub fn language(&self) -> Option<Language> {
+        let mut words = self.arguments.iter().chain([&self.command]);
+        let named = || words.find_map(|word| Language::of(Path::new(word)));
+        let language = self.build.as_ref().map(|build| build.language).or_else(named);
+        language.or(is_java(&self.command).then_some(Language::Java))
+    }
+
+    /// Empty for a command.
+    pub fn source_text(&self) -> &str {
+        self.build.as_ref().map_or("", |build| &build.text)
+    }
+
+    pub fn notes(&self) -> Vec<ProgramNote> {
+        let of_build = self.build.iter().flat_map(|build| &build.notes).copied();
+        of_build.chain(self.prints_states().then_some(ProgramNote::PrintsStates)).collect()
+    }
+
+    /// Whether it is C or C++, but its compiler cannot build it with sanitisers.
+    pub fn lacks_sanitisers(&self, control: &Control) -> bool {
+        let lacks =
+            |build: &Build| build.language.is_c_or_cpp() && build.sanitised(control).is_none();
+        self.build.as_ref().is_some_and(lacks)
     }
 
     pub fn run(
@@ -130,7 +180,7 @@ impl Program {
         Ok(pipe.read_to_end(&mut Vec::new()).map_err(failed)? < input.len())
     }
 
-    /// Rebuilds the program with sanitisers, if its language has them, and runs it on `input`.
+    /// Runs the program on `input` under the sanitisers, if it can be built with them.
     pub fn sanitise(
         &self,
         input: &[u8],
@@ -143,10 +193,10 @@ impl Program {
                 sanitised.as_os_str(),
                 Input::in_file(input).ok()?,
                 timeout,
-                KeptErrors::Ends,
+                KeptErrors::All,
                 control,
             );
-            SanitiserReport::in_report(&run.ok()?.errors, &build.source)
+            SanitiserReport::in_report(&run.ok()?.errors, &build.source, &build.text)
         });
         control.check().map(|()| report)
     }

@@ -3,8 +3,6 @@
 use std::fmt;
 use std::path::Path;
 
-use crate::format::decode_source;
-use crate::storage;
 use crate::words::visible;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +13,7 @@ pub struct SanitiserReport {
 }
 
 impl SanitiserReport {
-    pub(super) fn in_report(report: &str, source: &Path) -> Option<Self> {
+    pub(super) fn in_report(report: &str, source: &Path, text: &str) -> Option<Self> {
         let summary = |line: &str| {
             let address = || line.split_once("ERROR: AddressSanitizer: ")?.1.split(' ').next();
             let undefined = line.split_once("runtime error: ").map(|(_, what)| what.to_owned());
@@ -27,11 +25,15 @@ impl SanitiserReport {
         let number = lines.find_map(|line| {
             line.split_once(&format!("{name}:"))?.1.split([':', ' ']).next()?.parse::<usize>().ok()
         });
-        let text = decode_source(&storage::read(source).unwrap_or_default()).into_owned();
         let place = number.and_then(|number| {
             Some((name.into(), number, text.lines().nth(number.checked_sub(1)?)?.trim().into()))
         });
         Some(Self { what, place })
+    }
+
+    /// The sanitisers need more stack than the program itself, so they may cause this.
+    pub fn is_stack_overflow(&self) -> bool {
+        self.what == "stack overflow"
     }
 }
 
@@ -41,7 +43,7 @@ impl fmt::Display for SanitiserReport {
         if let Some((name, number, text)) = &self.place {
             write!(out, "\n  {}:{number}: {:.200}", visible(name), visible(text))?;
         }
-        if self.what == "stack overflow" {
+        if self.is_stack_overflow() {
             write!(
                 out,
                 "\nA large array inside a function, or deep recursion, can cause a stack overflow."

@@ -3,26 +3,54 @@
 use std::fmt;
 
 use super::hint::{Hint, Mistake};
-use crate::contest::program::{Ending, SanitiserReport};
+use crate::contest::program::{Language, SanitiserReport};
+use crate::contest::right_line::RightLine;
 use crate::contest::tester::TestRun;
+use crate::contest::tracing::{TracedSearch, Untraced, WHERE_TO_PRINT};
 use crate::control::to_the_end;
 use crate::explain;
+use crate::format::Dialect;
 use crate::maze::{Level, Tile, Trail, moves_text};
 use crate::solve::{Solver, Verdict};
-use crate::words::{joined, visible, visible_lines};
+use crate::words::{capitalised, count, joined, visible_lines};
 
-const MOST_ANSWERS_SHOWN: usize = 20;
+/// A larger drawing would push the rest off the screen.
+const MOST_CELLS_DRAWN: usize = 400;
 
+/// All that it says uses the symbols of the program's judge.
 #[derive(Clone, Debug)]
 pub struct CounterExample {
     pub test_run: TestRun,
+    /// The text that the program was given.
+    pub input: String,
+    pub dialect: Dialect,
+    pub language: Option<Language>,
     pub hint: Option<Hint>,
     /// Whether the program behaves differently from run to run on this input.
     pub is_erratic: bool,
-    pub fault: Option<SanitiserReport>,
+    pub sanitiser: Option<SanitiserReport>,
+    /// Its own search, if it prints its states and the input is one level.
+    pub traced: Option<Result<TracedSearch, Untraced>>,
 }
 
 impl CounterExample {
+    pub const ERRATIC: &str =
+        "The program does not behave the same way each time it runs on this input.";
+
+    /// The code that goes with the hint.
+    pub fn right_line(&self) -> Option<String> {
+        Some(self.hint.as_ref()?.right_line(self.dialect)?.text(self.language?, self.dialect))
+    }
+
+    /// The line that makes the program print its states, if it has none and that could help.
+    pub fn line_to_add(&self) -> Option<String> {
+        let is_about_search =
+            !matches!(self.hint, Some(Hint::OtherDialect(_))) && self.test_run.levels.len() == 1;
+        let language = self.language.unwrap_or(Language::Cpp);
+        (is_about_search && !matches!(self.traced, Some(Ok(_))))
+            .then(|| RightLine::PrintState.text(language, self.dialect))
+    }
+
     /// The levels to add to a pack, with names such as "Expected 16, got -1".
     pub fn named_levels(&self) -> Vec<Level> {
         let named = |(index, level): (usize, &Level)| {
@@ -44,94 +72,90 @@ impl CounterExample {
         mistake.can_be_traced().then_some((*mistake, minutes))
     }
 
-    /// Draws the first wrongly answered level, with its best route or the reason that it has none.
-    pub fn drawing(&self) -> String {
-        let TestRun { levels, expected, printed, .. } = &self.test_run;
-        let index = (0..levels.len())
-            .find(|&index| printed.get(index) != Some(&expected[index]))
-            .unwrap_or(0);
-        let level = &levels[index];
+    /// Draws the failing level, with its best route or the reason that it has none. It has icons.
+    fn drawing(&self) -> Vec<String> {
+        let level = &self.test_run.levels[self.test_run.failing_level()];
+        if level.grid.cell_count() > MOST_CELLS_DRAWN {
+            return Vec::new();
+        }
         let solver = &mut Solver::default();
         let solution = to_the_end(|control| solver.solve(level, control));
         let best = solution.trail(&level.grid);
-        let mut lines =
-            vec![format!("{}: {}.", level.name(), explain::summary(level, &solution).headline())];
+        let mut lines = vec![format!("{}:", level.name())];
         lines.extend(drawn(level, best.as_ref()));
         if let Some(best) = &best {
             let legs = best.legs().into_iter().map(|leg| {
-                let goal = leg.key.map_or(Tile::Exit, Tile::Key);
-                format!(
-                    "{} to {}",
-                    moves_text(&best.moves()[*leg.minutes.start()..*leg.minutes.end()]),
-                    goal.to_char()
-                )
+                let moves = moves_text(&best.moves()[*leg.minutes.start()..*leg.minutes.end()]);
+                format!("{moves} to {}", leg.key.map_or(Tile::Exit, Tile::Key).icon())
             });
-            lines.push(format!("The best route, marked with +: {}.", joined(legs, ", ")));
+            let minutes = count(best.minutes(), "minute");
+            lines.push(format!(
+                "A best route, marked with +, takes {minutes}: {}.",
+                joined(legs, ", ")
+            ));
         }
-        if solution.verdict() != Verdict::Escaped {
+        if !matches!(solution.verdict(), Verdict::Escaped | Verdict::TooSlow)
+            && level.grid.is_complete()
+        {
             let findings =
                 to_the_end(|control| explain::explain(solver, level, &solution, control));
-            lines.extend(
-                findings
-                    .iter()
-                    .take(if best.is_some() { 1 } else { usize::MAX })
-                    .map(ToString::to_string),
-            );
+            lines.extend(findings.iter().map(|finding| format!("{finding:#}")));
         }
-        lines.join("\n")
+        if solution.verdict() == Verdict::TooSlow {
+            lines.push(format!("That is too late for t = {}.", level.deadline));
+        }
+        lines
     }
 }
 
 fn drawn(level: &Level, route: Option<&Trail>) -> Vec<String> {
-    let mut symbols = level.grid.symbols().to_vec();
-    for walker in route
-        .map_or(&[][..], Trail::walkers)
-        .iter()
-        .filter(|walker| level.grid.tile(walker.at) == Tile::Floor)
-    {
-        symbols[level.grid.index(walker.at)] = b'+';
+    let grid = &level.grid;
+    let mut symbols = Vec::from_iter(grid.positions().map(|at| grid.tile(at).icon()));
+    for walker in route.map_or(&[][..], Trail::walkers) {
+        if grid.tile(walker.at) == Tile::Floor {
+            symbols[grid.index(walker.at)] = '+';
+        }
     }
-    symbols
-        .chunks(level.columns())
-        .map(|row| format!("  {}", joined(row.iter().copied().map(char::from), " ")))
-        .collect()
+    symbols.chunks(level.columns()).map(|row| format!("  {}", joined(row, " "))).collect()
 }
 
+fn indented(code: &str) -> String {
+    joined(code.lines().map(|line| format!("    {line}")), "\n")
+}
+
+/// The report for a terminal.
 impl fmt::Display for CounterExample {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let TestRun { expected, printed, run, .. } = &self.test_run;
-        match &run.ending {
-            Ending::Finished => writeln!(out, "Wrong answer.")?,
-            Ending::Crashed(status) => writeln!(out, "The program crashed ({status}).")?,
-            Ending::TimedOut => writeln!(out, "The program timed out and was stopped.")?,
-            Ending::OutOfMemory(limit) => {
-                writeln!(out, "The program needed more than {limit} of memory, so it was stopped.")?
-            }
-            Ending::EndlessOutput => {
-                writeln!(out, "The program printed too much output, so it was stopped.")?
-            }
+        writeln!(out, "{}", self.test_run)?;
+        let errors = &self.test_run.run.errors;
+        if self.test_run.crash_message().is_none() && !errors.trim().is_empty() {
+            writeln!(out, "Its standard error:\n{}", visible_lines(errors))?;
         }
-        let shown = |answers: &[String]| match answers.len() {
-            0 => "nothing".into(),
-            1..=MOST_ANSWERS_SHOWN => visible(&format!("{:.200}", answers.join(" "))),
-            _ => visible(&format!("{:.200} …", answers[..MOST_ANSWERS_SHOWN].join(" "))),
-        };
-        write!(out, "Expected: {}\nPrinted:  {}", shown(expected), shown(printed))?;
-        if self.is_erratic {
-            write!(
-                out,
-                "\nThe program does not behave the same way each time it runs on this input."
-            )?;
+        if let Some(report) = &self.sanitiser {
+            writeln!(out, "{report}")?;
         }
-        if let Some(hint) = &self.hint {
-            write!(out, "\nHint: {hint}")?;
+        let mut lines = vec![String::new()];
+        lines.extend(self.drawing());
+        lines.push(String::new());
+        lines.extend(self.is_erratic.then(|| Self::ERRATIC.into()));
+        lines.extend(self.hint.as_ref().map(|hint| format!("Hint: {hint}")));
+        lines.extend(
+            self.right_line().map(|code| format!("A right program has:\n{}", indented(&code))),
+        );
+        if let Some(Hint::OtherDialect(other)) = self.hint {
+            lines.push(format!("Put `--dialect {other}` right after `keymaze`."));
         }
-        if let Some(fault) = &self.fault {
-            write!(out, "\n{fault}")?;
+        lines.extend(self.traced.as_ref().map(|traced| match traced {
+            Ok(search) => search.sentences(),
+            Err(why) => capitalised(why) + ".",
+        }));
+        if let Some(code) = self.line_to_add().filter(|_| self.hint.is_none()) {
+            lines.push(format!(
+                "keymaze can show the first wrong step of your search. {WHERE_TO_PRINT} Then test it again.\n{}",
+                indented(&code)
+            ));
         }
-        if !run.errors.trim().is_empty() {
-            write!(out, "\nIts standard error:\n{}", visible_lines(&run.errors))?;
-        }
-        Ok(())
+        lines.dedup();
+        write!(out, "{}", self.dialect.spelled(&lines.join("\n")))
     }
 }

@@ -11,8 +11,9 @@ pub use hint::{Dimension, Hint, LetterFault, Mistake, MistakenSearch, RepeatPlac
 
 use super::easy::other_dialect;
 use super::layout::LayoutFault;
-use super::program::{BuildNote, Ending, Memory, PastJudgeLimit, TestingError};
+use super::program::{Ending, Memory, PastJudgeLimit, ProgramNote, SanitiserReport, TestingError};
 use super::tester::{TestRun, Tester, run_in_batches};
+use super::tracing;
 use super::traps::{Limits, Trap, small_levels};
 use crate::examples::Example;
 use crate::format::Dialect;
@@ -28,6 +29,8 @@ const SMALL_ALONE: usize = 4;
 const LARGE_ROUNDS: usize = 2;
 /// The timeout is multiplied by this for a run with the sanitisers.
 const SANITISER_SLOWDOWN: u32 = 10;
+/// How many of the small levels a program that has passed gets under the sanitisers.
+const SMALL_SANITISED: usize = 24;
 
 /// The user's own levels, which are tried first. They must be judge-legal.
 #[derive(Default)]
@@ -40,7 +43,7 @@ pub struct OwnTests {
 #[derive(Debug)]
 pub struct StressResult {
     pub failure: Option<CounterExample>,
-    pub notes: Vec<BuildNote>,
+    pub notes: Vec<ProgramNote>,
     pub warnings: Vec<StressWarning>,
     /// How many levels the whole test has, even if it stopped early.
     pub levels: usize,
@@ -48,8 +51,10 @@ pub struct StressResult {
     pub memory: Memory,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StressWarning {
+    #[error("the program is right only by luck, and the judge's compiler may make it wrong. {0}")]
+    UndefinedBehaviour(SanitiserReport),
     #[error("the judge may report a presentation error, because in the output {0}")]
     Presentation(LayoutFault),
     #[error("the program is right on your levels in the judge's exact format, but fails on the file itself, which has {}", if *.has_crlf { "Windows (CRLF) line endings" } else { "different spaces or line endings" })]
@@ -100,7 +105,7 @@ pub fn stress(tester: Tester<'_>, seed: u64, own: &OwnTests) -> Result<StressRes
 
     let mut findings = StressResult {
         failure: None,
-        notes: tester.program.build_notes(),
+        notes: Vec::new(),
         warnings: Vec::new(),
         levels: first.len() + small.len() + large.len(),
         memory: Memory::default(),
@@ -123,6 +128,12 @@ pub fn stress(tester: Tester<'_>, seed: u64, own: &OwnTests) -> Result<StressRes
         if done == own_inputs {
             findings.warnings.extend(try_own_bytes(tester, own, &test_run)?);
         }
+    }
+    findings.notes = tester.program.notes();
+    if findings.failure.is_none() {
+        findings.warnings.extend(undefined_behaviour(tester, &small[..SMALL_SANITISED])?);
+        let is_unchecked = tester.program.lacks_sanitisers(tester.control);
+        findings.notes.extend(is_unchecked.then_some(ProgramNote::NoSanitisers));
     }
     findings.warnings.extend(layout_fault.map(StressWarning::Presentation));
     findings.memory = tester.program.peak();
@@ -172,6 +183,24 @@ fn try_own_bytes(
     }))
 }
 
+fn sanitise(tester: Tester<'_>, levels: &[Level]) -> Result<Option<SanitiserReport>, TestingError> {
+    let timeout = tester.timeout_per_level.saturating_mul(SANITISER_SLOWDOWN);
+    Ok(tester.program.sanitise(tester.text(levels)?.as_bytes(), timeout, tester.control)?)
+}
+
+fn undefined_behaviour(
+    tester: Tester<'_>,
+    levels: &[Level],
+) -> Result<Option<StressWarning>, TestingError> {
+    for input in levels.chunks(if tester.takes_several_levels() { levels.len() } else { 1 }) {
+        if let Some(report) = sanitise(tester, input)? {
+            let is_certain = report.place.is_some() && !report.is_stack_overflow();
+            return Ok(is_certain.then_some(StressWarning::UndefinedBehaviour(report)));
+        }
+    }
+    Ok(None)
+}
+
 fn investigate(
     tester: Tester<'_>,
     first: TestRun,
@@ -183,28 +212,38 @@ fn investigate(
     for (index, level) in test_run.levels.iter_mut().enumerate() {
         level.name = default_name(index);
     }
+    let mut example = CounterExample {
+        input: tester.text(&test_run.levels)?,
+        dialect: tester.dialect,
+        language: tester.program.language(),
+        hint: other_dialect.map(|other| Hint::OtherDialect(other.0)),
+        is_erratic: false,
+        sanitiser: None,
+        traced: None,
+        test_run,
+    };
     // What a program does with another judge's text says nothing about its mistakes.
-    if let Some(other) = other_dialect {
-        let hint = Some(Hint::OtherDialect(other.0));
-        return Ok(CounterExample { test_run, hint, is_erratic: false, fault: None });
+    if other_dialect.is_some() {
+        return Ok(example);
     }
-    let mut is_erratic = false;
-    let mut fault = None;
-    if !matches!(test_run.run.ending, Ending::TimedOut | Ending::OutOfMemory(_)) {
+    let test_run = &example.test_run;
+    if !test_run.run.ending.was_stopped() {
         for _ in 0..2 {
             let again = tester.on(&test_run.levels)?;
-            is_erratic |= again.result() != test_run.result()
+            example.is_erratic |= again.result() != test_run.result()
                 || (again.run.ending == Ending::Finished && again.printed != test_run.printed);
         }
-        let timeout = tester.timeout_per_level.saturating_mul(SANITISER_SLOWDOWN);
-        fault = tester.program.sanitise(
-            tester.text(&test_run.levels)?.as_bytes(),
-            timeout,
-            tester.control,
-        )?;
+        example.sanitiser = sanitise(tester, &test_run.levels)?;
     }
-    let hint = hint::hint(tester, &test_run, &mut Random::new(seed))?;
-    Ok(CounterExample { test_run, hint, is_erratic, fault })
+    example.hint = hint::hint(tester, test_run, &mut Random::new(seed))?;
+    let prints_states = tester.program.prints_states()
+        || test_run.run.output.lines().any(|line| line.starts_with("state "));
+    if let [level] = &test_run.levels[..]
+        && prints_states
+    {
+        example.traced = Some(tracing::trace(tester, level)?.1);
+    }
+    Ok(example)
 }
 
 /// The first 1, 4, 16, … levels, so that a hang on an early level is found with a short timeout.

@@ -101,8 +101,8 @@ impl<'a> Check<'a> {
         let Some(keys) = state.keys else { return Why::UnknownKey };
         let loose = &self.reach.loose;
         let in_time = loose.all().take_while(|&(_, least)| i64::from(least) <= state.minutes);
-        let could_have =
-            in_time.clone().fold(KeySet::NONE, |all, (other, _)| all.union(other.keys));
+        let before = in_time.clone().filter(|&(_, least)| i64::from(least) < state.minutes);
+        let could_have = before.fold(KeySet::NONE, |all, (other, _)| all.union(other.keys));
         let too_soon = keys.minus(could_have).minus(tile.keys_after(KeySet::NONE));
         let ways_here = in_time.map(|(other, _)| other).filter(|other| other.at == at);
         let must_have = ways_here.map(|other| other.keys).reduce(KeySet::intersection);
