@@ -7,10 +7,12 @@ use super::choice::one_of;
 use super::input::Input;
 use super::interrupt::cancelled_by_interrupt;
 use super::output::{tell, warn_of_losses};
+use super::paths::name_of;
 use super::progress::with_progress;
 use super::{Outcome, Status};
-use crate::contest::export::{self, ExportOptions, ExportWarning, TestLayout};
+use crate::contest::export::{self, ExportNote, ExportOptions, TestLayout};
 use crate::format::Dialect;
+use crate::words::count;
 
 const EXAMPLE: &str = "\
 Example (write 1.in, 1.out and so on into the folder `tests`):
@@ -27,7 +29,7 @@ pub struct Options {
     /// How the files are named and arranged
     #[arg(long, value_parser = one_of::<TestLayout>(), default_value_t)]
     layout: TestLayout,
-    /// The number of levels in each input file [default: 1, or 10 in a package]
+    /// The number of levels in each input file [default: one, and then a file of all the levels]
     #[arg(long, value_name = "N")]
     per_file: Option<NonZeroUsize>,
     /// Write one zip file instead of a folder; DIR is then the name of that file
@@ -47,9 +49,15 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
         export::export(&levels, &options.folder, request, control)
     })?;
     warn_of_losses(&levels, dialect);
-    for warning in exported.warnings {
-        let how = if warning == ExportWarning::FolderName { "" } else { " with --per-file" };
-        tell(format!("keymaze: warning: {warning}{how}"));
+    for note in exported.notes {
+        let how = if note == ExportNote::FolderName { "" } else { " with --per-file" };
+        tell(format!("keymaze: note: {note}{how}"));
     }
+    tell(format!(
+        "Wrote {} and the answers to {}.",
+        count(exported.inputs, "input file"),
+        name_of(&options.folder)
+    ));
+    tell(exported.coverage);
     Ok(Status::Fine)
 }

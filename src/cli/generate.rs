@@ -6,7 +6,7 @@ use super::output::tell;
 use super::progress::with_progress;
 use super::requirements::PuzzleFlags;
 use super::{Outcome, Status};
-use crate::contest::generate;
+use crate::contest::{generate, whole_round};
 use crate::control::Control;
 use crate::design::generate::{GenerateOptions, PackKind};
 use crate::design::{DesignError, Style};
@@ -24,18 +24,18 @@ Example (make a level that takes 94 minutes, with the keys in the order d, a, c,
 #[command(after_help = EXAMPLE)]
 #[command(mut_arg("keys", |keys| keys.help("The number of keys needed to escape, from 0 to 10 [default: 4, or as many as in --order]")))]
 pub struct Options {
-    /// The number of rows, up to 256
-    #[arg(long, value_name = "N", default_value_t = GenerateOptions::default().rows)]
-    rows: usize,
-    /// The number of columns, up to 256
-    #[arg(long, alias = "cols", value_name = "M", default_value_t = GenerateOptions::default().columns)]
-    columns: usize,
+    /// The number of rows, up to 256 [default: 20, or with --mixed the most that the judge allows]
+    #[arg(long, value_name = "N")]
+    rows: Option<usize>,
+    /// The number of columns, up to 256 [default: 20, or with --mixed the most that the judge allows]
+    #[arg(long, alias = "cols", value_name = "M")]
+    columns: Option<usize>,
     /// The random seed; the same seed gives the same levels
     #[arg(long, value_name = "S", default_value_t = GenerateOptions::default().seed)]
     seed: u64,
-    /// The number of levels to make
-    #[arg(long, value_name = "C", default_value_t = GenerateOptions::default().count)]
-    count: usize,
+    /// The number of levels to make [default: 1, or with --mixed a whole round of traps]
+    #[arg(long, value_name = "C")]
+    count: Option<usize>,
     /// What the levels look like
     #[arg(long, value_name = "NAME", value_parser = one_of::<Style>(), default_value_t)]
     style: Style,
@@ -58,7 +58,14 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, dialect: Dialect) -> Outcome {
-    let Options { rows, columns, seed, count, style, .. } = *options;
+    let Options { seed, style, .. } = *options;
+    let usual = if options.mixed { whole_round(dialect) } else { GenerateOptions::default() };
+    let rows = options.rows.unwrap_or(usual.rows);
+    let columns = options.columns.unwrap_or(usual.columns);
+    let is_text = options.destination.is_judge_text(None, dialect);
+    let is_cut =
+        options.count.is_none() && is_text && format::check_count(dialect, usual.count).is_err();
+    let count = options.count.unwrap_or(if is_cut { 1 } else { usual.count });
     let kind = match options {
         Options { mixed: true, .. } => PackKind::Mixed,
         Options { growing: true, .. } => PackKind::Growing,
@@ -69,7 +76,7 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
     requirements.goal.symmetry = options.symmetry;
     let request =
         GenerateOptions { rows, columns, seed, count, style, kind, requirements, dialect };
-    if options.destination.is_judge_text(None, dialect) {
+    if is_text {
         format::check_count(dialect, count)?;
     }
     let outcome =
@@ -79,5 +86,11 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
         return Ok(Status::FoundSomething);
     }
     options.destination.deliver(&outcome?, dialect)?;
+    if is_cut {
+        tell(format!(
+            "keymaze: note: the text of {} holds only one level; for a whole round of traps, add `--output FILE.ron`",
+            dialect.rules().title
+        ));
+    }
     Ok(Status::Fine)
 }

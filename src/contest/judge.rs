@@ -9,9 +9,10 @@ use super::program::{
     Ending, Memory, PastJudgeLimit, Program, ProgramNote, ProgramOptions, Run, TestingError,
     side_by_side,
 };
+use super::test_set::{TestGroup, test_groups};
 use super::tester::{TestResult, Tester, run_in_batches};
 use crate::control::Control;
-use crate::format::{self, Dialect, Framing, WriteError};
+use crate::format::{self, Dialect, WriteError};
 use crate::maze::Level;
 use crate::words::{visible_lines, visible_path};
 
@@ -31,17 +32,17 @@ impl Test {
         Self { name, bytes, levels, is_combined: false }
     }
 
-    /// One test for each level, and then one with all of them if the dialect allows that.
+    /// The usual tests of a pack.
     pub fn each_of(levels: &[Level], dialect: Dialect) -> Result<Vec<Self>, WriteError> {
-        let test = |name: &str, levels: &[Level]| {
-            Ok(Self::new(name.into(), format::write_in(dialect, levels)?.into(), levels.to_vec()))
+        let test = |TestGroup { levels, is_combined }| {
+            Ok(Self {
+                name: if is_combined { "All levels" } else { levels[0].name() }.into(),
+                bytes: format::write_in(dialect, levels)?.into(),
+                levels: levels.to_vec(),
+                is_combined,
+            })
         };
-        let mut tests: Vec<Self> =
-            levels.chunks(1).map(|level| test(level[0].name(), level)).collect::<Result<_, _>>()?;
-        if levels.len() > 1 && dialect.rules().framing != Framing::OneLevel {
-            tests.push(Self { is_combined: true, ..test("All levels", levels)? });
-        }
-        Ok(tests)
+        test_groups(levels, dialect, None).into_iter().map(test).collect()
     }
 }
 

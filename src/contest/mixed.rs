@@ -1,9 +1,10 @@
-//! Test data: designed levels of any size, verdict and slack, shuffled together with the traps.
+//! Test data: designed levels of any size, verdict and slack, among the traps.
 
 use std::collections::HashSet;
 
 use super::traps::{self, Limits, Trap, with_deadline_near};
-use crate::design::generate::{GenerateOptions, quick_grid};
+use crate::design::generate::{GenerateOptions, PackKind, quick_grid};
+use crate::format::Dialect;
 use crate::maze::{Grid, JUDGE_SIDES, Level};
 use crate::random::Random;
 use crate::solve::Solver;
@@ -14,6 +15,27 @@ const ROUND: usize = 36;
 const LEAST_DESIGNED_SIDE: usize = 5;
 /// A designed level has no more keys than it has room for.
 const CELLS_PER_KEY: usize = 18;
+
+/// One whole round, up to the judge's largest size.
+pub fn whole_round(dialect: Dialect) -> GenerateOptions {
+    let side = Limits::of(dialect).side;
+    let kind = PackKind::Mixed;
+    GenerateOptions { rows: side, columns: side, count: ROUND, kind, dialect, ..Default::default() }
+}
+
+/// The kinds of level in a round, the last first; `None` is a designed level. Two small traps come
+/// before each larger level, so that a short pack has the commonest mistakes and some of each kind.
+fn round(dialect: Dialect) -> Vec<Option<Trap>> {
+    let mut small = Trap::all(dialect).filter(|trap| trap.is_small());
+    let mut large = Trap::all(dialect).filter(|trap| !trap.is_small());
+    let kind = |place: usize| match place % 3 {
+        2 => large.next().or_else(|| small.next()),
+        _ => small.next(),
+    };
+    let mut kinds = Vec::from_iter((0..ROUND).map(kind));
+    kinds.reverse();
+    kinds
+}
 
 pub struct Mixer<'a> {
     options: &'a GenerateOptions,
@@ -41,14 +63,7 @@ impl<'a> Mixer<'a> {
         let limits =
             Limits { side: limits.side.min(rows.min(columns).max(*JUDGE_SIDES.end())), ..limits };
         if self.deck.is_empty() {
-            // Keep the small traps together, to catch state that is left over between levels.
-            let (mut small, mut others): (Vec<_>, Vec<_>) =
-                Trap::all(dialect).map(Some).partition(|trap| trap.is_some_and(Trap::is_small));
-            others.resize(ROUND - small.len(), None);
-            [&mut small, &mut others].into_iter().for_each(|kinds| self.random.shuffle(kinds));
-            let place = self.random.below(others.len());
-            others.splice(place..place, small);
-            self.deck = others;
+            self.deck = round(dialect);
         }
         if let Some(trap) = self.deck.pop()? {
             // Retry until the grid is new. A repeat would be dropped, and the trap with it.

@@ -9,6 +9,7 @@ mod mixed;
 pub mod program;
 mod right_line;
 pub mod stress;
+mod test_set;
 mod tester;
 pub mod tracing;
 mod traps;
@@ -16,6 +17,7 @@ mod wide;
 
 pub use easy::{OtherDialect, find_judge};
 pub use layout::LayoutFault;
+pub use mixed::whole_round;
 pub use right_line::RightLine;
 pub use tester::{TestResult, TestRun, Tester};
 pub use traps::{Limits, Trap};

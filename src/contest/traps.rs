@@ -14,24 +14,26 @@ use crate::solve::Solver;
 pub enum Trap {
     /// `t` equals the minutes.
     ExactDeadline,
-    /// `t` is one more than the minutes.
-    JustInTime,
-    FarTooSlow,
-    /// The largest `t`, on a level that has a route.
-    HugeDeadline,
-    HugeDeadlineNoRoute,
+    /// The route comes back over its own cells with a new key.
+    Revisit,
     /// One key opens two doors.
     KeyUsedTwice,
+    /// `t` is one more than the minutes.
+    JustInTime,
     /// A key is met a second time.
     KeyMetTwice,
     /// Two keys are needed, and each is first reached without the other.
     KeysApart,
-    /// Keys side by side, and no way out.
-    KeysTogether,
-    /// The route comes back over its own cells with a new key.
-    Revisit,
+    /// A key and its door lie on opposite sides of a cell, once each way round.
+    KeyOppositeDoor,
     /// The route crosses the start.
     ThroughStart,
+    FarTooSlow,
+    /// The largest `t`, on a level that has a route.
+    HugeDeadline,
+    HugeDeadlineNoRoute,
+    /// Keys side by side, and no way out.
+    KeysTogether,
     /// The last letter is needed.
     LastKey,
     /// A door's key cannot be fetched, but there is a key with a later letter.
@@ -86,7 +88,10 @@ impl Trap {
         Self::VARIANTS.iter().copied().filter(|&trap| match trap {
             Self::SeveralExits => rules.exits.contains(&2),
             Self::NoExit => rules.exits.contains(&0),
-            _ => rules.has_deadline || trap > Self::HugeDeadlineNoRoute,
+            Self::ExactDeadline | Self::JustInTime | Self::FarTooSlow | Self::HugeDeadline => {
+                rules.has_deadline
+            }
+            _ => true,
         })
     }
 
@@ -122,6 +127,7 @@ impl Trap {
             Self::KeyUsedTwice => &["@aAA^ *****", "@aA **. ^A."],
             Self::KeyMetTwice => &["@aaA^ *****", "ba@AB^ ******"],
             Self::KeysApart => &["b.@aAB^ *******", "a.@.b **A** **B^*"],
+            Self::KeyOppositeDoor => &["a@A.* ***.* *^B.b"],
             Self::KeysTogether => &["@ab* *c*^"],
             Self::Revisit => &["@.A^ *a**", "@..a *A** *^**"],
             Self::ThroughStart => &["a@A^ ****", "a.@ **A ^.."],

@@ -1,15 +1,18 @@
 //! A pack as test data: input files and answer files, as a judge wants them.
 
+mod coverage;
 mod package;
 mod test_files;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+pub use coverage::{Coverage, Uncaught};
 use test_files::{File, test_files};
 
+use super::test_set::{TestGroup, test_groups};
 use crate::control::{Cancelled, Control};
-use crate::format::{Dialect, Framing, WriteError};
+use crate::format::{Dialect, WriteError};
 use crate::maze::Level;
 use crate::solve::Solver;
 use crate::storage::{self, FileError, Staging};
@@ -17,7 +20,6 @@ use crate::words::{count, joined, slug, visible, visible_path};
 
 /// Hydro's default limit on files. Each test takes two, and the problem's settings take one.
 const MOST_USUAL_FILES: usize = 100;
-const LEVELS_A_PACKAGED_FILE: usize = 10;
 
 #[derive(
     Clone,
@@ -45,36 +47,23 @@ pub enum TestLayout {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ExportOptions {
     pub layout: TestLayout,
-    /// Levels in each input file. The default is 1, or 10 in a package.
+    /// Levels in each input file. With `None`, the files are the tests that `judge` runs.
     pub per_file: Option<usize>,
     pub is_zipped: bool,
     pub dialect: Dialect,
 }
 
-impl ExportOptions {
-    pub fn levels_per_file(self) -> usize {
-        self.per_file.unwrap_or(if self.layout == TestLayout::Package {
-            LEVELS_A_PACKAGED_FILE
-        } else {
-            1
-        })
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exported {
     pub inputs: usize,
-    pub warnings: Vec<ExportWarning>,
+    pub notes: Vec<ExportNote>,
+    pub coverage: Coverage,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ExportWarning {
-    #[error("{} tests make {} files, but the Hydro judge allows only {MOST_USUAL_FILES} by default, including its settings file; put several levels in each file", .0, 2 * .0)]
+pub enum ExportNote {
+    #[error("{} tests make {} files, and the Hydro judge allows only {MOST_USUAL_FILES} by default, including its settings file; for Hydro, put several levels in each file", .0, 2 * .0)]
     ManyFiles(usize),
-    #[error(
-        "every file has only one level, so these tests cannot catch a program that reads only one level or does not reset its state between levels; put several levels in each file"
-    )]
-    OneLevelEach,
     #[error("for Kattis, the name of the problem's folder must use only a to z and 0 to 9")]
     FolderName,
 }
@@ -109,43 +98,39 @@ pub fn export(
         return Err(ExportError::PackageInDialect);
     }
     refuse_illegal(levels, dialect)?;
-    let per_file = options.levels_per_file().clamp(1, levels.len().max(1));
-    let inputs = levels.len().div_ceil(per_file);
+    let mut groups = test_groups(levels, dialect, options.per_file);
+    let traps = if layout == TestLayout::Package { package::traps() } else { Vec::new() };
+    if !traps.is_empty() {
+        let place = groups.iter().take_while(|group| !group.is_combined).count();
+        groups.insert(place, TestGroup { levels: &traps, is_combined: false });
+    }
     let mut files = Vec::new();
     let mut solver = Solver::default();
-    for (index, group) in levels.chunks(per_file).enumerate() {
+    let answers = if layout == TestLayout::Numbered { "out" } else { "ans" };
+    for (index, group) in groups.iter().enumerate() {
         control.check()?;
-        let answers = if layout == TestLayout::Numbered { "out" } else { "ans" };
-        files.extend(test_files(
-            &file_stem(layout, index + 1, inputs, group),
-            answers,
-            group,
-            dialect,
-            &mut solver,
-        )?);
-        control.report(index * per_file + group.len(), levels.len());
+        let stem = file_stem(layout, index + 1, groups.len(), group.levels);
+        files.extend(test_files(&stem, answers, group.levels, dialect, &mut solver)?);
+        control.report(index + 1, groups.len());
     }
     if layout == TestLayout::Package {
-        files = package::complete(files, per_file, &mut solver)?;
+        files = package::complete(files, &groups, &mut solver)?;
     }
+    let inputs = files.iter().filter(|(name, _)| name.ends_with(".in")).count();
+    let coverage = Coverage::of(&groups, dialect, control)?;
     if is_zipped {
         write_archive(target, &files, control)
     } else {
         write_folder(target, &files, control)
     }?;
     let name = target.file_stem().unwrap_or_default().as_encoded_bytes();
-    let warnings = [
-        (2 * inputs >= MOST_USUAL_FILES && layout == TestLayout::Numbered)
-            .then_some(ExportWarning::ManyFiles(inputs)),
-        (per_file == 1
-            && layout != TestLayout::Package
-            && dialect.rules().framing != Framing::OneLevel)
-            .then_some(ExportWarning::OneLevelEach),
-        (layout == TestLayout::Package
-            && !name.iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9')))
-        .then_some(ExportWarning::FolderName),
+    let is_kattis_name = name.iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'));
+    let notes = [
+        (2 * inputs >= MOST_USUAL_FILES && layout != TestLayout::Kattis)
+            .then_some(ExportNote::ManyFiles(inputs)),
+        (layout == TestLayout::Package && !is_kattis_name).then_some(ExportNote::FolderName),
     ];
-    Ok(Exported { inputs, warnings: warnings.into_iter().flatten().collect() })
+    Ok(Exported { inputs, notes: notes.into_iter().flatten().collect(), coverage })
 }
 
 fn refuse_illegal(levels: &[Level], dialect: Dialect) -> Result<(), ExportError> {
@@ -161,7 +146,8 @@ fn file_stem(layout: TestLayout, number: usize, total: usize, group: &[Level]) -
     let width = total.to_string().len().max(3);
     match (layout, group) {
         (TestLayout::Numbered, _) => number.to_string(),
-        (_, [level]) if !level.has_default_name() => {
+        // A package has only numbers, because Hydro skips a test whose name does not end in one.
+        (TestLayout::Kattis, [level]) if !level.has_default_name() => {
             format!("data/secret/{number:0width$}-{}", slug(&level.name, 40))
                 .trim_end_matches('-')
                 .into()

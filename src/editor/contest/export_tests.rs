@@ -44,16 +44,14 @@ impl TestsForm {
 
 impl ExportedTests {
     pub(super) fn show(self, feedback: &mut Feedback) {
-        let Exported { inputs, warnings } = self.exported;
-        let done = format!(
+        let Exported { inputs, notes, coverage } = self.exported;
+        let body = format!(
             "Wrote {} and the answers to {}.",
             count(inputs, "input file"),
             visible_path(&self.folder)
         );
-        if warnings.is_empty() {
-            feedback.tell(done);
-        } else {
-            feedback.queue(Report::new("Tests exported", done).with_warnings(&warnings));
-        }
+        let mut report = Report::new("The tests are ready", body).with_warnings(&notes).wide();
+        report.body += &format!("\n\n{coverage}");
+        feedback.queue(report);
     }
 }

@@ -30,11 +30,9 @@ pub fn show(
     ];
     choice(ui, "Layout", &mut options.layout, &layouts);
     dialect(ui, &mut options.dialect);
-    let mut per_file = options.levels_per_file();
+    let mut per_file = options.per_file.unwrap_or(1);
     number(ui, "Levels per file", &mut per_file, 1..=MAX_LEVELS);
-    if per_file != options.levels_per_file() {
-        options.per_file = Some(per_file);
-    }
+    options.per_file = Some(per_file).filter(|&per_file| per_file > 1);
     ui.checkbox(&mut options.is_zipped, "As one zip archive");
     dialog_ui.submit(ui, "Export", !folder.trim().is_empty());
 }
