@@ -50,6 +50,7 @@ pub enum Trap {
     ExitTwice,
     Wide,
     Tall,
+    /// The nearest exit is neither the first nor the last.
     SeveralExits,
     NoExit,
     /// Random tiles. This trap and those above it are the small ones, with at most 30 cells.
@@ -139,7 +140,7 @@ impl Trap {
             Self::DoorOpenedByAnother => &["a@..b *A*** *B^**"],
             Self::ExitTwice => &["a.@^ ****", "a@^. ****"],
             Self::Wide | Self::Tall => &["@.*... *...*^"],
-            Self::SeveralExits => &["^..@.^ ******", "^A@..^ ******"],
+            Self::SeveralExits => &["^..@^.^ *******", "^A@.^.^ *******"],
             Self::NoExit => &["@aA. ****"],
             Self::Jumble => {
                 let rows = random.within(2..=6);

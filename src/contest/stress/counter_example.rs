@@ -140,7 +140,8 @@ impl fmt::Display for CounterExample {
         lines.extend(self.is_erratic.then(|| Self::ERRATIC.into()));
         lines.extend(self.hint.as_ref().map(|hint| format!("Hint: {hint}")));
         lines.extend(
-            self.right_line().map(|code| format!("A right program has:\n{}", indented(&code))),
+            self.right_line()
+                .map(|code| format!("A right program has code like this:\n{}", indented(&code))),
         );
         if let Some(Hint::OtherDialect(other)) = self.hint {
             lines.push(format!("Put `--dialect {other}` right after `keymaze`."));

@@ -121,7 +121,8 @@ fn capacity(
     let is_smaller = |nth: &usize| measure.exceeds(&level.grid, &series[*nth].grid);
     let first_to_try = if measure == Dimension::Queue { 0 } else { wrong - 1 };
     let Some(right) = (first_to_try..wrong).rfind(is_smaller) else { return Ok(None) };
-    let wrong_grid = if right + 1 == wrong { &series[wrong].grid } else { &level.grid };
+    let is_next = right + 1 == wrong && !measure.exceeds(&series[wrong].grid, &level.grid);
+    let wrong_grid = if is_next { &series[wrong].grid } else { &level.grid };
     // The program was right on dozens of small levels, so their size cannot be what it fails on.
     let is_explained = matches!(measure, Dimension::Keys | Dimension::Side)
         || level.grid.cell_count() > MOST_SMALL_CELLS;
