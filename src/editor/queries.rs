@@ -7,13 +7,14 @@ use super::design::{Design, DesignCommand};
 use super::document::{Document, Entry};
 use super::feedback::Feedback;
 use super::intent::{Mode, Reaction};
-use super::interaction::{GameStatus, Interaction};
+use super::interaction::{Field, GameStatus, Interaction, field_text};
 use super::levels::LevelCommand;
 use super::search::{SearchView, Watched};
 use super::settings::Settings;
 use super::timeline::Timeline;
 use super::view::{Playback, View};
 use super::work::TaskProgress;
+use crate::format::Dialect;
 use crate::maze::{Direction, Level, Trail};
 
 impl Editor {
@@ -64,6 +65,16 @@ impl Editor {
 
     pub fn level(&self) -> &Level {
         self.shown().level()
+    }
+
+    /// What a field of the shown level holds when nobody is typing in it.
+    pub fn field_text(&self, field: Field) -> String {
+        field_text(field, self.level(), self.document.judge())
+    }
+
+    /// The judge whose letters the window shows.
+    pub fn judge(&self) -> Dialect {
+        self.document.judge()
     }
 
     pub fn timeline(&self) -> Timeline<'_> {

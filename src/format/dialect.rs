@@ -15,6 +15,7 @@ pub const NO_DEADLINE: u32 = 1_000_000_000;
     Default,
     PartialEq,
     Eq,
+    Hash,
     strum::Display,
     strum::EnumMessage,
     strum::IntoStaticStr,

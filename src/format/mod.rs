@@ -228,6 +228,17 @@ pub fn write_in<'a>(
     }
 }
 
+/// One level as this judge's text, or as keymaze's own if this judge would not take it.
+pub fn level_text(judge: Dialect, level: &Level) -> String {
+    write_in(judge, [level]).unwrap_or_else(|_| judge_text(level))
+}
+
+/// Reads what [`level_text`] wrote, and says in which dialect it was.
+pub fn read_level_text(judge: Dialect, text: &str) -> Result<(Pack, Dialect), Diagnostic> {
+    let dialect = dialect_of_tests(judge, text.as_bytes());
+    read_in(dialect, text.as_bytes()).map(|pack| (pack, dialect))
+}
+
 pub fn check_count(dialect: Dialect, levels: usize) -> Result<(), WriteError> {
     let is_too_many = levels > 1 && dialect.rules().framing == Framing::OneLevel;
     if is_too_many { Err(WriteError(Unreadable::SeveralLevels(dialect))) } else { Ok(()) }

@@ -3,6 +3,7 @@
 use super::lettering::write;
 use super::shape::arc;
 use super::{Colour, Colours, Shape};
+use crate::format::Dialect;
 use crate::maze::{Direction, Grid, KeySet, Letter, Position, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -92,14 +93,22 @@ impl Sprite {
     }
 
     pub fn shapes(self, colours: &Colours) -> Vec<Shape> {
+        self.shapes_for(Dialect::Hdu, colours)
+    }
+
+    /// With this judge's letters on the keys and the doors.
+    pub fn shapes_for(self, judge: Dialect, colours: &Colours) -> Vec<Shape> {
+        let name = |tile| judge.shown(tile).to_string();
         match self {
             Self::Floor => floor(colours),
             Self::Wall(joins) => wall(joins, colours),
             Self::Start => start(colours),
             Self::Exit => exit(colours),
-            Self::Key(letter) => key(letter),
-            Self::TakenKey(letter) => taken_key(letter, colours),
-            Self::Door(letter, opening) => door(letter, opening, colours),
+            Self::Key(letter) => key(letter, &name(Tile::Key(letter))),
+            Self::TakenKey(letter) => taken_key(letter, &name(Tile::Key(letter)), colours),
+            Self::Door(letter, opening) => {
+                door(letter, &name(Tile::Door(letter)), opening, colours)
+            }
             Self::Prisoner => prisoner(),
             Self::TimeUp => time_up(colours),
             Self::Hatching => hatching(colours),
@@ -165,7 +174,7 @@ fn exit(colours: &Colours) -> Vec<Shape> {
     ]
 }
 
-fn key(letter: Letter) -> Vec<Shape> {
+fn key(letter: Letter, name: &str) -> Vec<Shape> {
     const BOW: [f32; 2] = [0.37, 0.37];
     let mut shapes = Vec::new();
     for (edge, colour) in [(0.04, OUTLINE), (0.0, Colours::letter(letter))] {
@@ -176,19 +185,19 @@ fn key(letter: Letter) -> Vec<Shape> {
             Shape::disc(BOW, 0.3 + edge, colour),
         ]);
     }
-    shapes.extend(write(&letter.key().to_string(), BOW, 0.36, OUTLINE));
+    shapes.extend(write(name, BOW, 0.36, OUTLINE));
     shapes
 }
 
-fn taken_key(letter: Letter, colours: &Colours) -> Vec<Shape> {
+fn taken_key(letter: Letter, name: &str, colours: &Colours) -> Vec<Shape> {
     let colour = colours.leg(Some(letter));
     let mut shapes =
         vec![Shape::disc([0.5; 2], 0.3, colours.floor), Shape::ring([0.5; 2], 0.3, 0.05, colour)];
-    shapes.extend(write(&letter.key().to_string(), [0.5; 2], 0.32, colour));
+    shapes.extend(write(name, [0.5; 2], 0.32, colour));
     shapes
 }
 
-fn door(letter: Letter, opening: u8, colours: &Colours) -> Vec<Shape> {
+fn door(letter: Letter, name: &str, opening: u8, colours: &Colours) -> Vec<Shape> {
     let arch = |inset: f32| {
         let radius = 0.44 - inset;
         let bottom = 0.98 - inset.min(0.04);
@@ -199,7 +208,6 @@ fn door(letter: Letter, opening: u8, colours: &Colours) -> Vec<Shape> {
     };
     let fill = Colours::letter(letter);
     let frame = fill.mixed(OUTLINE, 0.42);
-    let name = letter.door().to_string();
     if opening == 0 {
         let mut shapes = vec![
             Shape::polygon(arch(0.0), OUTLINE),
@@ -210,14 +218,14 @@ fn door(letter: Letter, opening: u8, colours: &Colours) -> Vec<Shape> {
             Shape::line([[0.78, 0.56], [0.78, 0.68]], 0.045, frame),
             Shape::line([[0.18, 0.86], [0.82, 0.86]], 0.025, frame),
         ];
-        shapes.extend(write(&name, [0.49, 0.53], 0.42, OUTLINE));
+        shapes.extend(write(name, [0.49, 0.53], 0.42, OUTLINE));
         return shapes;
     }
     // The leaf swings towards its hinge on the left.
     let width = 1.0 - 0.8 * f32::from(opening) / f32::from(Sprite::OPEN);
     let colour = colours.leg(Some(letter));
     let mut shapes = vec![Shape::disc([0.56, 0.56], 0.24, colours.floor)];
-    shapes.extend(write(&name, [0.56, 0.56], 0.32, colour));
+    shapes.extend(write(name, [0.56, 0.56], 0.32, colour));
     shapes.push(Shape::line(arch(0.06), 0.08, colour));
     shapes.push(Shape::polygon(
         arch(0.1).map(|[x, y]| [0.12 + (x - 0.12) * width, y.max(0.32 * (1.0 - width))]),

@@ -115,6 +115,7 @@ impl App {
                 .push(Action::Tick(ui.input(|input| input.stable_dt).min(MOST_SECONDS_PER_FRAME)));
         }
         let is_keyboard_taken = self.was_in_menu || self.editor.feedback().dialog().is_some();
+        self.sprites.judge = self.editor.judge();
         let link = &mut EditorLink {
             editor: &self.editor,
             actions: &mut actions,

@@ -15,7 +15,7 @@ pub use entry::{
 use history::{History, Step};
 
 use crate::examples::Example;
-use crate::format::{Format, Pack};
+use crate::format::{Dialect, Format, Pack};
 use crate::maze::{Cover, Grid, Level, Tile, default_name};
 use crate::storage::Origin;
 use crate::words::visible;
@@ -32,6 +32,8 @@ pub struct Document {
     origin: Option<Origin>,
     /// The example that it began as.
     example: Option<Example>,
+    /// The judge whose text, letters and limits it is shown with. It is not stored in the file.
+    judge: Dialect,
     /// What was last opened or saved. Empty for recovered work.
     saved: Snapshot,
     has_edits: bool,
@@ -60,6 +62,7 @@ impl Document {
             history: History::default(),
             origin,
             example: None,
+            judge: Dialect::Hdu,
             has_edits: false,
             file_differs: false,
         }
@@ -84,6 +87,14 @@ impl Document {
     /// The example that it began as, until it is saved.
     pub fn example(&self) -> Option<Example> {
         self.example.filter(|_| self.origin.is_none())
+    }
+
+    pub fn judge(&self) -> Dialect {
+        self.judge
+    }
+
+    pub fn set_judge(&mut self, judge: Dialect) {
+        self.judge = judge;
     }
 
     pub fn id(&self) -> DocumentId {

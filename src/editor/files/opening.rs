@@ -203,7 +203,16 @@ impl Import {
         if let Some(warning) = skipped_text(&packs) {
             context.feedback.warn(warning);
         }
-        let levels = packs.into_iter().flat_map(|loaded| loaded.pack.levels).collect();
-        context.append(self.label, levels, self.revision == context.document.entry().revision());
+        let judge = last.judge;
+        let levels = Vec::from_iter(packs.into_iter().flat_map(|loaded| loaded.pack.levels));
+        let count = levels.len();
+        let opens_first = self.revision == context.document.entry().revision();
+        // They are the whole pack if they have taken the place of a blank level.
+        if context.append(self.label, levels, opens_first)
+            && context.document.entries().len() == count
+            && judge != Dialect::Hdu
+        {
+            context.document.set_judge(judge);
+        }
     }
 }

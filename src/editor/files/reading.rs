@@ -15,6 +15,7 @@ use crate::storage::{self, FileError, Origin};
 pub struct Loaded {
     pub source: Source,
     pub pack: Pack,
+    pub judge: Dialect,
     wrong_answers: Vec<Diagnostic>,
     origin: Option<Origin>,
 }
@@ -80,7 +81,11 @@ pub fn load_bytes(source: Source, bytes: &[u8]) -> Result<Loaded, Unreadable> {
 
 pub fn load_mended(mut text: TextImport) -> Result<Loaded, Unreadable> {
     match text.read() {
-        Some(pack) => Ok(Loaded { origin: None, ..Loaded::new(text.source().clone(), pack, b"") }),
+        Some(pack) => Ok(Loaded {
+            origin: None,
+            judge: text.dialect,
+            ..Loaded::new(text.source().clone(), pack, b"")
+        }),
         None => Err(Unreadable::Mendable(Box::new(text))),
     }
 }
@@ -95,7 +100,7 @@ pub fn in_dialect(
             text.dialect = dialect;
             load_mended(*text)
         }
-        other => other,
+        other => other.map(|loaded| Loaded { judge: dialect, ..loaded }),
     }
 }
 
@@ -103,12 +108,14 @@ impl Loaded {
     pub fn new(source: Source, pack: Pack, bytes: &[u8]) -> Self {
         let wrong_answers = to_the_end(|control| wrong_answers(&pack, control));
         let origin = source.path().map(|path| Origin::of(path, bytes, &pack));
-        Self { source, pack, wrong_answers, origin }
+        Self { source, pack, judge: Dialect::Hdu, wrong_answers, origin }
     }
 
     pub fn into_opened(self) -> Opened {
         let warning = skipped_text(std::slice::from_ref(&self));
-        Opened { document: Document::new(self.pack.cover, self.pack.levels, self.origin), warning }
+        let mut document = Document::new(self.pack.cover, self.pack.levels, self.origin);
+        document.set_judge(self.judge);
+        Opened { document, warning }
     }
 }
 

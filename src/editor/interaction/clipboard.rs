@@ -14,7 +14,11 @@ fn copy(what: &str, text: String, feedback: &mut Feedback) {
 }
 
 pub fn copy_level(document: &Document, feedback: &mut Feedback) {
-    copy("the level as judge text", format::judge_text(document.level()), feedback);
+    copy(
+        "the level as judge text",
+        format::level_text(document.judge(), document.level()),
+        feedback,
+    );
 }
 
 pub fn copy_pack(document: &Document, feedback: &mut Feedback) {

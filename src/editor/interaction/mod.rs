@@ -19,7 +19,8 @@ pub use paint_command::PaintCommand;
 pub use painting::Press;
 pub use play_command::PlayCommand;
 pub use tool::{PointerCell, Tool};
-pub use typing::{Field, Mistyped, Typing, field_text};
+pub(super) use typing::field_text;
+pub use typing::{Field, Mistyped, Typing};
 
 use super::document::{Document, Entry, LevelId};
 use super::feedback::Feedback;

@@ -3,7 +3,7 @@
 use crate::editor::document::{Document, Entry};
 use crate::editor::feedback::Feedback;
 use crate::editor::losses::tell_of_cropping;
-use crate::format;
+use crate::format::{self, Dialect};
 use crate::maze::{Deadline, Level, MAX_SIDE};
 
 /// A longer name is cut short in its field, and ends in an ellipsis.
@@ -32,10 +32,11 @@ pub struct Typing {
     text: Option<String>,
     /// The level before any typing.
     before: Entry,
+    judge: Dialect,
 }
 
 /// What a field shows when nobody is typing in it.
-pub fn field_text(field: Field, level: &Level) -> String {
+pub fn field_text(field: Field, level: &Level, judge: Dialect) -> String {
     match field {
         Field::Name => match split_name(level.name()) {
             (shown, "") => shown.into(),
@@ -44,7 +45,7 @@ pub fn field_text(field: Field, level: &Level) -> String {
         Field::Rows => level.rows().to_string(),
         Field::Columns => level.columns().to_string(),
         Field::Deadline => level.deadline.to_string(),
-        Field::Text => format::judge_text(level),
+        Field::Text => format::level_text(judge, level),
     }
 }
 
@@ -54,7 +55,7 @@ fn split_name(name: &str) -> (&str, &str) {
 
 impl Typing {
     pub(super) fn new(field: Field, document: &Document) -> Self {
-        Self { field, text: None, before: document.entry().clone() }
+        Self { field, text: None, before: document.entry().clone(), judge: document.judge() }
     }
 
     pub fn field(&self) -> Field {
@@ -90,8 +91,11 @@ impl Typing {
             Field::Columns => resized(before.rows(), side()?),
             Field::Deadline => Level { deadline: Deadline::new(number()?), ..before.clone() },
             Field::Text => {
-                let [level] = format::read(text.as_bytes()).ok()?.levels.try_into().ok()?;
-                Level { deadline: level.deadline, ..before.with_grid(level.grid) }
+                let (pack, dialect) = format::read_level_text(self.judge, text).ok()?;
+                let [level] = pack.levels.try_into().ok()?;
+                let deadline =
+                    if dialect.rules().has_deadline { level.deadline } else { before.deadline };
+                Level { deadline, ..before.with_grid(level.grid) }
             }
         })
     }

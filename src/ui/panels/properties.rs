@@ -4,7 +4,8 @@ use egui::{RichText, TextEdit, Ui};
 
 use crate::editor::analysis::AnalysisCommand;
 use crate::editor::document::Revision;
-use crate::editor::interaction::{Field, field_text};
+use crate::editor::interaction::Field;
+use crate::format::{Dialect, NO_DEADLINE};
 use crate::maze::Objection;
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::{self, EditorLink};
@@ -16,7 +17,7 @@ const SIDE_WIDTH: f32 = 36.0;
 #[derive(Default)]
 pub struct Properties {
     /// The objections to a revision, which take a pass over its cells to find.
-    objections: (Option<Revision>, Vec<Objection>),
+    objections: (Option<(Revision, Dialect)>, Vec<Objection>),
 }
 
 impl Properties {
@@ -24,11 +25,12 @@ impl Properties {
     pub fn show(&mut self, ui: &mut Ui, link: &mut EditorLink<'_>, is_renaming_in_list: bool) {
         let entry = link.editor.shown();
         let deadline = entry.level().deadline;
+        let judge = link.editor.judge();
         ui.spacing_mut().item_spacing.y = 3.0;
         ui.horizontal(|ui| {
             label(ui, "Name");
             if is_renaming_in_list {
-                ui.add(egui::Label::new(field_text(Field::Name, entry.level())).truncate());
+                ui.add(egui::Label::new(link.editor.field_text(Field::Name)).truncate());
             } else {
                 line(ui, link, Field::Name, f32::INFINITY);
             }
@@ -40,23 +42,38 @@ impl Properties {
             line(ui, link, Field::Columns, SIDE_WIDTH);
             ui.weak("columns");
         });
-        ui.horizontal(|ui| {
-            label(ui, "Deadline t");
-            line(ui, link, Field::Deadline, 90.0);
-            widgets::text_button(ui, link, AnalysisCommand::TightenDeadline, "Tightest t");
-        });
-        ui.label(
-            RichText::new(format!("Arriving at minute {deadline} is too late.")).size(12.0).weak(),
-        );
-        if self.objections.0 != Some(entry.revision()) {
-            let mut objections = entry.level().judge_objections();
+        let is_typing =
+            link.editor.interaction().typing().is_some_and(|it| it.field() == Field::Deadline);
+        if judge.rules().has_deadline || deadline.get() != NO_DEADLINE || is_typing {
+            ui.horizontal(|ui| {
+                label(ui, "Deadline t");
+                line(ui, link, Field::Deadline, 90.0);
+                widgets::text_button(ui, link, AnalysisCommand::TightenDeadline, "Tightest t");
+            });
+            ui.label(
+                RichText::new(format!("Arriving at minute {deadline} is too late."))
+                    .size(12.0)
+                    .weak(),
+            );
+        } else {
+            ui.label(
+                RichText::new(format!("{} has no deadline.", judge.rules().title))
+                    .size(12.0)
+                    .weak(),
+            );
+        }
+        if self.objections.0 != Some((entry.revision(), judge)) {
+            let mut objections = judge.objections(entry.level());
             // The verdict says that already.
             objections.retain(|objection| !matches!(objection, Objection::Missing(_)));
-            self.objections = (Some(entry.revision()), objections);
+            self.objections = (Some((entry.revision(), judge)), objections);
         }
         if !self.objections.1.is_empty() {
-            let text =
-                format!("Past the limits of HDU 1429: {}.", joined(&self.objections.1, "; "));
+            let text = format!(
+                "Past the limits of {}: {}.",
+                judge.rules().title,
+                joined(&self.objections.1, "; ")
+            );
             ui.horizontal_top(|ui| {
                 widgets::icon(ui, Icon::Warning, 14.0, link.look.caution);
                 ui.add(
@@ -80,7 +97,7 @@ fn line(ui: &mut Ui, link: &mut EditorLink<'_>, field: Field, width: f32) {
         _ => "A size is a whole number from 1 to 256",
     };
     let name = field.to_string();
-    let mut text = field_text(field, link.editor.level());
+    let mut text = link.editor.field_text(field);
     let response = widgets::field(ui, link, field, &mut text, |ui, id, text| {
         let edit = TextEdit::singleline(text).id(id).desired_width(width);
         ui.add(edit.margin(egui::vec2(5.0, 3.0))).accessible_name(name)

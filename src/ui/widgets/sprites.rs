@@ -8,7 +8,7 @@ use egui::{
 };
 
 use super::look::{Look, colour};
-
+use crate::format::Dialect;
 use crate::maze::{Grid, Position};
 use crate::picture::{Sprite, rasterise};
 
@@ -21,13 +21,16 @@ const MOST_UNUSED: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Subject {
-    Sprite(Sprite, u32),
+    /// With its side in pixels.
+    Sprite(Sprite, Dialect, u32),
     /// A level at one pixel per cell. The id changes whenever the level does.
     Map(Id),
 }
 
 #[derive(Default)]
 pub struct Sprites {
+    /// The judge whose letters are drawn.
+    pub judge: Dialect,
     /// Keyed by subject and whether the theme is dark. The flag says whether this frame used it.
     textures: HashMap<(Subject, bool), (TextureHandle, bool)>,
 }
@@ -70,10 +73,11 @@ impl Sprites {
         look: &Look,
     ) -> TextureId {
         let pixels = (size * painter.pixels_per_point()).round().max(1.0) as u32;
-        self.get(painter, Subject::Sprite(sprite, pixels), look, || {
+        let judge = self.judge;
+        self.get(painter, Subject::Sprite(sprite, judge, pixels), look, || {
             ColorImage::from_rgba_premultiplied(
                 [pixels as usize; 2],
-                rasterise(&sprite.shapes(look.art), pixels).data(),
+                rasterise(&sprite.shapes_for(judge, look.art), pixels).data(),
             )
         })
     }

@@ -5,9 +5,7 @@ use keymaze::editor::design::DesignCommand;
 use keymaze::editor::feedback::Notice;
 use keymaze::editor::files::{Choice, FileCommand, Question};
 use keymaze::editor::intent::Mode;
-use keymaze::editor::interaction::{
-    EditCommand, Field, Mistyped, PaintCommand, Press, Tool, field_text,
-};
+use keymaze::editor::interaction::{EditCommand, Field, Mistyped, PaintCommand, Press, Tool};
 use keymaze::editor::levels::{LevelCommand, ResizeForm};
 use keymaze::editor::work::Activity;
 use keymaze::editor::{Action, Editor, Start};
@@ -141,7 +139,7 @@ fn a_huge_name_is_shown_in_part_and_kept_whole() {
         levels: vec![Level::from_grid(&*name, 9, grid("@^"))],
         ..Start::default()
     });
-    let shown = field_text(Field::Name, editor.level());
+    let shown = editor.field_text(Field::Name);
     assert!(shown.len() < 1000);
     type_in(&mut editor, Field::Name, &[&format!("A {shown}")]);
     assert!(editor.level().name() == format!("A {name}"));

@@ -4,7 +4,7 @@ use egui::{Align2, FontId, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, 
 
 use crate::editor::document::{Entry, ShortVerdict};
 use crate::editor::export::ExportCommand;
-use crate::editor::interaction::{EditCommand, Field, field_text};
+use crate::editor::interaction::{EditCommand, Field};
 use crate::editor::levels::LevelCommand;
 use crate::editor::view::ViewCommand;
 use crate::format::Dialect;
@@ -121,7 +121,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize, is_renaming: b
 }
 
 fn name_box(ui: &mut Ui, link: &mut EditorLink<'_>, rect: Rect) {
-    let mut text = field_text(Field::Name, link.editor.level());
+    let mut text = link.editor.field_text(Field::Name);
     widgets::field(ui, link, Field::Name, &mut text, |ui, id, text| {
         ui.place(rect, egui::TextEdit::singleline(text).id(id)).accessible_name("Name")
     });
