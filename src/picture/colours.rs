@@ -38,6 +38,8 @@ impl std::fmt::Display for Colour {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colours {
     pub is_dark: bool,
+    /// CERC names its keys by colour, and its first two are blue and yellow.
+    pub is_blue_first: bool,
     pub paper: Colour,
     pub ink: Colour,
     pub faint_ink: Colour,
@@ -55,6 +57,7 @@ pub struct Colours {
 impl Colours {
     pub const LIGHT: Self = Self {
         is_dark: false,
+        is_blue_first: false,
         paper: Colour::hex(0xECE5D6),
         ink: Colour::hex(0x262B3D),
         faint_ink: Colour::hex(0x6E6A62),
@@ -70,6 +73,7 @@ impl Colours {
 
     pub const DARK: Self = Self {
         is_dark: true,
+        is_blue_first: false,
         paper: Colour::hex(0x10131D),
         ink: Colour::hex(0xE9ECF6),
         faint_ink: Colour::hex(0x939BB5),
@@ -93,19 +97,20 @@ impl Colours {
     }
 
     /// The colour of a key and its door. All are bright enough for a dark letter to be readable.
-    pub fn letter(letter: Letter) -> Colour {
+    pub fn letter(&self, letter: Letter) -> Colour {
         const FILLS: [u32; Letter::COUNT] = [
             0xFFC93C, 0x62B0FF, 0xFF7A6E, 0x5BD68A, 0xC29BFF, 0xFF9F45, 0x4FDCD8, 0xFF97CE,
             0xC2E04E, 0xD2B08F,
         ];
-        Colour::hex(FILLS[letter.index()])
+        let index = letter.index();
+        Colour::hex(FILLS[if self.is_blue_first && index < 2 { 1 - index } else { index }])
     }
 
     /// A leg of a route takes the colour of the key that it leads to.
     pub fn leg(&self, key: Option<Letter>) -> Colour {
         match key {
-            Some(letter) if self.is_dark => Self::letter(letter),
-            Some(letter) => Self::letter(letter).mixed(Self::OUTLINE, 0.22),
+            Some(letter) if self.is_dark => self.letter(letter),
+            Some(letter) => self.letter(letter).mixed(Self::OUTLINE, 0.22),
             None => self.last_leg,
         }
     }
@@ -117,8 +122,8 @@ impl Colours {
             Tile::Wall => self.wall,
             Tile::Start => self.start,
             Tile::Exit => self.exit,
-            Tile::Key(letter) => Self::letter(letter),
-            Tile::Door(letter) => Self::letter(letter).mixed(Self::OUTLINE, 0.25),
+            Tile::Key(letter) => self.letter(letter),
+            Tile::Door(letter) => self.letter(letter).mixed(Self::OUTLINE, 0.25),
         }
     }
 }

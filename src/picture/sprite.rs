@@ -104,7 +104,7 @@ impl Sprite {
             Self::Wall(joins) => wall(joins, colours),
             Self::Start => start(colours),
             Self::Exit => exit(colours),
-            Self::Key(letter) => key(letter, &name(Tile::Key(letter))),
+            Self::Key(letter) => key(letter, &name(Tile::Key(letter)), colours),
             Self::TakenKey(letter) => taken_key(letter, &name(Tile::Key(letter)), colours),
             Self::Door(letter, opening) => {
                 door(letter, &name(Tile::Door(letter)), opening, colours)
@@ -174,10 +174,10 @@ fn exit(colours: &Colours) -> Vec<Shape> {
     ]
 }
 
-fn key(letter: Letter, name: &str) -> Vec<Shape> {
+fn key(letter: Letter, name: &str, colours: &Colours) -> Vec<Shape> {
     const BOW: [f32; 2] = [0.37, 0.37];
     let mut shapes = Vec::new();
-    for (edge, colour) in [(0.04, OUTLINE), (0.0, Colours::letter(letter))] {
+    for (edge, colour) in [(0.04, OUTLINE), (0.0, colours.letter(letter))] {
         shapes.extend([
             Shape::line([BOW, [0.87, 0.87]], 0.11 + 2.0 * edge, colour),
             Shape::line([[0.8, 0.8], [0.7, 0.9]], 0.085 + 2.0 * edge, colour),
@@ -206,7 +206,7 @@ fn door(letter: Letter, name: &str, opening: u8, colours: &Colours) -> Vec<Shape
             .chain(arc([0.5, 0.46], [radius; 2], 180.0, 360.0))
             .chain([[0.94 - inset, bottom]])
     };
-    let fill = Colours::letter(letter);
+    let fill = colours.letter(letter);
     let frame = fill.mixed(OUTLINE, 0.42);
     if opening == 0 {
         let mut shapes = vec![
@@ -271,7 +271,7 @@ fn time_up(colours: &Colours) -> Vec<Shape> {
 
 pub fn icon() -> Vec<Shape> {
     let colours = &Colours::DARK;
-    let gold = Colours::letter(Letter::nth(0));
+    let gold = colours.letter(Letter::nth(0));
     let walls = [[0.5, 0.16], [0.84, 0.16], [0.84, 0.52]];
     vec![
         Shape::rectangle([0.02; 2], [0.98; 2], 0.2, colours.grout),

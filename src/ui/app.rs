@@ -120,7 +120,7 @@ impl App {
             editor: &self.editor,
             actions: &mut actions,
             sprites: &mut self.sprites,
-            look: Look::of(ui),
+            look: Look::for_judge(ui, self.editor.judge()),
         };
         self.keyboard.read(ui, link, is_keyboard_taken, self.layout.is_list_active());
         self.layout.show(ui, link, self.keyboard.is_space_held());

@@ -2,6 +2,7 @@
 
 use egui::{Color32, CornerRadius, FontFamily, FontId, Stroke, TextStyle, vec2};
 
+use crate::format::Dialect;
 use crate::picture::{Colour, Colours};
 use crate::solve::Verdict;
 
@@ -30,7 +31,7 @@ const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-pub static LIGHT: Look = Look {
+pub const LIGHT: Look = Look {
     art: &Colours::LIGHT,
     panel: hex(0xFAF6EC),
     card: hex(0xFFFFFF),
@@ -45,7 +46,7 @@ pub static LIGHT: Look = Look {
     changed: hex(0x9B30D9),
 };
 
-pub static DARK: Look = Look {
+pub const DARK: Look = Look {
     art: &Colours::DARK,
     panel: hex(0x181C2A),
     card: hex(0x212739),
@@ -63,6 +64,19 @@ pub static DARK: Look = Look {
 impl Look {
     pub fn of(ui: &egui::Ui) -> &'static Self {
         if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+    }
+
+    /// With the colours that this judge gives to its keys.
+    pub fn for_judge(ui: &egui::Ui, judge: Dialect) -> &'static Self {
+        match (judge, ui.visuals().dark_mode) {
+            (Dialect::Cerc, true) => {
+                &Self { art: &Colours { is_blue_first: true, ..Colours::DARK }, ..DARK }
+            }
+            (Dialect::Cerc, false) => {
+                &Self { art: &Colours { is_blue_first: true, ..Colours::LIGHT }, ..LIGHT }
+            }
+            _ => Self::of(ui),
+        }
     }
 
     pub fn ink(&self) -> Color32 {

@@ -22,7 +22,7 @@ const MOST_UNUSED: usize = 200;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Subject {
     /// With its side in pixels.
-    Sprite(Sprite, Dialect, u32),
+    Sprite(Sprite, u32),
     /// A level at one pixel per cell. The id changes whenever the level does.
     Map(Id),
 }
@@ -31,8 +31,8 @@ enum Subject {
 pub struct Sprites {
     /// The judge whose letters are drawn.
     pub judge: Dialect,
-    /// Keyed by subject and whether the theme is dark. The flag says whether this frame used it.
-    textures: HashMap<(Subject, bool), (TextureHandle, bool)>,
+    /// Keyed by subject, judge and whether the theme is dark. The flag says whether this frame used it.
+    textures: HashMap<(Subject, Dialect, bool), (TextureHandle, bool)>,
 }
 
 impl Sprites {
@@ -58,7 +58,7 @@ impl Sprites {
         };
         let entry = self
             .textures
-            .entry((subject, look.art.is_dark))
+            .entry((subject, self.judge, look.art.is_dark))
             .or_insert_with(|| (painter.ctx().load_texture("art", make(), options), true));
         entry.1 = true;
         entry.0.id()
@@ -74,7 +74,7 @@ impl Sprites {
     ) -> TextureId {
         let pixels = (size * painter.pixels_per_point()).round().max(1.0) as u32;
         let judge = self.judge;
-        self.get(painter, Subject::Sprite(sprite, judge, pixels), look, || {
+        self.get(painter, Subject::Sprite(sprite, pixels), look, || {
             ColorImage::from_rgba_premultiplied(
                 [pixels as usize; 2],
                 rasterise(&sprite.shapes_for(judge, look.art), pixels).data(),
