@@ -56,7 +56,7 @@ impl HelpCommand {
     }
 
     pub fn intent(self) -> Intent {
-        Intent::UsePack
+        Intent::Aside
     }
 
     pub fn run(self, settings: &Settings, feedback: &mut Feedback) {

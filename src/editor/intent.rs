@@ -13,6 +13,13 @@ pub enum Mode {
     Stamp,
     Typing,
     Playing,
+    /// Find My Bug is shown in place of the pack.
+    Debugging,
+}
+
+impl Mode {
+    /// The modes that last until the user leaves them. Each has its own shortcuts.
+    pub const LASTING: [Self; 3] = [Self::Idle, Self::Playing, Self::Debugging];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
@@ -31,18 +38,21 @@ pub enum Intent {
     /// Changes the open level, based on what is shown.
     EditLevel,
     Undo,
-    /// Reads or writes the pack, or opens a dialog.
+    /// Reads or writes the pack, or opens a dialog about it.
     UsePack,
+    /// Opens or answers a dialog, or takes in a file or text, none of which need be about the pack.
+    Aside,
     /// Switches to another level or to a text field.
     TakeOver,
     Escape,
     Walk,
+    Debug,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reaction {
     Run,
-    /// Commit typed text, abandon a gesture or leave play mode, and then run.
+    /// Commit typed text, abandon a gesture or leave play mode or Find My Bug, and then run.
     EndFirst,
     /// Abandon the gesture, typing or game, and do not run the action.
     Abandon,
@@ -54,19 +64,21 @@ impl Intent {
     pub fn reaction(self, mode: Mode) -> Reaction {
         use Reaction::{Abandon, EndFirst, Refuse, Run};
         let row = match self {
-            //                   Idle    Stroke    Move      Stamp     Typing    Playing
-            Self::Ambient =>    [Run,    Run,      Run,      Run,      Run,      Run],
-            Self::Watch =>      [Run,    Run,      Run,      Run,      Run,      Refuse],
-            Self::Steer =>      [Run,    Run,      Run,      Run,      EndFirst, Refuse],
-            Self::ChooseTool => [Run,    EndFirst, EndFirst, EndFirst, EndFirst, Refuse],
-            Self::Transform =>  [Run,    Refuse,   Run,      Run,      EndFirst, Refuse],
-            Self::Erase =>      [Run,    Refuse,   Refuse,   Abandon,  EndFirst, Refuse],
-            Self::EditLevel =>  [Run,    Refuse,   Refuse,   Refuse,   EndFirst, Refuse],
-            Self::Undo =>       [Run,    Abandon,  Abandon,  Abandon,  EndFirst, Refuse],
-            Self::UsePack =>    [Run,    EndFirst, EndFirst, EndFirst, EndFirst, Run],
-            Self::TakeOver =>   [Run,    EndFirst, EndFirst, EndFirst, EndFirst, EndFirst],
-            Self::Escape =>     [Run,    Abandon,  Abandon,  Abandon,  Abandon,  Abandon],
-            Self::Walk =>       [Refuse, Refuse,   Refuse,   Refuse,   Refuse,   Run],
+            //                   Idle    Stroke    Move      Stamp     Typing    Playing   Debugging
+            Self::Ambient =>    [Run,    Run,      Run,      Run,      Run,      Run,      Run],
+            Self::Watch =>      [Run,    Run,      Run,      Run,      Run,      Refuse,   Run],
+            Self::Steer =>      [Run,    Run,      Run,      Run,      EndFirst, Refuse,   Refuse],
+            Self::ChooseTool => [Run,    EndFirst, EndFirst, EndFirst, EndFirst, Refuse,   Refuse],
+            Self::Transform =>  [Run,    Refuse,   Run,      Run,      EndFirst, Refuse,   Refuse],
+            Self::Erase =>      [Run,    Refuse,   Refuse,   Abandon,  EndFirst, Refuse,   Refuse],
+            Self::EditLevel =>  [Run,    Refuse,   Refuse,   Refuse,   EndFirst, Refuse,   Refuse],
+            Self::Undo =>       [Run,    Abandon,  Abandon,  Abandon,  EndFirst, Refuse,   Refuse],
+            Self::UsePack =>    [Run,    EndFirst, EndFirst, EndFirst, EndFirst, Run,      EndFirst],
+            Self::Aside =>      [Run,    EndFirst, EndFirst, EndFirst, EndFirst, Run,      Run],
+            Self::TakeOver =>   [Run,    EndFirst, EndFirst, EndFirst, EndFirst, EndFirst, EndFirst],
+            Self::Escape =>     [Run,    Abandon,  Abandon,  Abandon,  Abandon,  Abandon,  Refuse],
+            Self::Walk =>       [Refuse, Refuse,   Refuse,   Refuse,   Refuse,   Run,      Refuse],
+            Self::Debug =>      [Refuse, Refuse,   Refuse,   Refuse,   Refuse,   Refuse,   Run],
         };
         row[mode as usize]
     }

@@ -4,6 +4,7 @@
 //! only routes: each action goes to one part, which is handed what it needs and never the editor.
 
 pub mod analysis;
+pub mod bug_finder;
 mod commands;
 pub mod contest;
 mod context;
@@ -29,6 +30,7 @@ pub mod work;
 use std::path::PathBuf;
 
 use analysis::Analysis;
+use bug_finder::BugFinder;
 pub use commands::{Action, Command, CommandMatch, MENUS, clashes, search, specs};
 use contest::Contest;
 use context::Context;
@@ -60,6 +62,7 @@ struct Parts {
     design: Design,
     files: Files,
     contest: Contest,
+    bug_finder: BugFinder,
     search: SearchView,
     playback: Playback,
     view: View,
@@ -107,7 +110,7 @@ impl Editor {
             feedback: &mut feedback,
             workers: &mut workers,
         };
-        let mut files = Files::new(&profile, contest::offer_test, context);
+        let mut files = Files::new(&profile, bug_finder::is_program, context);
         files.start_with(file, level, dialect, context);
         let parts = Parts {
             interaction: Interaction::default(),
@@ -115,6 +118,7 @@ impl Editor {
             design: Design::default(),
             files,
             contest: Contest::default(),
+            bug_finder: BugFinder::default(),
             search: SearchView::default(),
             playback: Playback::default(),
             view: View::new(has_welcome),

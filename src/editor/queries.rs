@@ -2,17 +2,18 @@
 
 use super::Editor;
 use super::analysis::Analysis;
+use super::bug_finder::{BugCommand, BugFinder, Excerpt, Page};
 use super::commands::Command;
 use super::design::{Design, DesignCommand};
 use super::document::{Document, Entry};
 use super::feedback::Feedback;
-use super::intent::{Mode, Reaction};
-use super::interaction::{Field, GameStatus, Interaction, field_text};
+use super::intent::{Intent, Mode, Reaction};
+use super::interaction::{EditCommand, Field, GameStatus, Interaction, field_text};
 use super::levels::LevelCommand;
-use super::search::{SearchView, Watched};
+use super::search::{SearchCommand, SearchView, Watched};
 use super::settings::Settings;
 use super::timeline::Timeline;
-use super::view::{Playback, View};
+use super::view::{Playback, View, ViewCommand};
 use super::work::TaskProgress;
 use crate::format::Dialect;
 use crate::maze::{Direction, Level, Trail};
@@ -74,7 +75,17 @@ impl Editor {
 
     /// The judge whose letters the window shows.
     pub fn judge(&self) -> Dialect {
-        self.document.judge()
+        let tested = self.bug_finder().judge().filter(|_| self.mode() == Mode::Debugging);
+        tested.unwrap_or(self.document.judge())
+    }
+
+    pub fn bug_finder(&self) -> &BugFinder {
+        &self.parts.bug_finder
+    }
+
+    /// Whether Find My Bug shows the program, so that no level is in sight.
+    pub fn is_program_shown(&self) -> bool {
+        self.mode() == Mode::Debugging && self.bug_finder().page(self.search()) == Page::Program
     }
 
     pub fn timeline(&self) -> Timeline<'_> {
@@ -129,8 +140,28 @@ impl Editor {
         }
     }
 
+    /// In Find My Bug, the commands that would act on the pack act on the counter-example.
+    fn meaning_in_bug_finder(&self, command: Command) -> Command {
+        match command {
+            Command::Edit(EditCommand::Copy | EditCommand::CopyLevel) => {
+                BugCommand::Copy(Excerpt::Input).into()
+            }
+            Command::View(ViewCommand::PreviousLevel | ViewCommand::NextLevel) => {
+                BugCommand::NextLevel.into()
+            }
+            Command::Search(SearchCommand::Toggle) => {
+                BugCommand::Show(if self.search().is_on() { Page::Level } else { Page::Search })
+                    .into()
+            }
+            _ => command,
+        }
+    }
+
     /// A drawn line is no part of the document, but Undo and Redo act on it if it changed last.
     pub(super) fn meaning_of(&self, command: Command) -> Command {
+        if self.mode() == Mode::Debugging {
+            return self.meaning_in_bug_finder(command);
+        }
         let [can_undo, can_redo] = self.design().drawing().can_undo_and_redo(&self.document);
         match command {
             _ if !self.interaction().draws_route() => command,
@@ -150,18 +181,24 @@ impl Editor {
                 command.is_available(self.interaction(), document, analysis.route())
             }
             Command::Level(command) => command.is_available(document),
-            Command::Analysis(command) => command.is_available(analysis, document, &self.workers),
             Command::Design(command) => command.is_available(
                 self.design(),
                 analysis,
                 self.interaction().selection(),
                 document,
             ),
+            Command::Search(_) | Command::Playback(_) | Command::Analysis(_)
+                if self.is_program_shown() && command.intent() == Intent::Watch =>
+            {
+                false
+            }
             Command::Search(command) => command.is_available(self.search()),
+            Command::Analysis(command) => command.is_available(analysis, document, &self.workers),
             Command::Playback(command) => command.is_available(self.duration()),
             Command::View(command) => {
                 command.is_available(self.view(), document, analysis.pack().failing())
             }
+            Command::Bug(command) => command.is_available(self.bug_finder()),
             Command::Contest(command) => command.is_available(&self.parts.contest),
         }
     }
@@ -175,11 +212,12 @@ impl Editor {
             Command::Search(command) => command.is_on(self.search()),
             Command::Design(command) => command.is_on(self.design()),
             Command::View(command) => command.is_on(self.view(), self.settings()),
+            Command::Bug(command) => command.is_on(self.bug_finder(), self.search()),
+            Command::Contest(command) => command.is_on(&self.document),
             Command::File(_)
             | Command::Edit(_)
             | Command::Level(_)
             | Command::Playback(_)
-            | Command::Contest(_)
             | Command::Export(_)
             | Command::Help(_) => None,
         }

@@ -3,20 +3,25 @@
 use std::time::{Duration, Instant};
 
 use super::analysis::{Brush, Focus};
+use super::bug_finder::{self, BugCommand, BugForm};
 use super::commands::{Action, Command};
+use super::contest::ContestCommand;
 use super::context::Context;
 use super::design::DesignCommand;
 use super::feedback::{Notice, Warning, WindowRequest};
-use super::files::{FileDialog, NextStep};
+use super::files::{ChosenProgram, FileDialog, NextStep, PathUse};
 use super::intent::{Intent, Mode, Reaction};
 use super::interaction::{EditCommand, PaintCommand, Press};
 use super::search::Watched;
 use super::work::Interruption;
-use super::{Editor, Parts, contest, export, help, levels};
+use super::{Editor, Parts, export, help, levels};
 
 impl Editor {
     pub fn act(&mut self, action: impl Into<Action>) {
-        let action = action.into();
+        let action = match action.into() {
+            Action::Command(command) => self.meaning_of(command).into(),
+            other => other,
+        };
         let reaction = action.intent().reaction(self.mode());
         if action.intent() != Intent::Ambient && reaction != Reaction::Refuse {
             self.feedback.clear_notice();
@@ -37,21 +42,22 @@ impl Editor {
     /// Collects the results of background work.
     pub fn poll(&mut self) {
         let mode = self.mode();
-        let (Parts { analysis, contest, design, files, search, settings, .. }, ref mut context) =
-            self.split();
+        let (
+            Parts { analysis, bug_finder, contest, design, files, search, settings, .. },
+            ref mut context,
+        ) = self.split();
         analysis.receive(context.document);
         design.receive_previews(context.document);
         files.receive_writes(settings, context);
+        bug_finder.receive(search, context);
         // Results that change the document wait until any gesture or typing is over.
-        if matches!(mode, Mode::Idle | Mode::Playing) {
+        if Mode::LASTING.contains(&mode) {
             files.receive_changes(settings, context);
-            if context.feedback.dialog().is_none() {
+            if context.feedback.dialog().is_none() && mode != Mode::Debugging {
                 design.receive_changes(mode == Mode::Playing, context);
             }
-            if context.feedback.dialog().is_none()
-                && let Some(comparison) = contest.receive(context)
-            {
-                search.compare(Some(comparison));
+            if context.feedback.dialog().is_none() {
+                contest.receive(context);
             }
         }
         self.follow();
@@ -100,8 +106,11 @@ impl Editor {
 
     fn route(&mut self, action: Action) {
         let duration = self.duration();
-        let (Parts { interaction, design, files, search, playback, settings, .. }, ref mut context) =
-            self.split();
+        let (
+            Parts { interaction, bug_finder, design, files, search, playback, settings, .. },
+            ref mut context,
+        ) = self.split();
+        let is_debugging = interaction.mode() == Mode::Debugging;
         match action {
             Action::Command(command) => self.run(command),
             Action::Hover(at) => interaction.hover(at, context.document, context.feedback),
@@ -128,6 +137,10 @@ impl Editor {
             Action::EndTyping(field) => {
                 interaction.end_typing(field, context.document, context.feedback)
             }
+            Action::Paste(text) if is_debugging || bug_finder::is_only_code(&text) => {
+                bug_finder.load(text);
+                self.open_bug_finder();
+            }
             Action::Paste(text) => {
                 if let Some(levels) = interaction.paste(text, context.document) {
                     files.import_pasted(levels, context);
@@ -135,9 +148,18 @@ impl Editor {
             }
             Action::RefusePaste => context.feedback.warn(Warning::PasteTooLong),
             // A source file is a program to test, so the pack stays open.
-            Action::Open(path) if contest::is_program(&path) => files.import(vec![path], context),
-            Action::Open(path) => files.leave(NextStep::File(path), settings, context),
-            Action::Import(paths) => files.import(paths, context),
+            Action::Open(path) if bug_finder::is_program(&path) => {
+                context.feedback.queue(ChosenProgram(path))
+            }
+            Action::Open(path) => {
+                interaction.stop_debugging();
+                files.leave(NextStep::File(path), settings, context);
+            }
+            Action::Import(paths) => {
+                interaction.stop_debugging();
+                files.import(paths, context);
+            }
+            Action::EditProgram(form) => bug_finder.edit(*form, context),
             Action::Picked(picked) => files.picked(picked, settings, context),
             Action::Terminate => context.feedback.request(WindowRequest::Close),
             Action::EditForm(edited) => context.feedback.replace_form(edited),
@@ -160,7 +182,6 @@ impl Editor {
     }
 
     fn run(&mut self, command: Command) {
-        let command = self.meaning_of(command);
         if !self.is_available(command) {
             return;
         }
@@ -172,6 +193,7 @@ impl Editor {
                 design,
                 files,
                 contest,
+                bug_finder,
                 search,
                 playback,
                 view,
@@ -222,10 +244,47 @@ impl Editor {
                 command.run(view, settings, analysis.pack().failing(), context);
                 interaction.carry_on_playing(context.document);
             }
+            Command::Bug(BugCommand::Toggle) if interaction.mode() == Mode::Debugging => {
+                interaction.stop_debugging()
+            }
+            Command::Bug(BugCommand::Toggle) => self.open_bug_finder(),
+            Command::Bug(BugCommand::ChooseFile) => files.pick(PathUse::Program, settings, context),
+            Command::Bug(command) => command.run(bug_finder, search, context),
+            Command::Contest(ContestCommand::Challenge(column)) => {
+                if let Some(form) = BugForm::for_judged(contest.judge_form(), column) {
+                    bug_finder.test_with(form, context);
+                    self.open_bug_finder();
+                }
+            }
             Command::Contest(command) => command.run(contest, context),
             Command::Export(command) => command.run(files, settings, context),
             Command::Help(command) => command.run(settings, context.feedback),
         }
+    }
+
+    fn open_bug_finder(&mut self) {
+        let (Parts { interaction, bug_finder, search, view, .. }, ref mut context) = self.split();
+        interaction.end_mode(context.document, context.feedback);
+        interaction.debug(None);
+        view.close_welcome();
+        bug_finder.reopen(search, context);
+    }
+
+    /// A file that is handed to the open panel is tested at once. One that opens the panel is not,
+    /// since the user may not have meant to run it.
+    fn take_chosen_program(&mut self) {
+        let was_open = self.mode() == Mode::Debugging;
+        let (Parts { bug_finder, settings, .. }, ref mut context) = self.split();
+        let chosen = context.feedback.close_if(|dialog| dialog.get::<ChosenProgram>().is_some());
+        let Some(ChosenProgram(path)) = chosen.and_then(|dialog| dialog.into_inner()) else {
+            return;
+        };
+        settings.visit(&path);
+        bug_finder.load_file(&path);
+        if was_open {
+            bug_finder.test(context);
+        }
+        self.open_bug_finder();
     }
 
     /// Closes the form that is shown, and offers it to each part. Only its own part acts on it.
@@ -242,17 +301,32 @@ impl Editor {
 
     /// Updates every part to match the document.
     pub(super) fn follow(&mut self) {
+        self.take_chosen_program();
         let (
             Parts {
-                interaction, analysis, design, files, contest, search, playback, settings, ..
+                interaction,
+                analysis,
+                design,
+                files,
+                contest,
+                bug_finder,
+                search,
+                playback,
+                settings,
+                ..
             },
             ref mut context,
         ) = self.split();
         // Any dialog takes over the keyboard and the pointer, so it ends a gesture or typing.
         if context.feedback.dialog().is_some()
-            && Intent::UsePack.reaction(interaction.mode()) != Reaction::Run
+            && Intent::Aside.reaction(interaction.mode()) != Reaction::Run
         {
             interaction.end_mode(context.document, context.feedback);
+        }
+        let is_debugging = interaction.mode() == Mode::Debugging;
+        bug_finder.follow(is_debugging, search, context);
+        if is_debugging {
+            interaction.debug(bug_finder.entry());
         }
         interaction.follow(context.document, settings.exits());
         files.follow(settings, context);
@@ -270,7 +344,7 @@ impl Editor {
                 .map(|game| game.trail()),
         };
         let (shown, is_playing) = (focus.shown, focus.walker.is_some());
-        if search.is_on() {
+        if search.is_on() || is_debugging {
             analysis.hide_what_if();
         }
         analysis.follow(focus, context.document, context.workers);
@@ -279,7 +353,8 @@ impl Editor {
         if search.is_on() && !is_playing {
             playback.follow_search(shown, search.current().map(Watched::key_minute));
         } else {
-            playback.follow(shown, is_playing, settings.plays_route && settings.shows_route);
+            let plays_unasked = settings.plays_route && settings.shows_route && !is_debugging;
+            playback.follow(shown, is_playing, plays_unasked);
         }
     }
 }

@@ -271,7 +271,7 @@ fn time_up(colours: &Colours) -> Vec<Shape> {
 
 pub fn icon() -> Vec<Shape> {
     let colours = &Colours::DARK;
-    let gold = colours.letter(Letter::nth(0));
+    let gold = Colours::LIGHT.letter(Letter::nth(0));
     let walls = [[0.5, 0.16], [0.84, 0.16], [0.84, 0.52]];
     vec![
         Shape::rectangle([0.02; 2], [0.98; 2], 0.2, colours.grout),

@@ -4,14 +4,18 @@ use egui::{CentralPanel, Frame, Margin, Panel, Ui, vec2};
 
 use super::canvas;
 use super::panels::{
-    advice, level_list, menus, properties, status, text_panel, timeline, toolbar, verdict, warning,
-    welcome,
+    advice, bug_finder, level_list, menus, properties, status, text_panel, timeline, toolbar,
+    verdict, warning, welcome,
 };
-use super::widgets::EditorLink;
 use super::widgets::look::colour;
+use super::widgets::{EditorLink, Highlight};
+use crate::editor::intent::Mode;
+
+const ROOMY_WIDTH: f32 = 1100.0;
 
 #[derive(Default)]
 pub struct Layout {
+    program_page: bug_finder::ProgramPage,
     toolbar: toolbar::Toolbar,
     level_list: level_list::LevelList,
     properties: properties::Properties,
@@ -24,16 +28,49 @@ impl Layout {
     pub fn is_list_active(&self) -> bool {
         self.level_list.is_active()
     }
+
     pub fn show(&mut self, ui: &mut Ui, link: &mut EditorLink<'_>, is_space_held: bool) {
-        let (settings, width) = (link.editor.settings(), ui.available_width());
         // Read before the menus are drawn: a click that closes one must not paint.
-        let takes_input = link.editor.feedback().dialog().is_none() && !ui.ctx().any_popup_open();
-        let frame = |x, y| Frame::NONE.fill(link.look.panel).inner_margin(Margin::symmetric(x, y));
-        let [bar, side, list] = [frame(8, 3), frame(10, 8), frame(6, 6)];
-        let (is_roomy, staleness) = (width >= 1100.0, verdict::staleness(ui, link.editor));
+        let is_allowed = link.editor.feedback().dialog().is_none() && !ui.ctx().any_popup_open();
+        let staleness = verdict::staleness(ui, link.editor);
+        let bar = frame(link, 8, 3);
         Panel::top("menus").frame(bar).show(ui, |ui| menus::show(ui, link));
-        Panel::top("toolbar").frame(bar).show(ui, |ui| self.toolbar.show(ui, link));
+        let is_debugging = link.editor.mode() == Mode::Debugging;
+        Panel::top("toolbar").frame(bar).show(ui, |ui| match is_debugging {
+            true => bug_finder::pages(ui, link),
+            false => self.toolbar.show(ui, link),
+        });
         Panel::bottom("status").frame(bar).exact_size(30.0).show(ui, |ui| status::show(ui, link));
+        let highlight = if is_debugging {
+            self.level_list = level_list::LevelList::default();
+            bug_finder_panels(ui, link);
+            Highlight::Nothing
+        } else {
+            self.pack_panels(ui, link, staleness)
+        };
+        warning::show(ui, link);
+        let paper = Frame::NONE.fill(colour(link.look.art.paper));
+        if link.editor.is_program_shown() {
+            let page = CentralPanel::no_frame().frame(paper.inner_margin(12));
+            page.show(ui, |ui| self.program_page.show(ui, link));
+        } else {
+            self.program_page = bug_finder::ProgramPage::default();
+            CentralPanel::no_frame().frame(paper).show(ui, |ui| {
+                let input = canvas::Input { is_allowed, is_space_held };
+                self.canvas.show(ui, link, input, highlight, staleness);
+            });
+        }
+    }
+
+    fn pack_panels<'a>(
+        &mut self,
+        ui: &mut Ui,
+        link: &mut EditorLink<'a>,
+        staleness: f32,
+    ) -> Highlight<'a> {
+        let (settings, width) = (link.editor.settings(), ui.available_width());
+        let is_roomy = width >= ROOMY_WIDTH;
+        let [side, list] = [frame(link, 10, 8), frame(link, 6, 6)];
         let right = Panel::right("verdict").frame(side).resizable(false);
         let highlight = right.exact_size(if is_roomy { 330.0 } else { 272.0 }).show(ui, |ui| {
             // The card is drawn last, so that it can show a repair that is pointed at below it.
@@ -70,19 +107,29 @@ impl Layout {
         }
         let has_legend =
             link.editor.analysis().shows_what_if() && link.editor.interaction().game().is_none();
-        Panel::bottom("timeline").frame(bar).exact_size(72.0).show(ui, |ui| {
+        timeline_panel(link).show(ui, |ui| {
             match highlight.preview().filter(|_| link.editor.settings().shows_route) {
                 None if has_legend => canvas::legend::show(ui, link),
                 preview => timeline::show(ui, link, preview),
             }
         });
-        warning::show(ui, link);
-        CentralPanel::no_frame().frame(Frame::NONE.fill(colour(link.look.art.paper))).show(
-            ui,
-            |ui| {
-                let input = canvas::Input { is_allowed: takes_input, is_space_held };
-                self.canvas.show(ui, link, input, highlight, staleness);
-            },
-        );
+        highlight
     }
+}
+
+fn bug_finder_panels(ui: &mut Ui, link: &mut EditorLink<'_>) {
+    let width = if ui.available_width() >= ROOMY_WIDTH { 430.0 } else { 340.0 };
+    let right = Panel::right("findings").frame(frame(link, 10, 8)).resizable(false);
+    right.exact_size(width).show(ui, |ui| bug_finder::findings(ui, link));
+    if !link.editor.is_program_shown() {
+        timeline_panel(link).show(ui, |ui| timeline::show(ui, link, None));
+    }
+}
+
+fn timeline_panel(link: &EditorLink<'_>) -> Panel {
+    Panel::bottom("timeline").frame(frame(link, 8, 3)).exact_size(72.0)
+}
+
+fn frame(link: &EditorLink<'_>, x: i8, y: i8) -> Frame {
+    Frame::NONE.fill(link.look.panel).inner_margin(Margin::symmetric(x, y))
 }

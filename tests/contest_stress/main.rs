@@ -73,8 +73,6 @@ fn main() -> ExitCode {
                 #[cfg(unix)]
                 trial!(resources::a_full_temporary_folder_is_not_the_programs_fault),
                 trial!(programs_do_not_wait_in_the_threads_that_compute),
-                #[cfg(feature = "gui")]
-                trial!(the_editor_opens_a_counter_example),
             ];
             return libtest_mimic::run(&Arguments::from_args(), trials).exit_code();
         }
@@ -242,28 +240,4 @@ fn programs_do_not_wait_in_the_threads_that_compute() {
     let computing = rayon::broadcast(|_| thread());
     let waiting = keymaze::contest::program::side_by_side(&[(); 64], |()| thread());
     assert!(waiting.iter().all(|thread| !computing.contains(thread)));
-}
-
-#[cfg(feature = "gui")]
-fn the_editor_opens_a_counter_example() {
-    use keymaze::editor::contest::{Conditions, ContestCommand, StressForm};
-    use keymaze::editor::{Action, Editor, Start};
-
-    let mut editor = Editor::new(Start::default(), std::sync::Arc::new(|| {}));
-    let command = format!("'{}' {ACT_AS} equal", this_program().display());
-    let conditions = Conditions { timeout_seconds: 60.0, ..Conditions::default() };
-    let form = StressForm { command, conditions, ..StressForm::default() };
-    editor.act(ContestCommand::Stress);
-    editor.act(Action::edit_form(form));
-    editor.act(Action::Submit);
-    assert!(editor.settle(Duration::from_secs(120)));
-    let minutes = keymaze::solve(editor.level()).minutes().unwrap();
-    // The counter-example takes the place of the untouched blank level.
-    assert_eq!((editor.document().entries().len(), editor.level().deadline()), (1, minutes));
-    let told = editor.search().current().unwrap().consequence();
-    assert_eq!(
-        told,
-        Some(format!("The mistaken search answers {minutes}, but the right answer is -1."))
-    );
-    assert_eq!(editor.level().name(), format!("Expected -1, got {minutes}"));
 }

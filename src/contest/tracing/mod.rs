@@ -13,8 +13,8 @@ pub use reading::State;
 use super::program::{StateLine, TestingError};
 use super::tester::{TestRun, Tester};
 use crate::format::Dialect;
-use crate::maze::{Level, Walker};
-use crate::trace::{Arrival, Trace};
+use crate::maze::{Grid, Level, Walker};
+use crate::trace::{Arrival, FirstDifference, Trace};
 
 /// A right search of a judge's largest level prints a fifth of this.
 const MOST_LINES: usize = 2_000_000;
@@ -86,6 +86,16 @@ impl TracedSearch {
         };
         let picture = picture(level, check.searched_states());
         Ok(Self { fault, may_be_swapped, picture, is_right: wrong_answer.is_none() })
+    }
+
+    /// The state to ring in the picture.
+    pub fn first_difference(&self, grid: &Grid) -> Option<FirstDifference> {
+        let fault = self.fault?;
+        Some(FirstDifference {
+            minute: fault.state.minutes.try_into().ok()?,
+            state: fault.state.walker(grid)?,
+            is_missed: !fault.is_impossible(),
+        })
     }
 
     /// What the states show. It may hold icons.

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::Command;
+use crate::editor::bug_finder::BugForm;
 use crate::editor::document::LevelId;
 use crate::editor::feedback::Dialog;
 use crate::editor::files::{Browse, Choice, Picked};
@@ -47,6 +48,9 @@ pub enum Action {
     Dismiss,
     DismissWarning,
 
+    /// The fields of Find My Bug, as the user has edited them.
+    EditProgram(Box<BugForm>),
+
     /// Advance the animation by this many seconds.
     Tick(f32),
 
@@ -76,7 +80,8 @@ impl Action {
             | Self::Picked(_)
             | Self::Browse(_)
             | Self::Submit
-            | Self::Choose(_) => Intent::UsePack,
+            | Self::Choose(_) => Intent::Aside,
+            Self::EditProgram(_) => Intent::Debug,
             // These continue the current gesture or typing, and otherwise do nothing.
             Self::Drag(_) | Self::Release | Self::Type(..) | Self::EndTyping(_) => Intent::Ambient,
             Self::Hover(_)

@@ -11,6 +11,7 @@ pub use action::Action;
 pub use search::{CommandMatch, search};
 
 use super::analysis::AnalysisCommand;
+use super::bug_finder::BugCommand;
 use super::contest::ContestCommand;
 use super::design::DesignCommand;
 use super::export::ExportCommand;
@@ -55,8 +56,9 @@ commands! {
     Analysis(AnalysisCommand),
     Design(DesignCommand),
     Search(SearchCommand),
-Playback(PlaybackCommand),
+    Playback(PlaybackCommand),
     View(ViewCommand),
+    Bug(BugCommand),
     Contest(ContestCommand),
     Export(ExportCommand),
     Help(HelpCommand),
@@ -123,6 +125,8 @@ pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
         (
             "Contest",
             vec![
+                BugCommand::items(),
+                line(),
                 ContestCommand::items(),
                 ExportCommand::other_judge_items(),
                 line(),
@@ -155,8 +159,6 @@ pub fn clashes<'a>(
                 .shortcuts(changed_shortcuts)
                 .iter()
                 .any(|shortcut| spec.shortcuts(changed_shortcuts).contains(shortcut))
-            && [Mode::Idle, Mode::Playing]
-                .into_iter()
-                .any(|mode| works(spec, mode) && works(other, mode))
+            && Mode::LASTING.into_iter().any(|mode| works(spec, mode) && works(other, mode))
     })
 }

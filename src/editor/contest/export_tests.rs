@@ -1,8 +1,8 @@
-//! Exporting the pack as test data.
+//! Writing the pack, or a round of traps, as test data.
 
 use std::path::{Path, PathBuf};
 
-use super::job::JobError;
+use super::job::{JobError, TestChoice};
 use crate::contest::export::{self, ExportOptions, Exported};
 use crate::control::Control;
 use crate::editor::document::Entry;
@@ -13,6 +13,8 @@ use crate::words::{count, visible_path};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TestsForm {
     pub folder: String,
+    pub choice: TestChoice,
+    /// Its dialect is not used.
     pub options: ExportOptions,
 }
 
@@ -33,12 +35,11 @@ impl TestsForm {
         entries: &[Entry],
         control: &Control,
     ) -> Result<ExportedTests, JobError> {
-        let levels = Vec::from_iter(entries.iter().map(Entry::level).cloned());
+        let levels =
+            self.choice.levels(entries.iter().map(Entry::level).cloned().collect(), control)?;
+        let options = ExportOptions { dialect: self.choice.judge, ..self.options };
         let folder = expand(&self.folder);
-        Ok(ExportedTests {
-            exported: export::export(&levels, &folder, self.options, control)?,
-            folder,
-        })
+        Ok(ExportedTests { exported: export::export(&levels, &folder, options, control)?, folder })
     }
 }
 

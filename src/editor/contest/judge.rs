@@ -2,8 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::job::{Conditions, JobError, legal_levels};
-use super::stress::StressForm;
+use super::job::{Conditions, JobError, TestChoice, legal_levels};
 use crate::contest::judge::{self, Test, VerdictTable};
 use crate::contest::program::TestingError;
 use crate::control::Control;
@@ -15,7 +14,7 @@ use crate::editor::files::expand;
 pub struct JudgeForm {
     /// A path on each line.
     pub programs: String,
-
+    pub choice: TestChoice,
     pub conditions: Conditions,
 }
 
@@ -33,7 +32,7 @@ impl Dialog for VerdictTable {
 }
 
 impl JudgeForm {
-    fn paths(&self) -> Vec<PathBuf> {
+    pub fn paths(&self) -> Vec<PathBuf> {
         self.programs.lines().filter(|line| !line.trim().is_empty()).map(expand).collect()
     }
 
@@ -42,28 +41,17 @@ impl JudgeForm {
         entries: &[Entry],
         control: &Control,
     ) -> Result<VerdictTable, JobError> {
-        let tests =
-            Test::each_of(&legal_levels(entries, self.conditions.dialect), self.conditions.dialect)
-                .map_err(TestingError::from)?;
-        if tests.is_empty() {
-            return Err(JobError::NoTests);
-        }
+        let judge = self.choice.judge;
+        let levels = self.choice.levels(legal_levels(entries, judge), control)?;
+        let tests = Test::each_of(&levels, judge).map_err(TestingError::from)?;
         let timeout = self.conditions.timeout()?;
         Ok(judge::judge(
             &self.paths(),
             &self.conditions.program_options(),
             &tests,
-            self.conditions.dialect,
+            judge,
             timeout,
             control,
         )?)
-    }
-
-    /// A stress test of the program in this column of the table, under the same conditions.
-    pub(super) fn stress_form(&self, column: usize) -> Option<StressForm> {
-        Some(StressForm {
-            conditions: self.conditions.clone(),
-            ..StressForm::for_file(self.paths().get(column)?)
-        })
     }
 }

@@ -1,57 +1,55 @@
-//! The Contest menu: exporting tests, and testing and judging programs. One job runs at a time.
+//! The Contest menu: exporting tests, and judging programs. One job runs at a time.
 
 mod command;
 mod export_tests;
 mod job;
 mod judge;
-mod stress;
 
 pub use command::ContestCommand;
 use export_tests::ExportedTests;
 pub use export_tests::TestsForm;
-pub use job::Conditions;
-use job::JobError;
+pub use job::{Conditions, JobError, TestChoice, legal_levels};
 pub use judge::JudgeForm;
-pub use stress::{StressForm, is_program, offer_test};
 
 use super::context::Context;
-use super::document::{Document, Entry};
+use super::document::{Document, DocumentId, Entry};
 use super::feedback::{Dialog, Report};
-use super::search::Comparison;
 use super::work::{Activity, Priority, Subject, Task, TaskSpec};
 use crate::contest::judge::VerdictTable;
-use crate::contest::stress::StressResult;
 use crate::control::Control;
+use crate::format::Dialect;
 
 #[derive(Default)]
 pub struct Contest {
     task: Task<Done>,
     // Each form opens as it was last submitted.
     tests_form: TestsForm,
-    stress_form: StressForm,
     judge_form: JudgeForm,
+    /// The pack and its judge, which the forms take up whenever either changes.
+    followed: Option<(DocumentId, Dialect)>,
 }
 
 enum Done {
     Exported(ExportedTests),
-    Stressed(Box<StressResult>),
     Judged(VerdictTable),
     Failed(Report),
 }
 
 impl Contest {
+    /// As it was last submitted.
+    pub(super) fn judge_form(&self) -> &JudgeForm {
+        &self.judge_form
+    }
+
     /// Starts the job for a submitted form, if it is a contest form.
     pub(super) fn submit(&mut self, form: &dyn Dialog, context: &mut Context<'_>) {
         let this_pack = Subject::document(context.document);
         if let Some(form) = form.get::<TestsForm>().cloned() {
             self.tests_form = form.clone();
+            // The next step is to judge programs on the same tests.
+            self.judge_form.choice = form.choice;
             self.start("Exporting tests", Subject::Outside, context, move |entries, control| {
                 form.run(entries, control).map(Done::Exported)
-            });
-        } else if let Some(form) = form.get::<StressForm>().cloned() {
-            self.stress_form = form.clone();
-            self.start("Testing the program", this_pack, context, move |entries, control| {
-                form.run(entries, control).map(Box::new).map(Done::Stressed)
             });
         } else if let Some(form) = form.get::<JudgeForm>().cloned() {
             self.judge_form = form.clone();
@@ -81,16 +79,20 @@ impl Contest {
 
     pub(super) fn follow(&mut self, document: &Document) {
         self.task.drop_if_outdated(document);
+        let judge = document.judge();
+        if self.followed.replace((document.id(), judge)) != self.followed {
+            self.tests_form.choice.judge = judge;
+            self.judge_form.choice = TestChoice { judge, ..TestChoice::default() };
+        }
     }
 
-    /// Shows a finished job's result. For a counter-example, returns the program's mistake if it is known.
-    pub(super) fn receive(&mut self, context: &mut Context<'_>) -> Option<Comparison> {
-        match self.task.take(context.document)? {
-            Done::Stressed(result) => return stress::show(&result, context),
-            Done::Exported(tests) => tests.show(context.feedback),
-            Done::Judged(table) => context.feedback.queue(table),
-            Done::Failed(report) => context.feedback.queue(report),
+    /// Shows a finished job's result.
+    pub(super) fn receive(&mut self, context: &mut Context<'_>) {
+        match self.task.take(context.document) {
+            Some(Done::Exported(tests)) => tests.show(context.feedback),
+            Some(Done::Judged(table)) => context.feedback.queue(table),
+            Some(Done::Failed(report)) => context.feedback.queue(report),
+            None => {}
         }
-        None
     }
 }

@@ -43,8 +43,6 @@ pub struct Report {
     pub body: String,
     /// Whether it holds another program's output, which needs more room.
     pub is_wide: bool,
-    /// Whether it is about the open level, which must then stay in sight.
-    pub is_beside_level: bool,
 }
 
 impl Dialog for Report {
@@ -55,7 +53,7 @@ impl Dialog for Report {
 
 impl Report {
     pub fn new(title: impl Into<String>, body: impl Display) -> Self {
-        Self { title: title.into(), body: body.to_string(), is_wide: false, is_beside_level: false }
+        Self { title: title.into(), body: body.to_string(), is_wide: false }
     }
 
     /// A report whose body is the error, written as a sentence.

@@ -30,7 +30,7 @@ pub use paths::{Browse, FileDialog, PathForm, PathUse, Picking, expand};
 use profile::SettingsFile;
 pub use profile::{Folders, Profile};
 pub use question::{Caveat, Choice, Question};
-pub use reading::FileOffer;
+pub use reading::{ChosenProgram, IsProgram};
 use recovery::Recovery;
 use saving::Saver;
 pub use source::Source;
@@ -51,7 +51,7 @@ pub struct Files {
     watch: Watch,
     recovery: Recovery,
     settings_file: SettingsFile,
-    offer: FileOffer,
+    is_program: IsProgram,
     /// The file dialogs that the window has yet to show.
     file_dialogs: Vec<FileDialog>,
 }
@@ -77,7 +77,7 @@ fn document_contents(
 }
 
 impl Files {
-    pub(super) fn new(profile: &Profile, offer: FileOffer, context: &mut Context<'_>) -> Self {
+    pub(super) fn new(profile: &Profile, is_program: IsProgram, context: &mut Context<'_>) -> Self {
         if let Some(warning) = profile.warning() {
             context.feedback.warn(warning);
         }
@@ -91,7 +91,7 @@ impl Files {
                 context.workers,
             ),
             settings_file: SettingsFile::new(profile),
-            offer,
+            is_program,
             file_dialogs: Vec::new(),
         }
     }
@@ -132,12 +132,12 @@ impl Files {
             self.watch.receive(context);
         }
         if is_quiet(context) {
-            self.opener.receive(self.offer, settings, context);
+            self.opener.receive(self.is_program, settings, context);
         }
         if is_quiet(context) && !self.opener.is_pending() {
             self.recovery.offer_lost_work(context);
         }
-        self.importer.receive(self.offer, settings, context);
+        self.importer.receive(self.is_program, settings, context);
     }
 
     /// Closes the document, and asks first if that would lose anything.
@@ -243,7 +243,12 @@ impl Files {
     }
 
     /// Shows the desktop's file dialog.
-    fn pick(&mut self, path_use: PathUse, settings: &Settings, context: &mut Context<'_>) {
+    pub(super) fn pick(
+        &mut self,
+        path_use: PathUse,
+        settings: &Settings,
+        context: &mut Context<'_>,
+    ) {
         let (folder, name) = paths::suggestion(&path_use, settings, context.document);
         self.file_dialogs.push(FileDialog { path_use: path_use.clone(), folder, name });
         context.feedback.show(Picking(path_use));
@@ -316,6 +321,7 @@ impl Files {
         match path_use {
             PathUse::Open(agreed) => self.opener.open_file(agreed, 0, path, Dialect::Hdu, context),
             PathUse::Import => self.import(paths, context),
+            PathUse::Program => context.feedback.show(ChosenProgram(path)),
             PathUse::Write(contents) => {
                 let named = paths::with_right_extension(&path, &contents);
                 self.saver.start(WriteRequest::new(contents, named), context);

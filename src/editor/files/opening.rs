@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::contents::NextStep;
 use super::messages::FileWarning;
 use super::question::Question;
-use super::reading::{self, FileOffer, Loaded, Opened, Unreadable, skipped_text};
+use super::reading::{self, IsProgram, Loaded, Opened, Unreadable, skipped_text};
 use super::text_import::TextImport;
 use crate::editor::context::Context;
 use crate::editor::document::{Revision, Version};
@@ -78,14 +78,14 @@ impl Opener {
 
     pub fn receive(
         &mut self,
-        offer: FileOffer,
+        is_program: IsProgram,
         settings: &mut Settings,
         context: &mut Context<'_>,
     ) {
         let Some((outcome, backup_offer)) = self.task.take(context.document) else { return };
         match outcome {
             Ok(opened) => self.show(opened, settings, context),
-            Err(unreadable) => context.feedback.queue_boxed(unreadable.into_dialog(offer)),
+            Err(unreadable) => context.feedback.queue_boxed(unreadable.into_dialog(is_program)),
         }
         if let Some(question) = backup_offer {
             question.ask(context.feedback);
@@ -162,14 +162,14 @@ impl Importer {
 
     pub fn receive(
         &mut self,
-        offer: FileOffer,
+        is_program: IsProgram,
         settings: &mut Settings,
         context: &mut Context<'_>,
     ) {
         while let Some(import) = self.0.front_mut().filter(|_| context.feedback.dialog().is_none())
         {
             if let Some(outcomes) = import.task.take(context.document) {
-                import.add(outcomes, offer, settings, context);
+                import.add(outcomes, is_program, settings, context);
             }
             if self.0.pop_front_if(|import| !import.task.is_pending()).is_none() {
                 break;
@@ -182,7 +182,7 @@ impl Import {
     fn add(
         &self,
         outcomes: Vec<Result<Loaded, Unreadable>>,
-        offer: FileOffer,
+        is_program: IsProgram,
         settings: &mut Settings,
         context: &mut Context<'_>,
     ) {
@@ -190,15 +190,12 @@ impl Import {
         for outcome in outcomes {
             match outcome {
                 Ok(loaded) => packs.push(loaded),
-                Err(unreadable) => context.feedback.queue_boxed(unreadable.into_dialog(offer)),
+                Err(unreadable) => context.feedback.queue_boxed(unreadable.into_dialog(is_program)),
             }
         }
         let Some(last) = packs.last() else { return };
         if let Some(path) = last.source.path() {
             settings.visit(path);
-            if let Some(dialog) = offer(path, true) {
-                context.feedback.queue_boxed(dialog);
-            }
         }
         if let Some(warning) = skipped_text(&packs) {
             context.feedback.warn(warning);

@@ -18,6 +18,8 @@ pub enum PathUse {
     /// The user has agreed to close this version of the document.
     Open(Version),
     Import,
+    /// A program to test.
+    Program,
     Write(Contents),
     /// For a field of the open form, which has this type.
     Form(TypeId, Browse),
@@ -27,7 +29,6 @@ pub enum PathUse {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Browse {
     Folder,
-    File,
     Files,
 }
 
@@ -39,7 +40,7 @@ impl PathUse {
             Self::Write(Contents::Document { .. }) => "Save",
             Self::Write(Contents::Levels(..)) => "Export",
             Self::Write(Contents::Other(export)) => export.verb(),
-            Self::Form(..) => "Choose",
+            Self::Form(..) | Self::Program => "Choose",
         }
     }
 }

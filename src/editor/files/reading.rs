@@ -1,6 +1,6 @@
 //! Reading levels from a file or from text. All of it runs in the background.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::messages::FileWarning;
 use super::source::Source;
@@ -26,22 +26,30 @@ pub enum Unreadable {
     Mendable(Box<TextImport>),
 }
 
-/// Lets another feature show a dialog for a file that was read. The flag says whether the file
-/// holds levels; if it holds none, the dialog is shown instead of the error.
-pub type FileOffer = fn(&Path, bool) -> Option<Box<dyn Dialog>>;
+/// Whether a file's name says that it is a program's source.
+pub type IsProgram = fn(&Path) -> bool;
+
+/// A file that the user chose or opened, which is a program and not a pack. It is queued like a
+/// dialog, and the part that tests programs takes it before it can be shown.
+#[derive(Debug)]
+pub struct ChosenProgram(pub PathBuf);
+
+impl Dialog for ChosenProgram {}
 
 impl Unreadable {
-    pub fn into_dialog(self, offer: FileOffer) -> Box<dyn Dialog> {
+    pub fn into_dialog(self, is_program: IsProgram) -> Box<dyn Dialog> {
         match self {
             Self::File(why) => Box::new(Report::of_error("Could not read", why)),
             Self::TooLarge(source, why) => Box::new(Report::new(
                 "Could not read",
                 format!("Cannot read {source}: it is {}.", why.message()),
             )),
-            Self::Mendable(text) => {
-                let other_file = text.source().path().filter(|_| text.has_no_levels());
-                other_file.and_then(|path| offer(path, false)).unwrap_or(text)
-            }
+            Self::Mendable(text) => match text.source().path() {
+                Some(path) if text.has_no_levels() && is_program(path) => {
+                    Box::new(ChosenProgram(path.into()))
+                }
+                _ => text,
+            },
         }
     }
 }

@@ -48,7 +48,8 @@ impl EditCommand {
     pub fn intent(self) -> Intent {
         match self {
             Self::Cut => Intent::EditLevel,
-            Self::Copy | Self::Paste | Self::CopyLevel | Self::CopyPack => Intent::UsePack,
+            Self::Copy | Self::CopyLevel | Self::CopyPack => Intent::UsePack,
+            Self::Paste => Intent::Aside,
             Self::Delete => Intent::Erase,
             Self::SelectAll => Intent::ChooseTool,
             Self::Escape => Intent::Escape,

@@ -41,6 +41,8 @@ enum ModeState {
     },
     Typing(Typing),
     Playing(Game),
+    /// With the counter-example that is shown in place of the open level.
+    Debugging(Option<Entry>),
 }
 
 pub struct Interaction {
@@ -88,6 +90,7 @@ impl Interaction {
             },
             ModeState::Typing(_) => Mode::Typing,
             ModeState::Playing(_) => Mode::Playing,
+            ModeState::Debugging(_) => Mode::Debugging,
         }
     }
 
@@ -99,10 +102,11 @@ impl Interaction {
         if let ModeState::Playing(game) = &self.state { Some(game) } else { None }
     }
 
-    /// The open level, with any gesture in progress applied, or the candidate that is being played.
+    /// The open level, with any gesture in progress applied, or a level that stands in its place.
     pub fn shown<'a>(&'a self, document: &'a Document) -> &'a Entry {
         match &self.state {
             ModeState::Gesture { draft: Some(entry), .. }
+            | ModeState::Debugging(Some(entry))
             | ModeState::Playing(Game { candidate: Some(entry), .. }) => entry,
             _ => document.entry(),
         }
@@ -174,7 +178,7 @@ impl Interaction {
                 Gesture::Stroke { .. } => {}
             },
             ModeState::Typing(typing) => typing.abandon(document),
-            ModeState::Idle | ModeState::Playing(_) => {}
+            ModeState::Idle | ModeState::Playing(_) | ModeState::Debugging(_) => {}
         }
     }
 
@@ -233,6 +237,18 @@ impl Interaction {
         self.state = game.map_or(ModeState::Idle, ModeState::Playing);
     }
 
+    pub(super) fn debug(&mut self, counter_example: Option<&Entry>) {
+        self.state = ModeState::Debugging(counter_example.cloned());
+        self.selection = None;
+        self.is_cursor_shown = false;
+    }
+
+    pub(super) fn stop_debugging(&mut self) {
+        if self.mode() == Mode::Debugging {
+            self.state = ModeState::Idle;
+        }
+    }
+
     /// Whether the pointer and the cursor draw lines, and do not paint.
     pub fn draws_route(&self) -> bool {
         self.tool == Tool::Route && self.mode() == Mode::Idle
@@ -253,7 +269,11 @@ impl Interaction {
         if self.game().is_some_and(|game| !game.is_on(document.entry())) {
             self.state = ModeState::Idle;
         }
-        let grid = &document.level().grid;
+        let entry = match &self.state {
+            ModeState::Debugging(Some(entry)) => entry,
+            _ => document.entry(),
+        };
+        let grid = &entry.level().grid;
         let level = Some((document.entry().id(), grid.area()));
         if self.level != level {
             self.level = level;

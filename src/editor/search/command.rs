@@ -78,7 +78,7 @@ impl SearchCommand {
     pub fn is_on(self, view: &SearchView) -> Option<bool> {
         match self {
             Self::Toggle => Some(view.is_on),
-            Self::Compare(mistake) => Some(view.comparison.map(|it| it.mistake) == mistake),
+            Self::Compare(mistake) => Some(view.mistake() == mistake),
             Self::Enlarge(place @ Some(_)) => Some(view.enlarged == place),
             _ => None,
         }
@@ -92,7 +92,7 @@ impl SearchCommand {
                 playback.restart();
             }
             Self::Compare(mistake) => {
-                view.compare(mistake.map(|mistake| Comparison { mistake, printed: None }));
+                view.compare(mistake.map(|mistake| Comparison::Mistake { mistake, printed: None }));
                 playback.restart();
             }
             Self::Enlarge(place) => (view.is_on, view.enlarged, view.pointed) = (true, place, None),

@@ -11,6 +11,7 @@ pub use watched::{Comparison, Pane, Watched};
 use super::analysis::Solved;
 use super::document::{Document, LevelId, Revision};
 use super::work::{Priority, Subject, Task, TaskSpec, Workers};
+use crate::contest::stress::Mistake;
 use crate::maze::Position;
 use crate::trace::{Map, MapId, Untraceable};
 
@@ -29,7 +30,7 @@ pub struct SearchView {
     /// The cell that the pointer is on, in a small map.
     pointed: Option<Position>,
     /// What the newest search is for.
-    asked: Option<(Revision, Option<Comparison>)>,
+    asked: Option<Revision>,
     task: Task<Result<Watched, Untraceable>>,
     /// The level that it is for. After an edit it stays on screen until the new one arrives.
     latest: Option<(LevelId, Result<Watched, Untraceable>)>,
@@ -41,8 +42,15 @@ impl SearchView {
         self.is_on
     }
 
-    pub fn comparison(&self) -> Option<Comparison> {
-        self.comparison
+    pub fn comparison(&self) -> Option<&Comparison> {
+        self.comparison.as_ref()
+    }
+
+    pub fn mistake(&self) -> Option<Mistake> {
+        match self.comparison {
+            Some(Comparison::Mistake { mistake, .. }) => Some(mistake),
+            _ => None,
+        }
     }
 
     pub fn pointed(&self) -> Option<Position> {
@@ -99,12 +107,11 @@ impl SearchView {
         if is_painting {
             self.enlarged = self.enlarged().map(|(place, _)| place);
         }
-        let wanted =
-            solved.filter(|_| self.is_on).map(|solved| (solved.entry.revision(), self.comparison));
+        let wanted = solved.filter(|_| self.is_on).map(|solved| solved.entry.revision());
         if std::mem::replace(&mut self.asked, wanted) != wanted {
             self.is_current = false;
             let spec = TaskSpec::new(Priority::Map, Subject::open_level(document));
-            let comparison = self.comparison;
+            let comparison = self.comparison.clone();
             let start = |solved: Arc<Solved>| {
                 workers.run(spec, move |worker| {
                     let watched = Watched::new(

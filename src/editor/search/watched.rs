@@ -1,5 +1,7 @@
 //! The search of one revision, alone or beside a mistaken one, ready to be drawn.
 
+use std::sync::Arc;
+
 use crate::contest::stress::{Mistake, MistakenSearch};
 use crate::control::Control;
 use crate::maze::{Deadline, Level, Trail, key_icon};
@@ -7,12 +9,17 @@ use crate::solve::judge_answer;
 use crate::trace::{FirstDifference, Map, MapId, Trace, Untraceable, sets_to_show};
 use crate::words::list;
 
-/// A mistake to compare with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Comparison {
-    pub mistake: Mistake,
-    /// The answer of a tested program that has it. Otherwise a form that answers wrongly is preferred.
-    pub printed: Option<Option<u32>>,
+/// What the right search is compared with.
+#[derive(Clone, Debug)]
+pub enum Comparison {
+    Mistake {
+        mistake: Mistake,
+        /// The answer of a tested program that has it. Otherwise a form that answers wrongly is
+        /// preferred.
+        printed: Option<Option<u32>>,
+    },
+    /// The states that a program printed, and the first wrong one.
+    Program(Arc<Trace>, Option<FirstDifference>),
 }
 
 pub struct Watched {
@@ -45,14 +52,21 @@ impl Watched {
     ) -> Result<Self, Untraceable> {
         let mut traces = vec![Trace::of(&level.grid, best, control)?];
         let (right, mut wrong_answer) = (answer(&traces[0], level.deadline), None);
-        if let Some(Comparison { mistake, printed }) = comparison {
-            let is_wanted = |answer| printed.map_or(answer != right, |printed| answer == printed);
-            let MistakenSearch { trace, answer } = mistake.traced(level, is_wanted)?;
-            traces.push(trace);
-            wrong_answer = answer;
-        }
-        let first_difference =
-            traces.get(1).and_then(|wrong| FirstDifference::of(&traces[0], wrong));
+        let first_difference = match comparison {
+            Some(Comparison::Mistake { mistake, printed }) => {
+                let is_wanted =
+                    |answer| printed.map_or(answer != right, |printed| answer == printed);
+                let MistakenSearch { trace, answer } = mistake.traced(level, is_wanted)?;
+                traces.push(trace);
+                wrong_answer = answer;
+                FirstDifference::of(&traces[0], &traces[1])
+            }
+            Some(Comparison::Program(trace, fault)) => {
+                traces.push(Arc::unwrap_or_clone(trace));
+                fault
+            }
+            None => None,
+        };
         let shown = sets_to_show(
             &Vec::from_iter(&traces),
             first_difference.map(|first_difference| first_difference.state.keys),

@@ -8,6 +8,7 @@ use egui::{
 use super::tint::Tint;
 use super::view::Viewport;
 use crate::editor::document::Revision;
+use crate::editor::intent::Mode;
 use crate::editor::interaction::{Press, Tool};
 
 use crate::maze::{Area, Grid, Letter, Position, Symmetry, Tile};
@@ -114,7 +115,7 @@ impl Layers<'_, '_> {
                 self.marker(Sprite::TimeUp, self.view.rect(at));
             }
         }
-        if route.is_some() && map.is_none() {
+        if route.is_some() && map.is_none() && editor.mode() != Mode::Debugging {
             self.wrong_turn();
         }
         if let Highlight::Cells(cells) = highlight {

@@ -115,6 +115,9 @@ impl Layers<'_, '_> {
             ];
             self.dashes(&corners, look.ink());
         }
+        if interaction.mode() == Mode::Debugging {
+            return;
+        }
         if let Some(symmetry) = interaction.symmetry() {
             self.axis(symmetry);
         }

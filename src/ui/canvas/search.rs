@@ -7,7 +7,7 @@ use egui::{
 use super::layers::{Caches, Layers};
 use super::search_map::THIN_LINE;
 use super::view::Viewport;
-use crate::editor::search::{MapPlace, Pane, SearchCommand, Watched};
+use crate::editor::search::{Comparison, MapPlace, Pane, SearchCommand, Watched};
 use crate::maze::{Grid, Letter, Position};
 use crate::picture::Sprite;
 use crate::picture::search::{Arrangement, Lines, Spacing};
@@ -113,8 +113,9 @@ impl Overview<'_, '_> {
             arranged(watched, inner.size(), self.enlarged.is_some());
         let origin = (inner.center() - Vec2::from(size) / 2.0).round();
         if has_title {
-            let (title, ink) =
-                [("The right search", look.good), ("With the mistake", look.bad)][self.index];
+            let is_program = matches!(editor.search().comparison(), Some(Comparison::Program(..)));
+            let other = if is_program { "Your program" } else { "With the mistake" };
+            let (title, ink) = [("The right search", look.good), (other, look.bad)][self.index];
             painter.text(
                 pos2(room.center().x, origin.y - 3.0),
                 Align2::CENTER_BOTTOM,

@@ -2,37 +2,34 @@
 
 use egui::Ui;
 
-use super::fields::{choice, dialect, number, path_row};
+use super::fields::{choice, number, path_row, test_choice};
 use super::frame::DialogUi;
 use crate::contest::export::TestLayout;
 use crate::editor::contest::TestsForm;
 use crate::editor::files::Browse;
-use crate::format::MAX_LEVELS;
+use crate::format::{Dialect, Framing, MAX_LEVELS};
 
-pub fn show(
-    ui: &mut Ui,
-    dialog_ui: &mut DialogUi<'_, '_>,
-    TestsForm { folder, options }: &mut TestsForm,
-) {
-    ui.heading("Export tests");
-    ui.label("Writes the pack as input and answer files. No file is overwritten.");
-    path_row(
-        ui,
-        dialog_ui,
-        if options.is_zipped { "Archive" } else { "Folder" },
-        folder,
-        Browse::Folder,
-    );
-    let layouts = [
-        (TestLayout::Numbered, "1.in, 1.out"),
-        (TestLayout::Kattis, "Kattis data"),
-        (TestLayout::Package, "Whole Kattis problem"),
-    ];
+pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut TestsForm) {
+    let TestsForm { folder, choice: tests, options } = form;
+    ui.heading(if tests.has_traps { "Make tests" } else { "Export tests" });
+    ui.label("Writes input and answer files, and then says which known mistakes they do not catch. No file is overwritten.");
+    let kind = if options.is_zipped { "Archive" } else { "Folder" };
+    path_row(ui, dialog_ui, kind, folder, Browse::Folder);
+    test_choice(ui, tests);
+    let mut layouts =
+        vec![(TestLayout::Numbered, "1.in, 1.out"), (TestLayout::Kattis, "Kattis data")];
+    if tests.judge == Dialect::Hdu {
+        layouts.push((TestLayout::Package, "Whole problem"));
+    } else if options.layout == TestLayout::Package {
+        options.layout = TestLayout::Kattis;
+    }
     choice(ui, "Layout", &mut options.layout, &layouts);
-    dialect(ui, &mut options.dialect);
-    let mut per_file = options.per_file.unwrap_or(1);
-    number(ui, "Levels per file", &mut per_file, 1..=MAX_LEVELS);
+    let takes_several = tests.judge.rules().framing != Framing::OneLevel;
+    let mut per_file = options.per_file.filter(|_| takes_several).unwrap_or(1);
+    ui.add_enabled_ui(takes_several, |ui| {
+        number(ui, "Levels per file", &mut per_file, 1..=MAX_LEVELS)
+    });
     options.per_file = Some(per_file).filter(|&per_file| per_file > 1);
     ui.checkbox(&mut options.is_zipped, "As one zip archive");
-    dialog_ui.submit(ui, "Export", !folder.trim().is_empty());
+    dialog_ui.submit(ui, "Write the Tests", !folder.trim().is_empty() && !tests.is_empty());
 }

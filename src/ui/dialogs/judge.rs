@@ -2,16 +2,16 @@
 
 use egui::Ui;
 
-use super::fields::conditions;
+use super::fields::{conditions, test_choice};
 use super::frame::DialogUi;
 use crate::editor::Action;
 use crate::editor::contest::JudgeForm;
 use crate::editor::files::Browse;
 
 pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut JudgeForm) {
-    ui.heading("Judge programs on this pack");
+    ui.heading("Judge programs");
     ui.label("Each level within the judge's limits is a test. Give a source file or a program on each line.");
-    egui::ScrollArea::vertical().max_height(160.0).show(ui, |ui| {
+    egui::ScrollArea::vertical().max_height(110.0).show(ui, |ui| {
         let response = ui
             .add(egui::TextEdit::multiline(&mut form.programs).desired_width(f32::INFINITY))
             .accessible_name("Programs");
@@ -20,6 +20,7 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut JudgeForm)
     if ui.button("Add Files…").clicked() {
         dialog_ui.link.send(Action::Browse(Browse::Files));
     }
+    test_choice(ui, &mut form.choice);
     conditions(ui, &mut form.conditions);
-    dialog_ui.submit(ui, "Judge", !form.programs.trim().is_empty());
+    dialog_ui.submit(ui, "Judge", !form.programs.trim().is_empty() && !form.choice.is_empty());
 }

@@ -18,7 +18,6 @@ mod publish;
 mod requirements;
 mod resize;
 mod shortcuts;
-mod stress;
 mod swap_letters;
 mod text_import;
 mod tune;
@@ -26,7 +25,7 @@ mod verdicts;
 
 use std::any::TypeId;
 
-use egui::{Align2, Color32, Id, Key, Ui};
+use egui::{Id, Key, Ui};
 use frame::DialogUi;
 
 use super::widgets::EditorLink;
@@ -34,7 +33,6 @@ use crate::contest::judge::VerdictTable;
 use crate::editor::Action;
 use crate::editor::feedback::{Dialog, Report};
 
-const BESIDE_LEVEL: f32 = 280.0;
 const NARROW: f32 = 450.0;
 const MEDIUM: f32 = 560.0;
 const WIDE: f32 = 730.0;
@@ -44,7 +42,6 @@ const COLUMN: f32 = 175.0;
 /// Every dialog, with its width. The type that each function takes says which dialog it draws.
 fn draw_any(shown: &mut ShownDialog<'_, '_>) {
     let report_width = match shown.dialog.get() {
-        Some(Report { is_beside_level: true, .. }) => BESIDE_LEVEL,
         Some(Report { is_wide: true, .. }) => MEDIUM,
         _ => NARROW,
     };
@@ -66,7 +63,6 @@ fn draw_any(shown: &mut ShownDialog<'_, '_>) {
     shown.form(NARROW, publish::show);
     shown.form(NARROW, resize::show);
     shown.form(MEDIUM, shortcuts::show);
-    shown.form(MEDIUM, stress::show);
     shown.form(NARROW, swap_letters::show);
     shown.form(MEDIUM, text_import::show);
     shown.form(NARROW, tune::show);
@@ -111,12 +107,7 @@ impl ShownDialog<'_, '_> {
         let ctx = self.ui.ctx();
         let frame = egui::Frame::window(self.ui.style()).inner_margin(18);
         let id = Id::unique(self.dialog.kind());
-        let mut modal = egui::Modal::new(id).frame(frame);
-        if self.dialog.get::<Report>().is_some_and(|report| report.is_beside_level) {
-            let corner = egui::Modal::default_area(id).anchor(Align2::RIGHT_BOTTOM, [-6.0, -34.0]);
-            modal = modal.area(corner).backdrop_color(Color32::from_black_alpha(24));
-        }
-        let modal = modal.show(ctx, |ui| {
+        let modal = egui::Modal::new(id).frame(frame).show(ctx, |ui| {
             ui.set_width(width.min(ctx.content_rect().width() - 60.0));
             ui.spacing_mut().item_spacing.y = 8.0;
             show(ui, &mut self.dialog_ui, dialog);

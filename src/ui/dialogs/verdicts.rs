@@ -16,7 +16,7 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, table: &VerdictTable)
     let look = dialog_ui.link.look;
     let tone = |outcome| if outcome == Some(TestResult::Passed) { look.good } else { look.bad };
     ui.heading("Results");
-    ui.label("If a program passes but you know that it is wrong, Catch It looks for a level that it gets wrong, and adds that to the pack.");
+    ui.label("If a program passes but you know that it is wrong, Catch It looks for a level that it gets wrong, which you can then add to the pack.");
     let width = ui.available_width() - ui.spacing().scroll.allocated_width();
     egui::ScrollArea::both().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         egui::Grid::new("verdicts").striped(true).spacing([18.0, 3.0]).show(ui, |ui| {

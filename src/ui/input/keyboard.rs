@@ -43,9 +43,9 @@ fn find_key(
     keys.into_iter().flatten().find_map(|key| find(&chord(key, modifiers), keymap))
 }
 
-/// The command for a shortcut. Play mode gives some keys other meanings.
+/// The command for a shortcut. Play mode and Find My Bug give some keys other meanings.
 fn find(chord: &str, keymap: Keymap<'_>) -> Option<Command> {
-    let mode = if keymap.mode == Mode::Playing { keymap.mode } else { Mode::Idle };
+    let mode = if Mode::LASTING.contains(&keymap.mode) { keymap.mode } else { Mode::Idle };
     let bound = specs().filter(|spec| {
         spec.shortcuts(keymap.changed_shortcuts).iter().any(|shortcut| shortcut == chord)
     });
@@ -102,7 +102,10 @@ impl Keyboard {
         is_list_active: bool,
     ) {
         ui.input(|input| input.events.iter().for_each(|event| self.note_tabbing(event)));
-        let is_typing = link.editor.mode() == Mode::Typing;
+        let is_typing = match link.editor.mode() {
+            Mode::Debugging => ui.ctx().text_edit_focused(),
+            mode => mode == Mode::Typing,
+        };
         if !is_taken && !is_typing {
             return self.read_for_maze(ui, link, is_list_active);
         }
@@ -132,7 +135,7 @@ impl Keyboard {
         // A control reached with Tab keeps Space, Enter and the arrows. Other keys go to the maze.
         let is_elsewhere = ui.memory(|memory| memory.focused()).map(|id| id != maze_id());
         let is_on_control = self.is_tabbing && is_elsewhere == Some(true);
-        if !self.is_tabbing && is_elsewhere != Some(false) {
+        if !self.is_tabbing && is_elsewhere != Some(false) && !link.editor.is_program_shown() {
             ui.memory_mut(|memory| memory.request_focus(maze_id()));
         }
         let keymap = Keymap::of(link.editor);
@@ -198,7 +201,10 @@ fn taken_from_text_box(event: &Event, keymap: Option<Keymap<'_>>) -> Option<Acti
         Event::Paste(ref text) => (text.len() > MOST_PASTED_BYTES).then_some(Action::RefusePaste),
         Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
             let command = find_key(key, physical_key, modifiers, keymap?)?;
-            leaves_field(key, modifiers, command).then(|| command.into())
+            // A habit from a code editor, such as Ctrl+S, must not close Find My Bug.
+            let would_close = keymap?.mode == Mode::Debugging
+                && command.intent().reaction(Mode::Debugging) != Reaction::Run;
+            (leaves_field(key, modifiers, command) && !would_close).then(|| command.into())
         }
         _ => None,
     }

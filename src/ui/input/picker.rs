@@ -43,7 +43,7 @@ impl Picker {
             PathUse::Open(_) => paths(for_levels(dialog).pick_file()),
             PathUse::Import => several_paths(for_levels(dialog)),
             PathUse::Form(_, Browse::Files) => several_paths(dialog),
-            PathUse::Form(_, Browse::File) => paths(dialog.pick_file()),
+            PathUse::Program => paths(dialog.pick_file()),
             PathUse::Form(_, Browse::Folder) => paths(dialog.pick_folder()),
             // One filter only, since rfd does not say which of several was chosen.
             PathUse::Write(contents) => {

@@ -1,6 +1,7 @@
 //! The panels around the maze.
 
 pub mod advice;
+pub mod bug_finder;
 pub mod level_list;
 pub mod menus;
 pub mod properties;

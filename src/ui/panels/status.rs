@@ -47,7 +47,7 @@ fn messages(ui: &mut Ui, link: &mut EditorLink<'_>) {
     if let Some(notice) = editor.feedback().notice() {
         line(ui, link, &format!("{notice:#}"), look.ink());
     }
-    if let Some(at) = editor.interaction().pointed_cell() {
+    if let Some(at) = editor.interaction().pointed_cell().filter(|_| !editor.is_program_shown()) {
         let tile = editor.level().grid.tile(at).with_icon();
         line(ui, link, &capitalised(format!("{at}: {tile}")), look.ink());
     }
@@ -104,6 +104,13 @@ fn tip(editor: &Editor) -> &'static str {
         (Mode::Stamp, _) => "Click to place; X and Y flip, Z rotates, Esc puts it down.",
         (Mode::Stroke | Mode::Move, _) => "Esc cancels.",
         (Mode::Typing, _) => "",
+        (Mode::Debugging, _) if editor.is_program_shown() => {
+            "F5 tests the program. F8 goes back to the pack."
+        }
+        (Mode::Debugging, _) if editor.shows_search() => {
+            "Ctrl+Left and Ctrl+Right step through the minutes. Click a map to enlarge it."
+        }
+        (Mode::Debugging, _) => "Space walks the route. F8 goes back to the pack.",
         (Mode::Idle, _) if editor.shows_search() && editor.search().enlarged().is_none() => {
             "Point at a cell to find it in every map. Click a map to enlarge it and paint on it."
         }

@@ -3,9 +3,11 @@
 use egui::{FontId, Painter, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::editor::analysis::RepairPreview;
+use crate::editor::intent::Mode;
 use crate::editor::search::SearchCommand;
 use crate::editor::timeline::Timeline;
 use crate::editor::view::{PlaybackCommand, ViewCommand};
+use crate::format::NO_DEADLINE;
 use crate::maze::Letter;
 use crate::picture::Sprite;
 use crate::ui::widgets::icons::Icon;
@@ -60,7 +62,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, preview: Option<&RepairPrevi
             minute => drop(ui.label(format!("Minute {minute}"))),
         }
         // It is in the Route menu too, so a narrow window can do without it.
-        let has_switch = ui.max_rect().width() > 640.0;
+        let has_switch = ui.max_rect().width() > 640.0 && editor.mode() != Mode::Debugging;
         let held = Sprite::keys_held(timeline.pickups, timeline.now);
         let (rect, response) = ui.allocate_exact_size(
             vec2(ui.available_width() - if has_switch { SWITCH_WIDTH } else { 0.0 }, 26.0),
@@ -129,7 +131,7 @@ fn track(ui: &mut Ui, link: &mut EditorLink<'_>, timeline: &Timeline<'_>) {
         bar(from, to, colour(look.art.leg(key)).gamma_multiply(0.85));
         from = to;
     }
-    if timeline.length > 0 {
+    if shows_deadline(link, timeline) {
         painter.vline(x(timeline.deadline.get() as f32), y - 8.0..=y + 8.0, (2.0, look.bad));
     }
     marks(painter, link, timeline, rect, span, x);
@@ -149,6 +151,12 @@ fn track(ui: &mut Ui, link: &mut EditorLink<'_>, timeline: &Timeline<'_>) {
     }
 }
 
+fn shows_deadline(link: &EditorLink<'_>, timeline: &Timeline<'_>) -> bool {
+    let has_none =
+        !link.editor.judge().rules().has_deadline && timeline.deadline.get() == NO_DEADLINE;
+    timeline.length > 0 && !has_none
+}
+
 /// The keys and the deadline's label, above the track. `x` gives the place of a minute.
 fn marks(
     painter: &Painter,
@@ -159,15 +167,16 @@ fn marks(
     x: impl Fn(f32) -> f32,
 ) {
     let look = link.look;
-    let label = Some(timeline.deadline).filter(|_| timeline.length > 0).map(|deadline| {
-        let arrow = if deadline.get() as f32 > span { " →" } else { "" };
-        let text = painter.layout_no_wrap(
-            format!("t = {deadline}{arrow}"),
-            FontId::proportional(12.0),
-            look.bad,
-        );
-        (deadline.get() as usize, text)
-    });
+    let label =
+        Some(timeline.deadline).filter(|_| shows_deadline(link, timeline)).map(|deadline| {
+            let arrow = if deadline.get() as f32 > span { " →" } else { "" };
+            let text = painter.layout_no_wrap(
+                format!("t = {deadline}{arrow}"),
+                FontId::proportional(12.0),
+                look.bad,
+            );
+            (deadline.get() as usize, text)
+        });
     // Each is a minute, a width, and a key or else the label.
     let mut marks = Vec::from_iter(
         timeline.pickups.iter().map(|&(minute, key)| (minute, KEY_PITCH, Some(key))),

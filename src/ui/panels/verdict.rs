@@ -28,7 +28,7 @@ pub fn staleness(ui: &Ui, editor: &Editor) -> f32 {
 /// The card is always this high, so that nothing below it jumps.
 pub const HEIGHT: f32 = 52.0;
 
-struct Card {
+pub struct Card {
     icon: Icon,
     tone: Color32,
     title: String,
@@ -74,7 +74,7 @@ pub fn show(
 }
 
 impl Card {
-    fn new(icon: Icon, tone: Color32, title: String, detail: String) -> Self {
+    pub fn new(icon: Icon, tone: Color32, title: String, detail: String) -> Self {
         Self { icon, tone, title, detail, staleness: None, is_preview: false }
     }
 
@@ -86,7 +86,7 @@ impl Card {
         }
     }
 
-    fn show(&self, ui: &mut Ui, link: &mut EditorLink<'_>, rect: Rect) {
+    pub fn show(&self, ui: &mut Ui, link: &mut EditorLink<'_>, rect: Rect) {
         let look = link.look;
         let response = ui.interact(rect, egui::Id::unique("verdict card"), Sense::hover());
         let name = match self.staleness {

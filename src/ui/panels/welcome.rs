@@ -1,7 +1,8 @@
-//! The first thing that a new user sees: what this is, the rules, and three ways to start.
+//! The first thing that a new user sees: what this is, the rules, and the ways to start.
 
 use egui::{Align, Frame, Layout, Margin, Panel, RichText, Ui, Vec2};
 
+use crate::editor::bug_finder::BugCommand;
 use crate::editor::files::FileCommand;
 use crate::editor::view::ViewCommand;
 use crate::maze::{Letter, Tile};
@@ -43,6 +44,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
             text_button(ui, link, FileCommand::New, "New Level");
             text_button(ui, link, FileCommand::NewFromText, "Paste Judge Input…");
             text_button(ui, link, FileCommand::Open, "Open…");
+            text_button(ui, link, BugCommand::Toggle, "Find My Bug");
             ui.add_space(8.0);
             checkbox(ui, link, ViewCommand::WelcomeAtStart, "Show this at start");
         });

@@ -48,7 +48,7 @@ fn every_released_command_id_names_one_command_or_has_a_successor() {
 
 #[test]
 fn no_two_commands_share_a_shortcut() {
-    for mode in [Mode::Idle, Mode::Playing] {
+    for mode in Mode::LASTING {
         let mut taken = HashSet::new();
         let usable =
             specs().filter(|spec| spec.command.intent().reaction(mode) != Reaction::Refuse);

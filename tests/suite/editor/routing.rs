@@ -301,9 +301,7 @@ impl Run<'_> {
             let has_grown = self.editor.document().entries().len() > before.entries.len();
             assert!(!has_grown || self.expects_levels, "levels came that were for another pack");
         }
-        if self.editor.feedback().dialog().is_none()
-            && !matches!(before.mode, Mode::Idle | Mode::Playing)
-        {
+        if self.editor.feedback().dialog().is_none() && !Mode::LASTING.contains(&before.mode) {
             assert_eq!((self.editor.mode(), self.editor.shown()), (before.mode, &before.shown));
         }
         let solved = self.editor.analysis().solved().expect("all work has ended");
@@ -335,6 +333,9 @@ impl Run<'_> {
     }
 
     fn undo_and_redo_everything(mut self) {
+        if self.editor.mode() == Mode::Debugging {
+            self.editor.act(keymaze::editor::bug_finder::BugCommand::Toggle);
+        }
         act!(self.editor, EditCommand::Escape, EditCommand::Escape);
         let mut exhaust = |command| {
             while self.editor.can(command) {

@@ -9,7 +9,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use keymaze::Level;
 use keymaze::editor::analysis::AnalysisCommand;
-use keymaze::editor::contest::{ContestCommand, JudgeForm, StressForm};
+use keymaze::editor::contest::{ContestCommand, JudgeForm};
 use keymaze::editor::design::{DesignCommand, GoalForm};
 use keymaze::editor::files::{FileCommand, Profile};
 use keymaze::editor::help::HelpCommand;
@@ -194,18 +194,17 @@ fn a_dropped_file_opens_and_is_then_a_recent_one() {
 }
 
 #[test]
-fn a_dropped_program_is_offered_a_stress_test_and_its_levels_join_the_pack() {
+fn a_dropped_program_opens_find_my_bug_and_leaves_the_pack_alone() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("my program.cpp");
-    for (comment, count) in [("", 1), (crate::levels::SAMPLE, 3)] {
+    for comment in ["", crate::levels::SAMPLE] {
         let mut window = window(9, "@^");
         std::fs::write(&path, format!("int main() {{}}\n/*\n{comment}*/\n")).unwrap();
         window.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path.clone())));
         settle(&mut window);
+        window.get_by_label_contains("Not tested yet. my program.cpp");
         let editor = window.state().editor();
-        let form: StressForm = driver::form(editor);
-        assert_eq!(form.command, format!("\"{}\"", path.display()));
-        assert_eq!((levels(editor).len(), editor.document().path()), (count, None));
+        assert_eq!((levels(editor).len(), editor.document().path()), (1, None));
     }
 }
 

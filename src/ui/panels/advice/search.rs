@@ -117,12 +117,9 @@ fn icons_of(keys: KeySet) -> String {
 fn mistake(ui: &mut Ui, link: &mut EditorLink<'_>, minute: usize) {
     let view = link.editor.search();
     heading(ui, link, "Watch it go wrong", &[]);
-    let chosen = view.comparison().map(|comparison| comparison.mistake);
+    let chosen = view.mistake();
     let listed = SearchCommand::MISTAKES.iter().find(|(_, mistake, _)| Some(*mistake) == chosen);
-    let name = listed.map_or(
-        if chosen.is_some() { "The Program's Mistake" } else { "Choose a Mistake…" },
-        |(_, _, name)| name,
-    );
+    let name = listed.map_or("Choose a Mistake…", |(_, _, name)| name);
     let button = ui.add_sized(
         [ui.available_width(), 24.0],
         egui::Button::new(RichText::new(name).size(TEXT_SIZE)),

@@ -1,0 +1,41 @@
+//! A titled box of fixed-width text, with a button that copies it.
+
+use egui::{Align, FontId, Label, Layout, RichText, Ui};
+
+use crate::editor::bug_finder::{BugCommand, Excerpt};
+use crate::ui::widgets::{EditorLink, section, text_button};
+use crate::words::visible_lines;
+
+/// A judge's largest level fits. Copy gives all of a longer text.
+const MOST_CHARS: usize = 12_000;
+const MOST_HEIGHT: f32 = 170.0;
+
+pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, title: &str, excerpt: Excerpt) {
+    let Some(text) = link.editor.bug_finder().excerpt(excerpt) else { return };
+    ui.horizontal(|ui| {
+        section(ui, title);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().button_padding = egui::vec2(6.0, 1.0);
+            ui.style_mut().override_font_id = Some(FontId::proportional(12.0));
+            text_button(ui, link, BugCommand::Copy(excerpt), "Copy");
+        });
+    });
+    // Rows and answers keep their lines. Messages and code are wrapped, to be read whole.
+    let wraps = !matches!(excerpt, Excerpt::Input | Excerpt::Expected | Excerpt::Output);
+    fixed_width(ui, link, title, &text, wraps);
+}
+
+pub fn fixed_width(ui: &mut Ui, link: &EditorLink<'_>, title: &str, text: &str, wraps: bool) {
+    let frame = egui::Frame::NONE.fill(link.look.field).stroke((1.0, link.look.line));
+    frame.corner_radius(6).inner_margin(6).show(ui, |ui| {
+        let area = egui::ScrollArea::new([!wraps, true]).id_salt(title).auto_shrink([false, true]);
+        area.max_height(MOST_HEIGHT).min_scrolled_height(MOST_HEIGHT).show(ui, |ui| {
+            let shown = visible_lines(&format!("{text:.MOST_CHARS$}"));
+            let label = Label::new(match shown.is_empty() {
+                true => RichText::new("nothing").italics().weak(),
+                false => RichText::new(shown).monospace(),
+            });
+            ui.add(if wraps { label.wrap() } else { label.extend() });
+        });
+    });
+}

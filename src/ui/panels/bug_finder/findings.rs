@@ -1,0 +1,237 @@
+//! The panel of findings: how the test ended, the counter-example, and what is wrong.
+
+use egui::{Color32, Label, RichText, Ui, vec2};
+
+use super::excerpt;
+use crate::contest::program::{Ending, TestingError};
+use crate::contest::stress::{CounterExample, Hint, StressResult};
+use crate::contest::tracing::WHERE_TO_PRINT;
+use crate::editor::bug_finder::{BugCommand, BugFinder, Excerpt, ProgramText};
+use crate::editor::contest::JobError;
+use crate::solve::Verdict;
+use crate::ui::panels::verdict::{self, Card};
+use crate::ui::widgets::icons::Icon;
+use crate::ui::widgets::look::Look;
+use crate::ui::widgets::{EditorLink, section, text_button};
+use crate::words::{capitalised, count, visible};
+
+const MOST_LEVEL_BUTTONS: usize = 12;
+const INTRODUCTION: &str = "keymaze runs your solution on levels that are made to catch common mistakes. It shows the smallest one that goes wrong, and why.\n\nIt finds out by itself whether the program is for HDU 1429, Baekjoon 1194 or CERC Key Task.\n\nThe program runs on this computer, so test only code that you trust.";
+
+pub fn findings(ui: &mut Ui, link: &mut EditorLink<'_>) {
+    let finder = link.editor.bug_finder();
+    let (_, place) = ui.allocate_space(vec2(ui.available_width(), verdict::HEIGHT));
+    card(finder, link.look).show(ui, link, place);
+    ui.horizontal(|ui| {
+        test_button(ui, link);
+        if finder.counter_example().is_some() {
+            text_button(ui, link, BugCommand::AddToPack, "Add to the Pack");
+        }
+    });
+    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.spacing_mut().interact_size.y = 18.0;
+        match finder.outcome() {
+            None if finder.is_testing() => {}
+            None => paragraph(ui, INTRODUCTION, link.look.ink()),
+            Some(Err(_)) => excerpt::show(ui, link, "Message", Excerpt::Message),
+            Some(Ok(result)) => {
+                if let Some(example) = &result.failure {
+                    counter_example(ui, link, example);
+                }
+                remarks(ui, link, result);
+            }
+        }
+    });
+}
+
+/// It stands out while it is the next thing to do.
+fn test_button(ui: &mut Ui, link: &mut EditorLink<'_>) {
+    let finder = link.editor.bug_finder();
+    let is_new = finder.outcome().is_none() && !finder.is_testing();
+    ui.scope(|ui| {
+        if finder.text().can_be_tested() && (is_new || finder.is_outdated()) {
+            let widgets = &mut ui.visuals_mut().widgets;
+            for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+                state.weak_bg_fill = link.look.accent;
+                state.fg_stroke.color = link.look.on_accent;
+            }
+        }
+        text_button(
+            ui,
+            link,
+            BugCommand::Test,
+            if is_new { "Test My Program" } else { "Test Again" },
+        );
+    });
+}
+
+fn card(finder: &BugFinder, look: &Look) -> Card {
+    let program = match finder.text() {
+        ProgramText::File(path) => {
+            visible(&format!("{:.18}", path.file_name().unwrap_or_default().to_string_lossy()))
+        }
+        ProgramText::Command(_) => "Your command".into(),
+        _ => "Your code".into(),
+    };
+    let detail = match finder.judge() {
+        _ if finder.is_outdated() => "This is from before your last change".into(),
+        Some(judge) => format!("{program}, for {}", judge.rules().title),
+        None if finder.text().can_be_tested() => program,
+        None => "Paste your code, or choose its file".into(),
+    };
+    let failed = |title| (Icon::Cross, look.bad, title);
+    let (icon, tone, title) = match finder.outcome() {
+        None if finder.is_testing() && finder.judge().is_none() => {
+            (Icon::Waiting, look.faint(), "Building…")
+        }
+        None if finder.is_testing() => (Icon::Waiting, look.faint(), "Testing…"),
+        None => (Icon::Verdict(Verdict::Incomplete), look.faint(), "Not tested yet"),
+        Some(Err(JobError::Testing(TestingError::DoesNotBuild { .. }))) => {
+            failed("It does not compile")
+        }
+        Some(Err(_)) => failed("It could not be tested"),
+        Some(Ok(StressResult { failure: Some(example), .. })) => {
+            failed(match example.test_run.run.ending {
+                Ending::Finished => "Wrong answer",
+                Ending::Crashed(_) => "It crashed",
+                Ending::TimedOut => "Too slow",
+                Ending::EndlessOutput => "Too much output",
+                Ending::OutOfMemory(_) => "Too much memory",
+            })
+        }
+        Some(Ok(result)) if result.warnings.is_empty() => {
+            (Icon::Tick, look.good, "No mistake found")
+        }
+        Some(Ok(_)) => (Icon::Warning, look.caution, "Right answers, but take care"),
+    };
+    Card::new(icon, tone, title.into(), detail)
+}
+
+fn paragraph(ui: &mut Ui, text: &str, colour: Color32) {
+    ui.add(Label::new(RichText::new(text.replace('`', "")).color(colour)).wrap());
+}
+
+fn heading(ui: &mut Ui, title: &str) {
+    ui.add_space(7.0);
+    section(ui, title);
+}
+
+fn counter_example(ui: &mut Ui, link: &mut EditorLink<'_>, example: &CounterExample) {
+    let test_run = &example.test_run;
+    let has_crashed = matches!(test_run.run.ending, Ending::Crashed(_));
+    if test_run.crash_message().is_some() {
+        excerpt::show(ui, link, "Its message", Excerpt::Message);
+    } else if test_run.run.ending != Ending::Finished {
+        paragraph(ui, &test_run.headline(), link.look.ink());
+    }
+    if let Some(report) = &example.sanitiser {
+        excerpt::fixed_width(ui, link, "Sanitisers", &report.to_string(), true);
+    }
+    excerpt::show(ui, link, "Input", Excerpt::Input);
+    level_buttons(ui, link, example);
+    // Answers that are sentences need the whole width.
+    if example.dialect.rules().failure.contains(' ') {
+        excerpt::show(ui, link, "Expected", Excerpt::Expected);
+        excerpt::show(ui, link, "Yours", Excerpt::Output);
+    } else {
+        ui.columns(2, |columns| {
+            excerpt::show(&mut columns[0], link, "Expected", Excerpt::Expected);
+            excerpt::show(&mut columns[1], link, "Yours", Excerpt::Output);
+        });
+    }
+    explanation(ui, link, example);
+    if !has_crashed {
+        ui.add_space(7.0);
+        excerpt::show(ui, link, "Its standard error", Excerpt::Message);
+    }
+}
+
+fn level_buttons(ui: &mut Ui, link: &mut EditorLink<'_>, example: &CounterExample) {
+    let levels = example.test_run.levels.len();
+    if levels == 1 {
+        return;
+    }
+    let failing = example.test_run.failing_level();
+    ui.horizontal_wrapped(|ui| {
+        for index in (0..levels).filter(|&index| index < MOST_LEVEL_BUTTONS || index == failing) {
+            let command = BugCommand::OpenLevel(index);
+            let name = format!(
+                "Level {}{}",
+                index + 1,
+                if index == failing { ", which fails" } else { "" }
+            );
+            let button =
+                egui::Button::new(name).selected(link.editor.is_on(command.into()) == Some(true));
+            if ui.add(button).clicked() {
+                link.send(command);
+            }
+        }
+    });
+}
+
+fn explanation(ui: &mut Ui, link: &mut EditorLink<'_>, example: &CounterExample) {
+    let ink = link.look.ink();
+    let say = |ui: &mut Ui, text: &str| paragraph(ui, &example.dialect.spelled(text), ink);
+    match &example.traced {
+        Some(Ok(search)) => {
+            heading(
+                ui,
+                if search.fault.is_some() { "The first wrong step" } else { "Your search" },
+            );
+            say(ui, &search.sentences());
+        }
+        Some(Err(why)) => {
+            heading(ui, "Your search");
+            say(ui, &(capitalised(why) + "."));
+        }
+        None => {}
+    }
+    if let Some(hint) = &example.hint {
+        heading(ui, "What is wrong");
+        say(ui, &hint.to_string());
+        if let Hint::OtherDialect(_) = hint {
+            say(ui, "Choose that judge under Options, on the Program page.");
+        }
+        excerpt::show(ui, link, "Right code looks like this", Excerpt::RightLine);
+    }
+    if example.is_erratic {
+        say(ui, CounterExample::ERRATIC);
+    }
+    if example.line_to_add().is_some() {
+        let offer = |ui: &mut Ui, link: &mut EditorLink<'_>| {
+            say(ui, &format!("{WHERE_TO_PRINT} Then test it again."));
+            excerpt::show(ui, link, "The line to add", Excerpt::LineToAdd);
+        };
+        let title = "See your program's first wrong step";
+        if example.hint.is_none() {
+            heading(ui, title);
+            offer(ui, link);
+        } else {
+            ui.add_space(7.0);
+            egui::CollapsingHeader::new(title).show_unindented(ui, |ui| offer(ui, link));
+        }
+    }
+}
+
+fn remarks(ui: &mut Ui, link: &EditorLink<'_>, result: &StressResult) {
+    let sentence = |ui: &mut Ui, text: String, colour| {
+        ui.add_space(5.0);
+        let stop = if text.contains('\n') { "" } else { "." };
+        paragraph(ui, &(capitalised(text) + stop), colour);
+    };
+    for warning in &result.warnings {
+        sentence(ui, warning.to_string(), link.look.caution);
+    }
+    if result.failure.is_none() {
+        let levels = count(result.levels, "level");
+        let text = format!(
+            "it gave the right answer on {levels}, and used at most {} of memory",
+            result.memory
+        );
+        sentence(ui, text, link.look.ink());
+    }
+    for note in &result.notes {
+        sentence(ui, note.to_string(), link.look.faint());
+    }
+}

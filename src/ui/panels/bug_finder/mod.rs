@@ -1,0 +1,34 @@
+//! Find My Bug: the bar of its pages, the page for the program, and the panel of findings.
+
+mod excerpt;
+mod findings;
+mod program;
+
+use egui::{Align, Layout, RichText, Ui};
+pub use findings::findings;
+pub use program::ProgramPage;
+
+use crate::editor::bug_finder::{BugCommand, Page};
+use crate::ui::widgets::{EditorLink, text_button};
+
+const BAR_HEIGHT: f32 = 34.0;
+
+pub fn pages(ui: &mut Ui, link: &mut EditorLink<'_>) {
+    ui.allocate_ui_with_layout(
+        egui::vec2(ui.available_width(), BAR_HEIGHT),
+        Layout::left_to_right(Align::Center),
+        |ui| {
+            ui.spacing_mut().button_padding = egui::vec2(12.0, 5.0);
+            ui.label(RichText::new("Find My Bug").size(17.0));
+            ui.add_space(10.0);
+            for (page, name) in
+                [(Page::Program, "Program"), (Page::Level, "Level"), (Page::Search, "Search")]
+            {
+                text_button(ui, link, BugCommand::Show(page), name);
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                text_button(ui, link, BugCommand::Toggle, "Back to the Pack");
+            });
+        },
+    );
+}

@@ -1,0 +1,97 @@
+//! The page on which the program is given, with the options folded away.
+
+use egui::{Id, RichText, Ui};
+use strum::VariantArray;
+
+use crate::editor::Action;
+use crate::editor::bug_finder::{BugCommand, BugForm, ProgramText};
+use crate::format::Dialect;
+use crate::ui::widgets::form_rows::{conditions, number, row};
+use crate::ui::widgets::{EditorLink, text_button};
+
+const HINT: &str = "Paste your code here, or drop its file on this window.\n\nIt may be C, C++, Java, JavaScript, Python or Rust.";
+
+#[derive(Default)]
+pub struct ProgramPage {
+    was_shown: bool,
+}
+
+impl ProgramPage {
+    pub fn show(&mut self, ui: &mut Ui, link: &mut EditorLink<'_>) {
+        let finder = link.editor.bug_finder();
+        let mut form = finder.form().clone();
+        let below = egui::Panel::bottom("program options").frame(egui::Frame::NONE);
+        below.resizable(false).show_separator_line(false).show(ui, |ui| {
+            ui.add_space(8.0);
+            ui.horizontal_wrapped(|ui| {
+                text_button(ui, link, BugCommand::ChooseFile, "Choose a File…");
+                if link.editor.can(BugCommand::RunAsCommand) {
+                    text_button(ui, link, BugCommand::RunAsCommand, "Run It as a Command");
+                }
+            });
+            ui.add(
+                egui::Label::new(RichText::new(description(finder.text())).size(13.0)).truncate(),
+            );
+            egui::CollapsingHeader::new("Options").show_unindented(ui, |ui| options(ui, &mut form));
+        });
+        // An empty box is all that there is to use, so it gets the keyboard.
+        let takes_focus = !std::mem::replace(&mut self.was_shown, true) && form.text.is_empty();
+        code_box(ui, &mut form.text, takes_focus);
+        // The edit must come before a Test from the same frame.
+        if form != *finder.form() {
+            link.actions.insert(0, Action::EditProgram(Box::new(form)));
+        }
+    }
+}
+
+fn code_box(ui: &mut Ui, text: &mut String, takes_focus: bool) {
+    let size = ui.available_size();
+    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let edit = egui::TextEdit::multiline(text)
+            .id(Id::unique("program"))
+            .font(egui::TextStyle::Monospace);
+        let edit = edit.hint_text(HINT).margin(egui::Margin::same(8)).desired_width(f32::INFINITY);
+        let response =
+            ui.add(edit.min_size(egui::vec2(0.0, size.y - 2.0))).accessible_name("Your program");
+        if takes_focus {
+            response.request_focus();
+        }
+    });
+}
+
+fn description(text: &ProgramText) -> String {
+    match text {
+        ProgramText::Empty => "You can also type the path of a file.".into(),
+        ProgramText::File(_) => {
+            "After a test, this file is tested again whenever you save it.".into()
+        }
+        ProgramText::Code(code) if code.may_be_c => "This is C or C++ code.".into(),
+        ProgramText::Code(code) => format!("This is {} code.", code.language),
+        ProgramText::Command(_) => "This is run as a command, with no shell.".into(),
+        ProgramText::UnknownLine => {
+            "There is no such file, and this does not look like code.".into()
+        }
+        ProgramText::Unknown => {
+            "This does not look like a whole program in a known language.".into()
+        }
+    }
+}
+
+fn options(ui: &mut Ui, form: &mut BugForm) {
+    let name =
+        |judge: Option<Dialect>| judge.map_or("Find it by itself", |judge| judge.rules().title);
+    row(ui, "Judge", |ui| {
+        egui::ComboBox::from_id_salt("judge")
+            .selected_text(name(form.judge))
+            .show_ui(ui, |ui| {
+                for judge in [None].into_iter().chain(Dialect::VARIANTS.iter().copied().map(Some)) {
+                    ui.selectable_value(&mut form.judge, judge, name(judge));
+                }
+            })
+            .response
+            .accessible_name("Judge");
+    });
+    conditions(ui, &mut form.conditions);
+    number(ui, "Seed", &mut form.seed, 0..=u64::from(u32::MAX));
+    ui.checkbox(&mut form.tries_pack_first, "Try the open pack's levels first");
+}
