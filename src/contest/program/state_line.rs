@@ -4,7 +4,8 @@ use super::run::CUT_MARK;
 use crate::words::joined;
 
 /// The numbers of `state ROW COLUMN KEYS MINUTES`, as the program printed them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("state {row} {column} {keys} {minutes}")]
 pub struct StateLine {
     pub row: i64,
     pub column: i64,

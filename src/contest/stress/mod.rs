@@ -53,7 +53,7 @@ pub struct StressResult {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StressWarning {
-    #[error("the program is right only by luck, and the judge's compiler may make it wrong. {0}")]
+    #[error("{}. {}", Self::BY_LUCK, .0)]
     UndefinedBehaviour(SanitiserReport),
     #[error("the judge may report a presentation error, because in the output {0}")]
     Presentation(LayoutFault),
@@ -61,6 +61,11 @@ pub enum StressWarning {
     OwnBytes { has_crlf: bool },
     #[error(transparent)]
     Memory(PastJudgeLimit),
+}
+
+impl StressWarning {
+    pub const BY_LUCK: &str =
+        "the program is right only by luck, and the judge's compiler may make it wrong";
 }
 
 impl fmt::Display for StressResult {

@@ -91,8 +91,16 @@ impl<'a> Check<'a> {
         let states = &self.reading.states;
         let line =
             states.iter().position(|&state| !is_possible(state) && self.is_searched(state))?;
-        let (state, mask) = (states[line], self.reading.lines[line].keys);
-        Some((line, Fault { state, mask, why: self.why_impossible(state) }))
+        let (state, printed) = (states[line], self.reading.lines[line]);
+        Some((
+            line,
+            Fault {
+                state,
+                mask: printed.keys,
+                why: self.why_impossible(state),
+                line: Some(printed),
+            },
+        ))
     }
 
     fn why_impossible(&self, state: State) -> Why {
@@ -139,7 +147,7 @@ impl<'a> Check<'a> {
                 let is_same = |other: &&State| State { minutes: state.minutes, ..**other } == state;
                 let later = self.printed.iter().filter(is_same).map(|other| other.minutes).min();
                 let why = Why::Missing { from: frontier[0].at, later };
-                return Some(Fault { state, mask: self.reading.mask(lost.keys), why });
+                return Some(Fault { state, mask: self.reading.mask(lost.keys), why, line: None });
             }
             frontier = next;
         }

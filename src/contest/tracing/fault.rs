@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::reading::State;
+use crate::contest::program::StateLine;
 use crate::maze::{KeySet, Letter, Position, Tile, key_icon};
 use crate::words::{count, list};
 
@@ -13,6 +14,8 @@ pub struct Fault {
     /// The keys, as the program writes them.
     pub mask: i64,
     pub why: Why,
+    /// The line that gave the state, unless it is missing.
+    pub line: Option<StateLine>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +45,7 @@ pub enum Why {
 
 impl Fault {
     pub fn is_impossible(self) -> bool {
-        !matches!(self.why, Why::Missing { .. })
+        self.line.is_some()
     }
 }
 

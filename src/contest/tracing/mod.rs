@@ -41,7 +41,7 @@ pub enum Untraced {
     NoStates,
     #[error("the program prints its states on standard output, but they must go to standard error")]
     StatesInOutput,
-    #[error("the first state must be the start, with no keys, but the program printed `state {} {} {} {}`. The start is `state {} {} 0 0`, counted from 0", .0.row, .0.column, .0.keys, .0.minutes, .1.at.row, .1.at.column)]
+    #[error("the first state must be the start, with no keys, but the program printed `{}`. The start is `state {} {} 0 0`, counted from 0", .0, .1.at.row, .1.at.column)]
     NotAtStart(StateLine, Walker),
     #[error("the level has no start")]
     NoStart,
@@ -101,10 +101,11 @@ impl TracedSearch {
     /// What the states show. It may hold icons.
     pub fn sentences(&self) -> String {
         match self.fault {
-            Some(fault) if self.may_be_swapped => {
-                format!("{fault} But check first that your line prints the row before the column.")
-            }
-            Some(fault) => fault.to_string(),
+            Some(fault @ Fault { line: Some(line), .. }) if self.may_be_swapped => format!(
+                "{fault} It printed `{line}`. But check first that it prints the row before the column."
+            ),
+            Some(fault @ Fault { line: Some(line), .. }) => format!("{fault} It printed `{line}`."),
+            Some(fault) => format!("{fault} Rows and columns count from 1 here."),
             None if self.is_right => "Your program's answer is right on this level.".into(),
             None => "No state that your program printed explains the failure. Look at what it does when it reaches the exit, and at what it prints.".into(),
         }

@@ -7,8 +7,9 @@ use super::candidates;
 use super::fields::{choice, row};
 use super::frame::DialogUi;
 use super::requirements::{self, Row};
+use crate::contest::whole_round;
 use crate::design::Style;
-use crate::design::generate::PackKind;
+use crate::design::generate::{GenerateOptions, PackKind};
 use crate::editor::design::GenerateForm;
 use crate::maze::MAX_SIDE;
 use crate::ui::widgets::difficulty_choice;
@@ -134,5 +135,9 @@ fn more(ui: &mut Ui, dialog_ui: &DialogUi<'_, '_>, form: &mut GenerateForm) {
     });
     if ui.checkbox(&mut is_mixed, "Mixed: test data that catches bugs in programs").changed() {
         form.options.kind = if is_mixed { PackKind::Mixed } else { PackKind::Alike };
+        if is_mixed && form.options.count == 1 {
+            let GenerateOptions { rows, columns, count, .. } = whole_round(form.options.dialect);
+            form.options = GenerateOptions { rows, columns, count, ..form.options.clone() };
+        }
     }
 }

@@ -1,10 +1,11 @@
 //! The panel of findings: how the test ended, the counter-example, and what is wrong.
 
-use egui::{Color32, Label, RichText, Ui, vec2};
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Align, Color32, Label, TextStyle, Ui, vec2};
 
 use super::excerpt;
 use crate::contest::program::{Ending, TestingError};
-use crate::contest::stress::{CounterExample, Hint, StressResult};
+use crate::contest::stress::{CounterExample, Hint, StressResult, StressWarning};
 use crate::contest::tracing::WHERE_TO_PRINT;
 use crate::editor::bug_finder::{BugCommand, BugFinder, Excerpt, ProgramText};
 use crate::editor::contest::JobError;
@@ -15,6 +16,7 @@ use crate::ui::widgets::look::Look;
 use crate::ui::widgets::{EditorLink, section, text_button};
 use crate::words::{capitalised, count, visible};
 
+const MOST_NAME_CHARS: usize = 24;
 const MOST_LEVEL_BUTTONS: usize = 12;
 const INTRODUCTION: &str = "keymaze runs your solution on levels that are made to catch common mistakes. It shows the smallest one that goes wrong, and why.\n\nIt finds out by itself whether the program is for HDU 1429, Baekjoon 1194 or CERC Key Task.\n\nThe program runs on this computer, so test only code that you trust.";
 
@@ -69,7 +71,9 @@ fn test_button(ui: &mut Ui, link: &mut EditorLink<'_>) {
 fn card(finder: &BugFinder, look: &Look) -> Card {
     let program = match finder.text() {
         ProgramText::File(path) => {
-            visible(&format!("{:.18}", path.file_name().unwrap_or_default().to_string_lossy()))
+            let name = visible(&path.file_name().unwrap_or_default().to_string_lossy());
+            let is_long = name.chars().count() > MOST_NAME_CHARS;
+            if is_long { format!("{name:.MOST_NAME_CHARS$}…") } else { name }
         }
         ProgramText::Command(_) => "Your command".into(),
         _ => "Your code".into(),
@@ -108,8 +112,15 @@ fn card(finder: &BugFinder, look: &Look) -> Card {
     Card::new(icon, tone, title.into(), detail)
 }
 
+/// Text between backticks is code.
 fn paragraph(ui: &mut Ui, text: &str, colour: Color32) {
-    ui.add(Label::new(RichText::new(text.replace('`', "")).color(colour)).wrap());
+    let mut job = LayoutJob::default();
+    for (nth, piece) in text.split('`').enumerate() {
+        let style = if nth % 2 == 0 { TextStyle::Body } else { TextStyle::Monospace };
+        let format = TextFormat::simple(style.resolve(ui.style()), colour);
+        job.append(piece, 0.0, TextFormat { valign: Align::Center, ..format });
+    }
+    ui.add(Label::new(job).wrap());
 }
 
 fn heading(ui: &mut Ui, title: &str) {
@@ -217,11 +228,15 @@ fn explanation(ui: &mut Ui, link: &mut EditorLink<'_>, example: &CounterExample)
 fn remarks(ui: &mut Ui, link: &EditorLink<'_>, result: &StressResult) {
     let sentence = |ui: &mut Ui, text: String, colour| {
         ui.add_space(5.0);
-        let stop = if text.contains('\n') { "" } else { "." };
-        paragraph(ui, &(capitalised(text) + stop), colour);
+        paragraph(ui, &(capitalised(text) + "."), colour);
     };
     for warning in &result.warnings {
-        sentence(ui, warning.to_string(), link.look.caution);
+        if let StressWarning::UndefinedBehaviour(report) = warning {
+            sentence(ui, StressWarning::BY_LUCK.into(), link.look.caution);
+            excerpt::fixed_width(ui, link, "Sanitisers", &report.to_string(), true);
+        } else {
+            sentence(ui, warning.to_string(), link.look.caution);
+        }
     }
     if result.failure.is_none() {
         let levels = count(result.levels, "level");
