@@ -1,6 +1,8 @@
 //! Stress tests need a program to test. This binary is that program too, when its first argument
 //! says so, which is why it has its own `main`.
 
+#[cfg(feature = "gui")]
+mod bug_finder;
 mod contestant;
 mod mistakes;
 mod resources;
@@ -42,6 +44,12 @@ fn main() -> ExitCode {
     match &arguments[..] {
         [ACT_AS, "parent", lock] => resources::leave_a_child_behind(lock),
         [ACT_AS, "child", lock] => resources::hold(lock),
+        [ACT_AS, "stalls-once", marker] => {
+            if std::fs::remove_file(marker).is_ok() {
+                std::thread::sleep(Duration::from_secs(120));
+            }
+            contestant::run("none", "hdu")
+        }
         [ACT_AS, mistake] => contestant::run(mistake, "hdu"),
         [ACT_AS, mistake, judge] => contestant::run(mistake, judge),
         _ => {
@@ -50,11 +58,11 @@ fn main() -> ExitCode {
                 trial!(mistakes::each_is_caught_shrunk_and_named, Dialect::Hdu, 6),
                 trial!(mistakes::each_is_caught_shrunk_and_named, Dialect::Baekjoon, 6),
                 trial!(mistakes::each_is_caught_shrunk_and_named, Dialect::Cerc, 6),
-                trial!(mistakes::forty_mixed_levels_catch_each, 1),
+                trial!(mistakes::a_round_of_mixed_levels_catches_each, 1),
                 long(trial!(mistakes::each_is_caught_shrunk_and_named, Dialect::Hdu, 1)),
                 long(trial!(mistakes::each_is_caught_shrunk_and_named, Dialect::Baekjoon, 1)),
                 long(trial!(mistakes::each_is_caught_shrunk_and_named, Dialect::Cerc, 1)),
-                long(trial!(mistakes::forty_mixed_levels_catch_each, 3)),
+                long(trial!(mistakes::a_round_of_mixed_levels_catches_each, 3)),
                 trial!(mistakes::a_right_program_passes_at_its_own_judge_and_is_sent_there_from_the_others),
                 trial!(crashes_hangs_and_endless_output_are_failures),
                 trial!(a_depth_first_search_that_is_only_slow_is_named),
@@ -72,6 +80,16 @@ fn main() -> ExitCode {
                 trial!(resources::a_program_does_not_outlive_a_keymaze_that_is_killed),
                 #[cfg(unix)]
                 trial!(resources::a_full_temporary_folder_is_not_the_programs_fault),
+                trial!(one_stall_is_not_a_timeout),
+                trial!(a_program_that_prints_without_end_is_judged_on_two_tests),
+                trial!(mistakes::printed_states_give_the_first_wrong_step),
+                long(trial!(mistakes::printed_states_neither_fail_a_right_program_nor_hide_a_wrong_one)),
+                #[cfg(feature = "gui")]
+                trial!(bug_finder::the_counter_example_is_in_the_judges_text_and_not_in_the_pack),
+                #[cfg(feature = "gui")]
+                trial!(bug_finder::a_new_test_clears_the_last_and_two_levels_open_on_the_failing_one),
+                #[cfg(all(unix, feature = "gui"))]
+                trial!(bug_finder::a_file_is_tested_again_when_it_is_saved),
                 trial!(programs_do_not_wait_in_the_threads_that_compute),
             ];
             return libtest_mimic::run(&Arguments::from_args(), trials).exit_code();
@@ -156,7 +174,7 @@ fn the_command_gives_the_contracted_exit_codes_and_streams() {
         code == 1
             && keymaze::format::validate(output.as_bytes(), Dialect::Hdu).is_empty()
             && errors.contains("Expected: -1")
-            && errors.contains("strictly fewer")
+            && errors.contains("less than t")
             && errors.contains("a line of debugging")
             && errors.contains("marked with +")
     );
@@ -240,4 +258,31 @@ fn programs_do_not_wait_in_the_threads_that_compute() {
     let computing = rayon::broadcast(|_| thread());
     let waiting = keymaze::contest::program::side_by_side(&[(); 64], |()| thread());
     assert!(waiting.iter().all(|thread| !computing.contains(thread)));
+}
+
+fn one_stall_is_not_a_timeout() {
+    let marker = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    let arguments = vec![ACT_AS.into(), "stalls-once".into(), marker.as_os_str().into()];
+    let control = &Control::default();
+    let program =
+        &Program::prepare(this_program().into(), arguments, &ProgramOptions::default(), control)
+            .unwrap();
+    let tester = Tester {
+        program,
+        dialect: Dialect::Hdu,
+        timeout_per_level: Duration::from_secs(3),
+        control,
+    };
+    assert!(tester.on(keymaze::read(LEVEL.as_bytes()).unwrap().levels()).unwrap().is_right());
+    assert!(!marker.exists());
+}
+
+fn a_program_that_prints_without_end_is_judged_on_two_tests() {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let path = folder.path().join("endless").with_extension(std::env::consts::EXE_EXTENSION);
+    stand_ins::copy_to(&path);
+    let (code, table, said) =
+        keymaze(&["judge", "--timeout", "60", "-", path.to_str().unwrap()], &LEVEL.repeat(9));
+    assert!(code == 1 && said.contains("too much output"), "{said}");
+    assert_eq!(table.matches("wrong").count(), 2, "{table}");
 }

@@ -3,7 +3,8 @@
 use std::process::Command;
 
 use keymaze::contest::stress::{Hint, OwnTests};
-use keymaze::design::generate::{GenerateOptions, PackKind};
+use keymaze::contest::whole_round;
+use keymaze::design::generate::GenerateOptions;
 use keymaze::format::{Dialect, write_in};
 use keymaze::{Level, solve};
 
@@ -21,7 +22,7 @@ const MANY_KEYS: &[Dialect] = &[Dialect::Hdu, Dialect::Baekjoon];
 type Known = (&'static str, &'static [Dialect], &'static str);
 
 /// These show in 30 cells.
-const SMALL: [Known; 45] = [
+const SMALL: [Known; 51] = [
     ("equal", HDU, "allows_t"),
     ("no-t", HDU, "ignores_t"),
     ("strict", HDU, "too_strict"),
@@ -33,6 +34,8 @@ const SMALL: [Known; 45] = [
     ("added", ALL, "key_lost"),
     ("one-key", ALL, "holds_one_key"),
     ("shared", ALL, "shares_keys"),
+    ("leaks", ALL, "key_leaks"),
+    ("united", ALL, "unites_keys"),
     ("erased", ALL, "erases_keys"),
     ("door-erased", ALL, "erases_doors"),
     ("open-doors", ALL, "ignores_doors"),
@@ -53,6 +56,10 @@ const SMALL: [Known; 45] = [
     ("no-marks", ALL, "repeats_states"),
     ("keys-unmarked", ALL, "repeats_states"),
     ("one-key-short", ALL, "capacity"),
+    ("last-door-open", ALL, "capacity"),
+    ("no-key-b", ALL, "wrong_letter"),
+    ("past-last-row", ALL, ""),
+    ("numbers", ALL, "extra_text"),
     ("swapped", ALL, "sizes_swapped"),
     ("left-over", SEVERAL_LEVELS, "stale_state"),
     ("first-only", SEVERAL_LEVELS, "one_level_only"),
@@ -123,14 +130,9 @@ pub fn each_is_caught_shrunk_and_named(dialect: Dialect, step: usize) {
     assert!(misnamed.is_empty(), "{}", misnamed.join("\n"));
 }
 
-pub fn forty_mixed_levels_catch_each(seeds: u64) {
+pub fn a_round_of_mixed_levels_catches_each(seeds: u64) {
     for seed in 1..=seeds {
-        let levels = generated(GenerateOptions {
-            kind: PackKind::Mixed,
-            count: 40,
-            seed,
-            ..GenerateOptions::default()
-        });
+        let levels = generated(GenerateOptions { seed, ..whole_round(Dialect::Hdu) });
         assert!(!is_wrong_on("none", Dialect::Hdu, &levels));
         for (mistake, ..) in known(Dialect::Hdu) {
             assert!(is_wrong_on(mistake, Dialect::Hdu, &levels), "{mistake}, seed {seed}");
@@ -152,4 +154,34 @@ pub fn a_right_program_passes_at_its_own_judge_and_is_sent_there_from_the_others
             }
         }
     }
+}
+
+pub fn printed_states_give_the_first_wrong_step() {
+    for (mistake, dialect, is_impossible) in [
+        ("leaks+states", Dialect::Hdu, Some(true)),
+        ("no-key-b+states", Dialect::Cerc, Some(false)),
+        ("no-revisit+states", Dialect::Baekjoon, Some(false)),
+        ("equal+states", Dialect::Hdu, None),
+    ] {
+        let findings = findings_in(dialect, &[mistake, dialect.into()], 60.0, &OwnTests::default());
+        let failure = findings.failure.unwrap();
+        let fault = failure.traced.clone().unwrap().unwrap().fault;
+        assert_eq!(fault.map(|fault| fault.is_impossible()), is_impossible, "{failure}");
+        assert_eq!(failure.test_run.run.errors, "a line of debugging");
+        assert!(
+            dialect != Dialect::Cerc || failure.to_string().contains("has key y there"),
+            "{failure}"
+        );
+    }
+}
+
+pub fn printed_states_neither_fail_a_right_program_nor_hide_a_wrong_one() {
+    let cause = |mistake| {
+        let failure = findings_in(Dialect::Hdu, &[mistake], 2.0, &OwnTests::default()).failure;
+        failure.map(|failure| failure.hint.map(|hint| hint.cause()))
+    };
+    assert_eq!(
+        [cause("none+states"), cause("small-arrays+states")],
+        [None, Some(Some("capacity"))]
+    );
 }

@@ -42,6 +42,7 @@ pub fn act(arguments: &[&str]) -> Option<ExitCode> {
         ("javac", [.., source]) => assert_eq!(*source, "미로탈출.java"),
         ("python", ["-c", _]) => {}
         ("program" | "python" | "java", _) => contestant::run("none", "hdu"),
+        ("endless", []) => contestant::run("endless", "hdu"),
         ("hog", []) => contestant::run("hog", "hdu"),
         _ => return None,
     }

@@ -143,7 +143,10 @@ fn tests_are_exported_in_both_layouts() {
     let folder = tempfile::tempdir().unwrap();
     let read = |path| fs::read_to_string(folder.path().join(path)).unwrap();
     assert_eq!(keymaze_in(folder.path(), "export-tests - plain", SAMPLE).0, 0);
-    assert_eq!(names(&folder.path().join("plain")), ["1.in", "1.out", "2.in", "2.out"]);
+    assert_eq!(
+        names(&folder.path().join("plain")),
+        ["1.in", "1.out", "2.in", "2.out", "3.in", "3.out"]
+    );
     assert_eq!(
         (read("plain/1.in") + "\n" + &read("plain/2.in"), read("plain/2.out")),
         (SAMPLE.into(), "-1\n".into())

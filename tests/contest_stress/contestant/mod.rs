@@ -13,7 +13,9 @@ const SYMBOLS: [(&str, &[u8], &[u8]); 3] = [
     ("cerc", b".#*XbyrgBYRG", b".*@^abcdABCD"),
 ];
 
-pub fn run(mistake: &str, judge: &str) {
+/// A mistake's name may end in `+states`, to print each state for `trace`.
+pub fn run(name: &str, judge: &str) {
+    let mistake = name.trim_end_matches("+states");
     let is = |name: &str| mistake == name;
     assert!(!is("early-crash"));
     let mut input = String::new();
@@ -31,6 +33,7 @@ pub fn run(mistake: &str, judge: &str) {
     let last_key =
         *SYMBOLS.iter().find(|symbols| symbols.0 == judge).unwrap().2.last().unwrap() | 32;
     let mut search = Search::new(mistake, last_key);
+    search.prints_states = mistake != name;
     let mut last = None;
     while let Some(maze) = read(&mut words, judge) {
         let deadline = maze.deadline;

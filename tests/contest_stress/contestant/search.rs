@@ -15,11 +15,18 @@ pub struct Search<'a> {
     sets: usize,
     /// For each state that is marked, one more than its minutes.
     seen: Vec<u32>,
+    pub prints_states: bool,
 }
 
 impl<'a> Search<'a> {
     pub fn new(mistake: &'a str, last_key: u8) -> Self {
-        Self { mistake, last_key, sets: 2 << (last_key - b'a'), seen: Vec::new() }
+        Self {
+            mistake,
+            last_key,
+            sets: 2 << (last_key - b'a'),
+            seen: Vec::new(),
+            prints_states: false,
+        }
     }
 
     fn is(&self, name: &str) -> bool {
@@ -79,6 +86,15 @@ impl<'a> Search<'a> {
         let take = if is_depth_first { VecDeque::pop_back } else { VecDeque::pop_front };
         while let Some((cell, keys, minutes)) = take(&mut queue) {
             visited += 1;
+            if self.prints_states {
+                eprintln!("state {} {} {keys} {minutes}", cell / maze.columns, cell % maze.columns);
+            } else if self.is("numbers") {
+                println!("{keys}");
+            }
+            assert!(
+                !self.is("past-last-row") || cell / maze.columns + 1 < maze.rows,
+                "no such row"
+            );
             assert!(
                 visited <= 420 << 10 || self.is("sooner") || self.is("no-marks-no-end"),
                 "the queue is full"
@@ -102,10 +118,11 @@ impl<'a> Search<'a> {
                 }
                 break;
             }
+            shared = if self.is("shared") { shared } else { 0 };
             for way in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
                 let Some(next) = self.step(maze, cell, way) else { continue };
                 let Some(keys) = self.keys_after(maze.cells[next], keys | shared) else { continue };
-                shared = if self.is("shared") { keys } else { 0 };
+                shared = if self.is("shared") || self.is("leaks") { keys } else { 0 };
                 if self.is("door-erased") && maze.cells[next].is_ascii_uppercase() {
                     maze.cells[next] = b'.';
                 }
@@ -140,6 +157,8 @@ impl<'a> Search<'a> {
         Some(match (tile, self.mistake) {
             (b'*', "hash-walls") | (b'A'..=b'J', "open-doors") => keys,
             (b'*', _) | (b'@', "start-is-wall") | (b'A'..=b'J', "shut-doors") => return None,
+            (_, "last-door-open") if tile == self.last_key - 32 => keys,
+            (b'b', "no-key-b") => keys,
             (_, "one-key-short") if tile == self.last_key => keys,
             (b'a'..=b'j', "toggled") => keys ^ bit,
             (b'a'..=b'j', "added") => (keys + bit) % self.sets,
@@ -154,6 +173,11 @@ impl<'a> Search<'a> {
 
     /// Marks the state, and returns whether it is to be searched.
     fn visit(&mut self, cell: usize, tile: u8, keys: usize, minutes: u32) -> bool {
+        if self.is("united") {
+            // The bit above the keys says that the cell has been visited.
+            let ever = &mut self.seen[cell * self.sets];
+            return std::mem::replace(ever, *ever | (keys + self.sets) as u32) != *ever;
+        }
         let remembered = match self.mistake {
             "no-revisit" => 0,
             "by-count" => keys.count_ones() as usize,

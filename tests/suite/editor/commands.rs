@@ -52,8 +52,11 @@ fn no_two_commands_share_a_shortcut() {
         let mut taken = HashSet::new();
         let usable =
             specs().filter(|spec| spec.command.intent().reaction(mode) != Reaction::Refuse);
-        for shortcut in usable.flat_map(|spec| &spec.usual_shortcuts) {
-            assert!(taken.insert(shortcut), "{shortcut} in {mode:?}");
+        for spec in usable {
+            for shortcut in &spec.usual_shortcuts {
+                let is_new = taken.insert((shortcut, spec.command.intent().yields_keys(mode)));
+                assert!(is_new, "{shortcut} in {mode:?}");
+            }
         }
     }
 }

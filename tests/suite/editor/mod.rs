@@ -1,5 +1,7 @@
 mod analysis;
+mod bug_finder;
 mod commands;
+mod contest;
 mod design;
 mod export;
 mod files;

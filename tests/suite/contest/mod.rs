@@ -1,5 +1,8 @@
 //! Programs given as source files. Rust's compiler is the only one that is sure to be there.
 
+mod export;
+mod tracing;
+
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -52,13 +55,13 @@ fn an_archive_is_flat_and_is_never_written_over() {
         keymaze_in(folder.path(), "export-tests pack tests.zip --zip --dialect cerc");
     assert!(
         code == 0
-            && said.contains("every file has only one level")
+            && said.contains("do not catch a program that:")
             && said.contains("can now be escaped in 16 minutes"),
         "{said}"
     );
     let mut archive =
         zip::ZipArchive::new(fs::File::open(folder.path().join("tests.zip")).unwrap()).unwrap();
-    assert_eq!(archive.len(), 4);
+    assert_eq!(archive.len(), 6);
     assert_eq!(
         std::io::read_to_string(archive.by_name("2.out").unwrap()).unwrap(),
         "Escape possible in 16 steps.\n"
@@ -69,7 +72,7 @@ fn an_archive_is_flat_and_is_never_written_over() {
 #[test]
 #[ignore = "needs g++, a JDK, Node and Python"]
 fn with_compilers_each_language_runs_and_its_faults_are_shown() {
-    let solution = include_str!("../../assets/package/solution.cpp");
+    let solution = include_str!("../../../assets/package/solution.cpp");
     let overrun = solution
         .replace(
             "int rows, columns, deadline;",
@@ -198,7 +201,7 @@ fn with_compilers_old_and_new_sources_build_and_each_language_has_its_memory_cap
 #[test]
 #[ignore = "needs clang++ and libc++"]
 fn with_compilers_the_header_of_gcc_is_supplied_to_a_library_that_lacks_it() {
-    let solution = include_str!("../../assets/package/solution.cpp");
+    let solution = include_str!("../../../assets/package/solution.cpp");
     let check = "int checked = (assert(std::__gcd(12, 18) == 6 && std::__lg(9) == 3), 0);";
     let body = solution.lines().filter(|line| !line.starts_with("#include"));
     let source =
@@ -221,4 +224,52 @@ fn with_compilers_the_header_of_gcc_is_supplied_to_a_library_that_lacks_it() {
         let (exit, _, told) = feed(judge.env("PATH", &path).current_dir(&folder), b"");
         assert!(exit == code && told.contains(said), "{source} {flags}: {told}");
     }
+}
+
+#[test]
+#[ignore = "needs g++, a JDK, Node and Python"]
+fn with_compilers_the_line_that_prints_a_state_works_in_each_language() {
+    let c = "#include <stdio.h>\nint main() { int row = 0, column = 0, keys = 0, minutes = 0; LINE puts(\"-1\"); }";
+    for (name, source) in [
+        ("a.c", c),
+        ("a.cpp", c),
+        (
+            "a.java",
+            "class Main { public static void main(String[] a) { int row = 0, column = 0, keys = 0, minutes = 0; LINE System.out.println(-1); } }",
+        ),
+        ("a.js", "let row = 0, column = 0, keys = 0, minutes = 0; LINE console.log(-1)"),
+        ("a.py", "row = column = keys = minutes = 0\nLINE\nprint(-1)"),
+        (
+            "a.rs",
+            "fn main() { let (row, column, keys, minutes) = (0, 0, 0, 0); LINE println!(\"-1\"); }",
+        ),
+    ] {
+        let folder = folder_with(&[("pack", SAMPLE), (name, &source.replace("LINE", ""))]);
+        let trace =
+            || keymaze_in(folder.path(), &format!("trace pack --json --timeout 60 -- {name}"));
+        let (code, _, said) = trace();
+        assert_eq!(code, 2, "{said}");
+        let line = said.lines().last().unwrap().trim();
+        fs::write(folder.path().join(name), source.replace("LINE", line)).unwrap();
+        let (code, output, said) = trace();
+        let lost = json!({"fault": "missing", "row": 2, "column": 1, "keys": 1, "minutes": 1});
+        assert_eq!((code, objects(&output)), (1, vec![lost]), "{said}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn with_compilers_a_program_that_is_right_by_luck_gets_a_warning_with_its_line() {
+    let solution = include_str!("../../../assets/package/solution.cpp");
+    let lucky = solution
+        .replace("bit = 1 << (tile - 'A')", "bit = 1 << (tile - 'A'), luck = keys >> (tile - 'a')");
+    let folder = folder_with(&[("right.cpp", solution), ("lucky.cpp", &lucky)]);
+    let (code, _, said) = keymaze_in(folder.path(), "stress --timeout 30 -- lucky.cpp");
+    let is_named = said.contains("right only by luck") && said.contains("lucky.cpp:18");
+    assert!(
+        code == 0 && (is_named || (cfg!(windows) && said.contains("was not checked"))),
+        "{said}"
+    );
+    let (code, _, said) = keymaze_in(folder.path(), "stress --timeout 30 -- right.cpp");
+    assert!(code == 0 && !said.contains("warning"), "{said}");
 }
