@@ -8,12 +8,12 @@ use super::design::{Design, DesignCommand};
 use super::document::{Document, Entry};
 use super::feedback::Feedback;
 use super::intent::{Intent, Mode, Reaction};
-use super::interaction::{EditCommand, Field, GameStatus, Interaction, field_text};
+use super::interaction::{EditCommand, Field, GameStatus, Interaction, PlayCommand, field_text};
 use super::levels::LevelCommand;
 use super::search::{SearchCommand, SearchView, Watched};
 use super::settings::Settings;
 use super::timeline::Timeline;
-use super::view::{Playback, View, ViewCommand};
+use super::view::{Playback, PlaybackCommand, View, ViewCommand};
 use super::work::TaskProgress;
 use crate::format::Dialect;
 use crate::maze::{Direction, Level, Trail};
@@ -149,6 +149,7 @@ impl Editor {
             Command::View(ViewCommand::PreviousLevel | ViewCommand::NextLevel) => {
                 BugCommand::NextLevel.into()
             }
+            Command::Play(PlayCommand::Toggle) => PlaybackCommand::PlayPause.into(),
             Command::Search(SearchCommand::Toggle) => {
                 BugCommand::Show(if self.search().is_on() { Page::Level } else { Page::Search })
                     .into()

@@ -107,7 +107,7 @@ impl TracedSearch {
             Some(fault @ Fault { line: Some(line), .. }) => format!("{fault} It printed `{line}`."),
             Some(fault) => format!("{fault} Rows and columns count from 1 here."),
             None if self.is_right => "Your program's answer is right on this level.".into(),
-            None => "No state that your program printed explains the failure. Look at what it does when it reaches the exit, and at what it prints.".into(),
+            None => "No state that your program printed explains the failure. Look at its last step to the exit, and at the answer that it prints.".into(),
         }
     }
 }

@@ -151,7 +151,8 @@ pub fn clashes<'a>(
     changed_shortcuts: &'a ChangedShortcuts,
 ) -> impl Iterator<Item = &'static CommandSpec<Command>> + use<'a> {
     let works = |spec: &CommandSpec<Command>, mode| {
-        spec.command.intent().reaction(mode) != Reaction::Refuse
+        let intent = spec.command.intent();
+        intent.reaction(mode) != Reaction::Refuse && !intent.yields_keys(mode)
     };
     specs().filter(move |other| {
         other.command != spec.command

@@ -85,7 +85,12 @@ impl Opener {
         let Some((outcome, backup_offer)) = self.task.take(context.document) else { return };
         match outcome {
             Ok(opened) => self.show(opened, settings, context),
-            Err(unreadable) => context.feedback.queue_boxed(unreadable.into_dialog(is_program)),
+            Err(mut unreadable) => {
+                if let Unreadable::Mendable(text) = &mut unreadable {
+                    text.open_if_other_judges(self.agreed);
+                }
+                context.feedback.queue_boxed(unreadable.into_dialog(is_program));
+            }
         }
         if let Some(question) = backup_offer {
             question.ask(context.feedback);

@@ -71,6 +71,13 @@ impl TextImport {
         Self { replaces: Some(agreed), ..Self::new(Source::Typed, b"") }
     }
 
+    /// A file in another judge's text needs no mending, so it becomes the pack like any other file.
+    pub(super) fn open_if_other_judges(&mut self, agreed: Option<Version>) {
+        if self.error.as_ref().is_some_and(|error| error.dialect().is_some()) {
+            self.replaces = agreed;
+        }
+    }
+
     pub fn replaces(&self) -> Option<Version> {
         self.replaces
     }

@@ -50,7 +50,8 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, import: &mut TextImpo
     });
     if let Some(dialect) = import.error().and_then(|error| error.dialect()) {
         let before = dialog_ui.link.actions.len();
-        dialog_ui.submit(ui, &format!("Import as {}", dialect.rules().title), true);
+        let verb = if import.replaces().is_some() { "Open" } else { "Import" };
+        dialog_ui.submit(ui, &format!("{verb} as {}", dialect.rules().title), true);
         if dialog_ui.link.actions.len() > before {
             import.dialect = dialect;
         }

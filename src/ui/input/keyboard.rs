@@ -51,7 +51,9 @@ fn find(chord: &str, keymap: Keymap<'_>) -> Option<Command> {
     });
     let usable = bound.filter(|spec| spec.command.intent().reaction(mode) != Reaction::Refuse);
     // A shortcut that the user chose wins over the usual one of a command that came later.
-    let chosen = usable.min_by_key(|spec| !keymap.changed_shortcuts.contains_key(&spec.id));
+    let chosen = usable.min_by_key(|spec| {
+        (spec.command.intent().yields_keys(mode), !keymap.changed_shortcuts.contains_key(&spec.id))
+    });
     chosen.map(|spec| spec.command)
 }
 
@@ -202,8 +204,7 @@ fn taken_from_text_box(event: &Event, keymap: Option<Keymap<'_>>) -> Option<Acti
         Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
             let command = find_key(key, physical_key, modifiers, keymap?)?;
             // A habit from a code editor, such as Ctrl+S, must not close Find My Bug.
-            let would_close = keymap?.mode == Mode::Debugging
-                && command.intent().reaction(Mode::Debugging) != Reaction::Run;
+            let would_close = command.intent().yields_keys(keymap?.mode);
             (leaves_field(key, modifiers, command) && !would_close).then(|| command.into())
         }
         _ => None,
