@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 
 use fontique::{Collection, CollectionOptions, FontInfo};
-use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::OutlinePen;
+use skrifa::instance::Size;
+use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, MetadataProvider};
 use tiny_skia::{Path, PathBuilder};
 
@@ -15,6 +15,8 @@ use crate::words::visible;
 const MOST_NAME_CHARS: usize = 48;
 /// The width of the box drawn for a character that no font has, in ems.
 const GAP: f32 = 0.6;
+/// It matches the other lettering of a picture.
+const SEMIBOLD: f32 = 600.0;
 
 /// Lengths are in cells.
 pub struct Caption {
@@ -33,7 +35,7 @@ impl Caption {
         let separator = if name.is_empty() { "" } else { " · " };
         let text = format!("{name:.MOST_NAME_CHARS$}{cut}{separator}t = {}", level.deadline);
         let ems = |symbol: char| {
-            if symbol.is_ascii() && !"MWmw@%".contains(symbol) { 0.62 } else { 1.05 }
+            if symbol.is_ascii() && !"MWmw@%".contains(symbol) { 0.68 } else { 1.05 }
         };
         let size = most_size.min(width / text.chars().map(ems).sum::<f32>());
         Self { text, foot, size }
@@ -50,7 +52,7 @@ impl Caption {
                     .find_map(|font| pen.write(symbol, font.load(None)?.data(), font.index()))
                     .is_some()
             };
-            if pen.write(symbol, epaint_default_fonts::UBUNTU_LIGHT, 0).is_none()
+            if pen.write(symbol, damascene_fonts_inter::INTER_VARIABLE, 0).is_none()
                 && !in_system_font(&mut pen)
             {
                 pen.path.push_rect(tiny_skia::Rect::from_xywh(
@@ -90,10 +92,13 @@ impl Pen {
     fn write(&mut self, symbol: char, font: &[u8], index: u32) -> Option<()> {
         let font = FontRef::from_index(font, index).ok()?;
         let glyph = font.charmap().map(symbol)?;
-        let (size, location) = (Size::unscaled(), LocationRef::default());
+        let (size, location) = (Size::unscaled(), &font.axes().location([("wght", SEMIBOLD)]));
         self.scale = 1.0 / f32::from(font.metrics(size, location).units_per_em);
         let before = self.path.len();
-        font.outline_glyphs().get(glyph)?.draw(size, self).ok()?;
+        font.outline_glyphs()
+            .get(glyph)?
+            .draw(DrawSettings::unhinted(size, location), self)
+            .ok()?;
         (self.path.len() > before || symbol.is_whitespace()).then_some(())?;
         self.left += font.glyph_metrics(size, location).advance_width(glyph)? * self.scale;
         Some(())

@@ -76,14 +76,6 @@ impl<'a> Brush<'a> {
         let [red, green, blue, alpha] = self.scene.sheet().colours.ink.0;
         paint.set_color_rgba8(red, green, blue, alpha);
         image.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
-        // Stroke the text too, so that the light font matches the bold lettering elsewhere.
-        image.stroke_path(
-            &path,
-            &paint,
-            &Stroke { width: em / 28.0, ..Stroke::default() },
-            Transform::identity(),
-            None,
-        );
         Some(())
     }
 

@@ -1,6 +1,6 @@
 //! The lines that are drawn with the route tool, with their minutes and their flaws.
 
-use egui::{Align2, FontId, vec2};
+use egui::{Align2, vec2};
 
 use super::layers::Layers;
 use super::tint::Tint;
@@ -8,6 +8,7 @@ use crate::design::Walk;
 use crate::editor::design::Drawing;
 use crate::maze::{Deadline, Level};
 use crate::picture::Sprite;
+use crate::ui::widgets::fonts::BODY;
 use crate::words::count;
 
 impl Layers<'_, '_> {
@@ -33,7 +34,7 @@ impl Layers<'_, '_> {
         let Some(&tip) = line.cells.last() else { return };
         let whose = if drawing.active == Walk::Rival { "Rival: " } else { "" };
         let label = format!("{whose}{}", count(line.minutes(), "minute"));
-        let font = FontId::proportional(13.0);
+        let font = BODY;
         let text = self.painter.layout_no_wrap(label, font, look.panel);
         let label = Align2::CENTER_BOTTOM
             .anchor_size(self.view.rect(tip).center_top(), text.size() + vec2(12.0, 4.0));

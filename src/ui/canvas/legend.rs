@@ -4,6 +4,7 @@ use egui::{RichText, Ui, vec2};
 
 use super::overlay::sign;
 use super::tint::Tint;
+use crate::ui::widgets::fonts::BODY;
 
 use crate::explain::Effect;
 use crate::ui::widgets::look::colour;
@@ -14,7 +15,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let swatch = |ui: &mut Ui, tint: Tint, symbol: &str, text: &str| {
         let fill = colour(look.art.floor).blend(tint.colour(look));
         ui.label(RichText::new(format!("\u{A0}{symbol}\u{A0}")).monospace().background_color(fill));
-        ui.label(RichText::new(text.replace(' ', "\u{A0}") + " ").size(12.0));
+        ui.label(RichText::new(text.replace(' ', "\u{A0}") + " ").small());
     };
     ui.spacing_mut().item_spacing = vec2(3.0, 2.0);
     let title = match editor.interaction().held_thing(editor.document()) {
@@ -31,7 +32,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
             )
         }
     };
-    ui.horizontal(|ui| widgets::prose(ui, link, &title, 14.0, look.ink()));
+    ui.horizontal(|ui| widgets::prose(ui, link, &title, BODY, look.ink()));
     ui.spacing_mut().interact_size.y = 17.0;
     ui.horizontal_wrapped(|ui| {
         let effects = [
@@ -43,11 +44,11 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
         effects
             .iter()
             .for_each(|&(effect, text)| swatch(ui, Tint::Effect(effect), sign(effect), text));
-        ui.label(RichText::new("no\u{A0}mark:\u{A0}no\u{A0}change ").size(12.0));
+        ui.label(RichText::new("no\u{A0}mark:\u{A0}no\u{A0}change ").small());
         if editor.shown().meets_goal() == Some(false) {
             let (rect, _) = ui.allocate_exact_size(vec2(15.0, 15.0), egui::Sense::hover());
             ui.painter().circle_stroke(rect.center(), 6.0, (2.0, look.good));
-            ui.label(RichText::new("meets\u{A0}the\u{A0}goal").size(12.0));
+            ui.label(RichText::new("meets\u{A0}the\u{A0}goal").small());
         }
     });
 }

@@ -1,10 +1,11 @@
 //! Row and column numbers. They sit beside the level, or at the canvas's edge when it is scrolled.
 
-use egui::{Align2, FontId, Painter, Rect, Vec2, pos2, vec2};
+use egui::{Align2, Painter, Rect, Vec2, pos2, vec2};
 
 use super::view::Viewport;
 use crate::maze::{Area, Position};
 use crate::ui::widgets::EditorLink;
+use crate::ui::widgets::fonts::SMALL;
 
 pub const GUTTER: Vec2 = vec2(24.0, 18.0);
 
@@ -22,7 +23,7 @@ pub fn paint(painter: &Painter, link: &EditorLink<'_>, view: Viewport, room: Rec
             pointed.is_some_and(|pointed| (1..every).contains(&pointed.abs_diff(index)));
         if pointed == Some(index) || ((index + 1).is_multiple_of(every) && !is_crowded_out) {
             let ink = if pointed == Some(index) { look.accent } else { look.faint() };
-            painter.text(at, anchor, index + 1, FontId::proportional(11.0), ink);
+            painter.text(at, anchor, index + 1, SMALL, ink);
         }
     };
     for row in visible.rows.clone() {

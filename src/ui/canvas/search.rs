@@ -13,6 +13,7 @@ use crate::picture::Sprite;
 use crate::picture::search::{Arrangement, Lines, Spacing};
 use crate::trace::{Map, MapId, mask_text};
 use crate::ui::widgets::EditorLink;
+use crate::ui::widgets::fonts::BODY;
 use crate::ui::widgets::look::colour;
 use crate::words::{count, list};
 
@@ -120,7 +121,7 @@ impl Overview<'_, '_> {
                 pos2(room.center().x, origin.y - 3.0),
                 Align2::CENTER_BOTTOM,
                 title,
-                FontId::proportional(14.0),
+                BODY,
                 ink,
             );
         }

@@ -9,6 +9,7 @@ use crate::maze::{Grid, Position, Tile};
 use crate::picture::Sprite;
 use crate::picture::search::Lines;
 use crate::trace::{Map, MapId};
+use crate::ui::widgets::fonts::BODY;
 use crate::ui::widgets::look::colour;
 
 /// In points.
@@ -166,11 +167,7 @@ impl Layers<'_, '_> {
         let rect = self.view.rect(at).expand((4.0 - self.view.cell / 2.0).max(0.0));
         self.painter.rect_stroke(rect, 2.0, (2.5, look.accent), StrokeKind::Outside);
         let Some(minute) = minute else { return };
-        let galley = self.painter.layout_no_wrap(
-            minute.to_string(),
-            FontId::proportional(13.0),
-            look.on_accent,
-        );
+        let galley = self.painter.layout_no_wrap(minute.to_string(), BODY, look.on_accent);
         // Above the cell, it would be read together with the number of the next cell.
         let (align, anchor) = match self.view.cell >= LEAST_CELL_FOR_NUMBERS {
             true => (Align2::CENTER_CENTER, rect.center()),

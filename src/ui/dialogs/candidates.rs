@@ -1,8 +1,9 @@
 //! The generator's candidates: one large preview, and a card for each.
 
-use egui::{Align2, FontId, Id, Rect, Sense, Ui, Vec2, vec2};
+use egui::{Align2, Id, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::editor::design::{Candidate, DesignCommand, GenerateForm};
+use crate::ui::widgets::fonts::BODY;
 use crate::ui::widgets::{Card, CardButton, EditorLink};
 use crate::words::{capitalised, count};
 
@@ -70,13 +71,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, form: &mut GenerateForm, hei
     {
         link.send(DesignCommand::PlayCandidate(form.pick));
     }
-    ui.painter().text(
-        line.center(),
-        Align2::CENTER_CENTER,
-        text,
-        FontId::proportional(13.0),
-        link.look.ink(),
-    );
+    ui.painter().text(line.center(), Align2::CENTER_CENTER, text, BODY, link.look.ink());
     let large =
         Card { grid: candidate(shown).map(|candidate| &candidate.level.grid), ..Card::default() };
     large.paint_picture(ui, link, picture.shrink(1.0));

@@ -1,10 +1,11 @@
 //! The searchable list of all commands.
 
-use egui::{Align2, FontId, Key, Modifiers, Response, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Key, Modifiers, Response, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::frame::DialogUi;
 use crate::editor::help::{CommandList, HelpCommand};
 use crate::editor::{Action, CommandMatch, search};
+use crate::ui::widgets::fonts::{BODY, SMALL};
 use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::widgets::{EditorLink, for_platform, shortcut_text};
 
@@ -55,7 +56,7 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, list: &mut CommandLis
     };
     ui.scope(|ui| {
         ui.set_min_height(34.0);
-        ui.label(RichText::new(for_platform(ui, tip)).size(13.0).weak());
+        ui.label(RichText::new(for_platform(ui, tip)).weak());
     });
     if let Some(command) =
         run.map(|found| found.spec.command).filter(|&command| editor.can(command))
@@ -87,19 +88,17 @@ fn row(
     if editor.is_on(spec.command) == Some(true) {
         icons::paint(painter, Icon::Tick, rect.left_center() + vec2(11.0, 0.0), 12.0, look.accent);
     }
-    let ink = if is_enabled { look.ink() } else { look.faint().gamma_multiply(0.6) };
-    let write = |at, anchor, text: &str, size, ink| {
-        painter.text(at, anchor, text, FontId::proportional(size), ink)
-    };
+    let ink = if is_enabled { look.ink() } else { look.faint() };
+    let write = |at, anchor, text: &str, font, ink| painter.text(at, anchor, text, font, ink);
     let label =
-        write(rect.left_center() + vec2(23.0, 0.0), Align2::LEFT_CENTER, &spec.label, 14.0, ink);
-    write(label.right_center() + vec2(10.0, 0.0), Align2::LEFT_CENTER, group, 12.0, look.faint());
+        write(rect.left_center() + vec2(23.0, 0.0), Align2::LEFT_CENTER, &spec.label, BODY, ink);
+    write(label.right_center() + vec2(10.0, 0.0), Align2::LEFT_CENTER, group, SMALL, look.faint());
     let shortcut = shortcut_text(ui, spec, &editor.settings().shortcuts);
     write(
         rect.right_center() - vec2(8.0, 0.0),
         Align2::RIGHT_CENTER,
         &shortcut,
-        13.0,
+        BODY,
         look.faint(),
     );
     response

@@ -7,6 +7,7 @@ use super::frame::DialogUi;
 use crate::editor::levels::ResizeForm;
 use crate::editor::losses::lost_things;
 use crate::maze::{Anchor, MAX_SIDE};
+use crate::ui::widgets::fonts::BODY;
 use crate::ui::widgets::look::Look;
 use crate::ui::widgets::{prose, tool_box};
 
@@ -35,7 +36,7 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut ResizeForm
     };
     ui.scope(|ui| {
         ui.set_min_height(40.0);
-        prose(ui, dialog_ui.link, &text, 14.0, ink);
+        prose(ui, dialog_ui.link, &text, BODY, ink);
     });
     dialog_ui.submit(ui, "Resize", true);
 }

@@ -115,7 +115,7 @@ fn line(ui: &mut Ui, form: &mut ShortcutsForm, spec: &CommandSpec<Command>, othe
     if !others.is_empty() {
         ui.label(
             RichText::new(format!("Clashes with {}", list(others, "and")))
-                .size(12.0)
+                .small()
                 .color(Look::of(ui).bad),
         );
     }

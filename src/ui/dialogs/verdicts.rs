@@ -66,7 +66,6 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, table: &VerdictTable)
                 for column in &table.programs {
                     ui.label(
                         RichText::new(column.cell(test))
-                            .size(12.5)
                             .color(tone(column.results.get(test).map(|result| result.0))),
                     );
                 }

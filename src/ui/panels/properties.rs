@@ -51,15 +51,11 @@ impl Properties {
                 widgets::text_button(ui, link, AnalysisCommand::TightenDeadline, "Tightest t");
             });
             ui.label(
-                RichText::new(format!("Arriving at minute {deadline} is too late."))
-                    .size(12.0)
-                    .weak(),
+                RichText::new(format!("Arriving at minute {deadline} is too late.")).small().weak(),
             );
         } else {
             ui.label(
-                RichText::new(format!("{} has no deadline.", judge.rules().title))
-                    .size(12.0)
-                    .weak(),
+                RichText::new(format!("{} has no deadline.", judge.rules().title)).small().weak(),
             );
         }
         if self.objections.0 != Some((entry.revision(), judge)) {
@@ -77,8 +73,7 @@ impl Properties {
             ui.horizontal_top(|ui| {
                 widgets::icon(ui, Icon::Warning, 14.0, link.look.caution);
                 ui.add(
-                    egui::Label::new(RichText::new(text).size(12.0).color(link.look.caution))
-                        .wrap(),
+                    egui::Label::new(RichText::new(text).small().color(link.look.caution)).wrap(),
                 );
             });
         }

@@ -11,6 +11,7 @@ use crate::editor::interaction::{Field, Tool};
 use crate::editor::view::ViewCommand;
 use crate::explain::Effect;
 use crate::maze::{Tile, without_icons};
+use crate::ui::widgets::fonts::BODY;
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::{
     EditorLink, Prose, for_platform, icon_button, progress, prose, text_button,
@@ -19,8 +20,6 @@ use crate::words::capitalised;
 
 /// Quicker work would only flicker in the line.
 const NOTICEABLE: Duration = Duration::from_millis(150);
-
-const SIZE: f32 = 13.0;
 
 pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
@@ -39,9 +38,7 @@ fn messages(ui: &mut Ui, link: &mut EditorLink<'_>) {
     if let Some(field) = editor.interaction().typing().map(|typing| typing.field()) {
         let key = if field == Field::Text { "Esc" } else { "Enter" };
         let text = format!(" You are typing in {field}. {key} returns the keyboard to the maze. ");
-        ui.label(
-            RichText::new(text).size(SIZE).color(look.on_accent).background_color(look.accent),
-        );
+        ui.label(RichText::new(text).color(look.on_accent).background_color(look.accent));
         return;
     }
     if let Some(notice) = editor.feedback().notice() {
@@ -64,10 +61,10 @@ fn messages(ui: &mut Ui, link: &mut EditorLink<'_>) {
 /// A message that does not fit is cut short if it is the first, and otherwise left out.
 fn line(ui: &mut Ui, link: &mut EditorLink<'_>, text: &str, colour: Color32) {
     let text = format!("{text:.400}");
-    if Prose::new(ui, &text, SIZE, colour, f32::INFINITY).size().x < ui.available_width() {
-        prose(ui, link, &text, SIZE, colour);
+    if Prose::new(ui, &text, BODY, colour, f32::INFINITY).size().x < ui.available_width() {
+        prose(ui, link, &text, BODY, colour);
     } else if ui.min_rect().width() < 1.0 {
-        ui.add(Label::new(RichText::new(without_icons(&text)).size(SIZE).color(colour)).truncate());
+        ui.add(Label::new(RichText::new(without_icons(&text)).color(colour)).truncate());
     }
 }
 

@@ -1,6 +1,6 @@
 //! Playback controls, a timeline with the pickups and the deadline on it, and the keys held.
 
-use egui::{FontId, Painter, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Painter, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::editor::analysis::RepairPreview;
 use crate::editor::intent::Mode;
@@ -10,6 +10,7 @@ use crate::editor::view::{PlaybackCommand, ViewCommand};
 use crate::format::NO_DEADLINE;
 use crate::maze::Letter;
 use crate::picture::Sprite;
+use crate::ui::widgets::fonts::SMALL;
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::look::colour;
 use crate::ui::widgets::{EditorLink, checkbox, icon_button, text_button};
@@ -45,7 +46,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, preview: Option<&RepairPrevi
         ui.add_sized(
             [34.0, 26.0],
             egui::Label::new(
-                egui::RichText::new(format!("{}×", editor.playback().speed())).size(12.0),
+                egui::RichText::new(format!("{}×", editor.playback().speed())).small(),
             ),
         );
         icon_button(ui, link, PlaybackCommand::Faster, Icon::Plus, 20.0);
@@ -170,11 +171,7 @@ fn marks(
     let label =
         Some(timeline.deadline).filter(|_| shows_deadline(link, timeline)).map(|deadline| {
             let arrow = if deadline.get() as f32 > span { " →" } else { "" };
-            let text = painter.layout_no_wrap(
-                format!("t = {deadline}{arrow}"),
-                FontId::proportional(12.0),
-                look.bad,
-            );
+            let text = painter.layout_no_wrap(format!("t = {deadline}{arrow}"), SMALL, look.bad);
             (deadline.get() as usize, text)
         });
     // Each is a minute, a width, and a key or else the label.

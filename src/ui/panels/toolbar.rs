@@ -1,6 +1,6 @@
 //! The strip of tools and the palette of tiles.
 
-use egui::{Align, Align2, FontId, Layout, Rect, Ui, Vec2, vec2};
+use egui::{Align, Align2, Layout, Rect, Ui, Vec2, vec2};
 use strum::VariantArray;
 
 use crate::editor::Command;
@@ -12,6 +12,7 @@ use crate::editor::search::SearchCommand;
 use crate::editor::view::ViewCommand;
 use crate::maze::{Letter, Symmetry, Tile};
 use crate::picture::Sprite;
+use crate::ui::widgets::fonts::SMALL;
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::{
     EditorLink, command_box, explained, icon_button, icons, menu_entry, text_button, tool_box,
@@ -91,10 +92,10 @@ impl Toolbar {
         let placed = self.counts[usize::from(tile.byte())];
         if placed > 1 && tile.is_thing() {
             let text = if placed > 99 { "99+".into() } else { placed.to_string() };
-            let size = vec2(6.0 + 6.0 * text.len() as f32, 12.0);
+            let size = vec2(6.0 + 7.5 * text.len() as f32, 13.0);
             let badge = Align2::RIGHT_TOP.anchor_size(rect.right_top(), size);
             ui.painter().rect_filled(badge, 6.0, look.ink());
-            let font = FontId::monospace(9.5);
+            let font = SMALL;
             ui.painter().text(badge.center(), Align2::CENTER_CENTER, text, font, look.panel);
         }
     }

@@ -8,9 +8,10 @@ use crate::editor::interaction::Outlook;
 use crate::explain::Summary;
 use crate::maze::without_icons;
 use crate::solve::Verdict;
+use crate::ui::widgets::fonts::BODY;
 use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::widgets::look::Look;
-use crate::ui::widgets::{EditorLink, Prose};
+use crate::ui::widgets::{EditorLink, Prose, fonts};
 use crate::words::count;
 
 /// 0 while the verdict is current, rising to 1 once a search has taken a noticeable time.
@@ -106,13 +107,12 @@ impl Card {
         painter.circle_filled(centre, 15.0, self.tone);
         icons::paint(&painter, self.icon, centre, 17.0, look.on_accent);
         let width = rect.width() - 55.0;
-        let title = Prose::fitted(ui, &self.title, 17.5, look.ink(), width);
-        let detail = Prose::fitted(ui, &self.detail, 13.0, look.ink(), width);
+        let title = Prose::fitted(ui, &self.title, fonts::title(), look.ink(), width);
+        let detail = Prose::fitted(ui, &self.detail, BODY, look.ink(), width);
         let corner =
             |middle: f32, line: &Prose| rect.min + vec2(47.0, middle - line.size().y / 2.0);
         detail.paint(&painter, link, corner(37.0, &detail));
 
         title.paint(&painter, link, corner(17.0, &title));
-        title.paint_heavier(&painter, corner(17.0, &title));
     }
 }

@@ -1,11 +1,12 @@
 //! The first thing that a new user sees: what this is, the rules, and the ways to start.
 
-use egui::{Align, Frame, Layout, Margin, Panel, RichText, Ui, Vec2};
+use egui::{Align, Frame, Layout, Margin, Panel, Ui, Vec2};
 
 use crate::editor::bug_finder::BugCommand;
 use crate::editor::files::FileCommand;
 use crate::editor::view::ViewCommand;
 use crate::maze::{Letter, Tile};
+use crate::ui::widgets::fonts::BODY;
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::{EditorLink, checkbox, explained, icons, prose, text_button, tool_box};
 
@@ -24,7 +25,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
             } else {
                 "Welcome to keymaze"
             };
-            ui.label(RichText::new(title).size(17.0));
+            ui.heading(title);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let close = tool_box(ui, "Close the Welcome", Vec2::splat(24.0), true, None);
                 icons::paint(ui.painter(), Icon::Cross, close.rect.center(), 14.0, look.ink());
@@ -34,7 +35,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
             });
         });
         for rule in rules() {
-            prose(ui, link, &rule, 14.0, look.ink());
+            prose(ui, link, &rule, BODY, look.ink());
         }
         ui.add_space(5.0);
         ui.horizontal_wrapped(|ui| {

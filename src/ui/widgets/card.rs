@@ -2,6 +2,7 @@
 
 use egui::{Id, Rect, Response, Role, Sense, Shape, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
+use super::fonts::SMALL;
 use super::icons::{self, Icon};
 use super::link::EditorLink;
 use super::prose::Prose;
@@ -63,7 +64,7 @@ impl Card<'_> {
         self.paint_picture(ui, link, picture.shrink(1.0));
         let inks = [look.ink(), if self.has_warning { look.caution } else { look.faint() }];
         for (nth, (line, ink)) in self.caption.into_iter().zip(inks).enumerate() {
-            let prose = Prose::fitted(ui, line, 12.0, ink, text.width());
+            let prose = Prose::fitted(ui, line, SMALL, ink, text.width());
             let middle = text.center_top() + vec2(0.0, (nth as f32 + 0.5) * LINE_HEIGHT + 1.0);
             prose.paint(painter, link, middle - prose.size() / 2.0);
         }
@@ -124,7 +125,7 @@ impl CardButton {
         } else if response.hovered() || response.has_focus() {
             painter.rect_filled(rect, 6.0, look.tinted(look.accent));
         }
-        let text = painter.layout_no_wrap(self.text.into(), egui::FontId::proportional(11.5), ink);
+        let text = painter.layout_no_wrap(self.text.into(), SMALL, ink);
         let left = rect.center() - vec2((text.size().x + 13.0) / 2.0, 0.0);
         icons::paint(painter, self.icon, left + vec2(5.0, 0.0), 10.0, ink);
         painter.galley(left + vec2(13.0, -text.size().y / 2.0), text, ink);

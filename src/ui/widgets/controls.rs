@@ -2,6 +2,8 @@
 
 use egui::{Color32, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
 
+use super::fonts;
+use super::fonts::BODY;
 use super::icons::{self, Icon};
 use super::link::EditorLink;
 use super::look::Look;
@@ -40,10 +42,10 @@ pub fn explained(response: Response, name: &str, shortcut: &str, tip: &str) -> R
     let show = |ui: &mut Ui| {
         ui.set_max_width(TIP_WIDTH);
         ui.horizontal(|ui| {
-            ui.label(name);
+            section(ui, name);
             ui.weak(for_platform(ui, shortcut));
         });
-        ui.label(RichText::new(for_platform(ui, tip)).size(13.0));
+        ui.label(for_platform(ui, tip));
     };
     response.on_hover_ui(show).on_disabled_hover_ui(show)
 }
@@ -158,7 +160,7 @@ pub fn icon(ui: &mut Ui, icon: Icon, size: f32, colour: Color32) {
 }
 
 pub fn section(ui: &mut Ui, title: &str) {
-    ui.label(RichText::new(title.to_uppercase()).small().weak().extra_letter_spacing(1.0));
+    ui.label(RichText::new(title).font(fonts::semibold(BODY)));
 }
 
 pub fn progress(ui: &mut Ui, name: &str, Progress { done, total }: Progress, width: f32) {

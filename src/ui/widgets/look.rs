@@ -1,7 +1,9 @@
 //! The window's colours and style, light and dark.
 
-use egui::{Color32, CornerRadius, FontFamily, FontId, Stroke, TextStyle, vec2};
+use egui::{Color32, CornerRadius, Stroke, TextStyle, vec2};
 
+use super::fonts;
+use super::fonts::{BODY, CODE, SMALL};
 use crate::format::Dialect;
 use crate::picture::{Colour, Colours};
 use crate::solve::Verdict;
@@ -38,11 +40,11 @@ pub const LIGHT: Look = Look {
     control: hex(0xEEE7D7),
     field: hex(0xFFFFFF),
     line: hex(0xDAD1BC),
-    accent: hex(0x3456C8),
+    accent: hex(0x2F4FBF),
     on_accent: hex(0xFFFFFF),
-    good: hex(0x0C7449),
-    caution: hex(0x9A5700),
-    bad: hex(0xBE2533),
+    good: hex(0x08663F),
+    caution: hex(0x854A00),
+    bad: hex(0xAD1E2B),
     changed: hex(0x9B30D9),
 };
 
@@ -102,14 +104,13 @@ impl Look {
     }
 
     fn apply_to(&self, style: &mut egui::Style) {
-        let sizes = [
-            (TextStyle::Small, 11.5),
-            (TextStyle::Body, 14.0),
-            (TextStyle::Button, 14.0),
-            (TextStyle::Heading, 19.0),
-        ];
-        style.text_styles.extend(sizes.map(|(kind, size)| (kind, FontId::proportional(size))));
-        style.text_styles.insert(TextStyle::Monospace, FontId::monospace(13.0));
+        style.text_styles.extend([
+            (TextStyle::Small, SMALL),
+            (TextStyle::Body, BODY),
+            (TextStyle::Button, BODY),
+            (TextStyle::Heading, fonts::title()),
+            (TextStyle::Monospace, CODE),
+        ]);
         style.interaction.selectable_labels = false;
         style.spacing.item_spacing = vec2(6.0, 5.0);
         style.spacing.button_padding = vec2(8.0, 3.0);
@@ -127,7 +128,7 @@ impl Look {
         visuals.window_stroke = Stroke::new(1.0, self.line);
         visuals.window_corner_radius = CornerRadius::same(10);
         visuals.menu_corner_radius = CornerRadius::same(8);
-        visuals.selection.bg_fill = self.panel.lerp_to_gamma(self.accent, 0.26);
+        visuals.selection.bg_fill = self.panel.lerp_to_gamma(self.accent, 0.2);
         visuals.selection.stroke = Stroke::new(1.5, self.ink());
         // A blinking caret would keep an idle window drawing.
         visuals.text_cursor.blink = false;
@@ -153,11 +154,7 @@ impl Look {
 }
 
 pub fn install(ctx: &egui::Context) {
-    let mut fonts = egui::FontDefinitions::default();
-    // The proportional font has no arrows.
-    let monospace = fonts.families[&FontFamily::Monospace][0].clone();
-    fonts.families.entry(FontFamily::Proportional).or_default().insert(1, monospace);
-    ctx.set_fonts(fonts);
+    ctx.set_fonts(fonts::definitions());
     ctx.style_mut_of(egui::Theme::Light, |style| LIGHT.apply_to(style));
     ctx.style_mut_of(egui::Theme::Dark, |style| DARK.apply_to(style));
     ctx.options_mut(|options| {

@@ -5,6 +5,7 @@ mod chord;
 mod controls;
 mod difficulty_choice;
 mod field;
+pub mod fonts;
 pub mod form_rows;
 pub mod icons;
 mod link;

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use egui::epaint::TextShape;
 use egui::text::{CCursor, LayoutJob, TextFormat};
 use egui::{
     Align, Color32, FontId, Galley, Painter, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo,
@@ -25,9 +24,10 @@ pub struct Prose {
 }
 
 impl Prose {
-    pub fn new(ui: &Ui, text: &str, size: f32, colour: Color32, width: f32) -> Self {
+    pub fn new(ui: &Ui, text: &str, font: FontId, colour: Color32, width: f32) -> Self {
+        let size = font.size;
         let format = |color| TextFormat {
-            font_id: FontId::proportional(size),
+            font_id: font.clone(),
             color,
             valign: Align::Center,
             ..TextFormat::default()
@@ -65,25 +65,18 @@ impl Prose {
         Self { pictures: starts.into_iter().map(place).collect(), galley }
     }
 
-    /// On one line, in the largest size up to `size` that fits `width`.
-    pub fn fitted(ui: &Ui, text: &str, size: f32, colour: Color32, width: f32) -> Self {
-        let full = Self::new(ui, text, size, colour, f32::INFINITY);
+    /// On one line, in the largest size up to the font's that fits `width`.
+    pub fn fitted(ui: &Ui, text: &str, font: FontId, colour: Color32, width: f32) -> Self {
+        let full = Self::new(ui, text, font.clone(), colour, f32::INFINITY);
         if full.size().x <= width {
             return full;
         }
-        let smaller = (2.0 * size * width / full.size().x - 0.5).floor() / 2.0;
-        Self::new(ui, text, smaller, colour, f32::INFINITY)
+        let size = (2.0 * font.size * width / full.size().x - 0.5).floor() / 2.0;
+        Self::new(ui, text, FontId { size, ..font }, colour, f32::INFINITY)
     }
 
     pub fn size(&self) -> Vec2 {
         self.galley.size()
-    }
-
-    /// Draws the letters again a little to the right, since the built-in font has no bold.
-    pub fn paint_heavier(&self, painter: &Painter, corner: Pos2) {
-        let shape =
-            TextShape::new(corner + Vec2::X * 0.6, Arc::clone(&self.galley), Color32::PLACEHOLDER);
-        painter.add(shape);
     }
 
     pub fn paint(&self, painter: &Painter, link: &mut EditorLink<'_>, corner: Pos2) {
@@ -110,8 +103,8 @@ fn with_no_break_spaces(text: &str) -> String {
 }
 
 /// A label that wraps.
-pub fn prose(ui: &mut Ui, link: &mut EditorLink<'_>, text: &str, size: f32, colour: Color32) {
-    let prose = Prose::new(ui, text, size, colour, ui.available_width());
+pub fn prose(ui: &mut Ui, link: &mut EditorLink<'_>, text: &str, font: FontId, colour: Color32) {
+    let prose = Prose::new(ui, text, font, colour, ui.available_width());
     let (rect, response) = ui.allocate_exact_size(prose.size(), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Paragraph, true, without_icons(text)));
     prose.paint(ui.painter(), link, rect.min);

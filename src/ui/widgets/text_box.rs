@@ -1,8 +1,9 @@
 //! A box for text that may hold an error.
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{FontId, Id, Response, RichText, Stroke, Ui};
+use egui::{Id, Response, RichText, Stroke, Ui};
 
+use super::fonts::CODE;
 use super::look::Look;
 
 /// A text box that does not wrap, with the character at `mark` highlighted and underlined.
@@ -17,7 +18,7 @@ pub fn marked_text(
     let look = Look::of(ui);
     let mut layouter = |ui: &Ui, buffer: &dyn egui::TextBuffer, _: f32| {
         let text = buffer.as_str();
-        let plain = TextFormat::simple(FontId::monospace(13.0), look.ink());
+        let plain = TextFormat::simple(CODE, look.ink());
         let mut job = LayoutJob::default();
         let (from, to) = mark.map_or((0, 0), |mark| marked_range(text, mark));
         let marked = TextFormat {
@@ -33,7 +34,7 @@ pub fn marked_text(
     let area = egui::ScrollArea::both().id_salt(name).max_height(height).auto_shrink(false);
     let output = area.show(ui, |ui| {
         let size = egui::vec2(ui.available_width(), height - 12.0);
-        let edit = egui::TextEdit::multiline(text).id(id).font(FontId::monospace(13.0));
+        let edit = egui::TextEdit::multiline(text).id(id).font(CODE);
         let output = edit.min_size(size).desired_width(size.x).layouter(&mut layouter).show(ui);
         let response = output.response.response.accessible_name(name);
         let is_new = ui.data_mut(|data| {

@@ -2,9 +2,10 @@
 
 use egui::Ui;
 
-use super::parts::{TEXT_SIZE, fading, heading, is_pointed_at, row};
+use super::parts::{fading, heading, is_pointed_at, row};
 use crate::maze::Tile;
 use crate::measure::Difficulty;
+use crate::ui::widgets::fonts::BODY;
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::{EditorLink, Highlight, icon, prose};
 
@@ -32,7 +33,7 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
         let response = row(ui, &text, false, |ui| {
             ui.horizontal(|ui| {
                 icon(ui, Icon::Fork, 13.0, link.look.caution);
-                prose(ui, link, &text, TEXT_SIZE, link.look.ink());
+                prose(ui, link, &text, BODY, link.look.ink());
             });
         });
         if is_current && is_pointed_at(&response) {

@@ -2,10 +2,11 @@
 
 use egui::Ui;
 
-use super::parts::{SMALL_SIZE, TEXT_SIZE, heading};
+use super::parts::heading;
 use crate::design::complete::has_inner_walls;
 use crate::design::{Style, Walk};
 use crate::editor::design::DesignCommand;
+use crate::ui::widgets::fonts::{BODY, SMALL};
 use crate::ui::widgets::{EditorLink, prose, text_button};
 use crate::words::capitalised;
 
@@ -20,7 +21,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
     heading(ui, link, "Route", &buttons);
     if !has_inner_walls(grid) {
         ui.horizontal(|ui| {
-            ui.style_mut().override_font_id = Some(egui::FontId::proportional(SMALL_SIZE));
+            ui.style_mut().override_font_id = Some(SMALL);
             ui.spacing_mut().item_spacing.x = 2.0;
             ui.spacing_mut().button_padding.x = 6.0;
             for style in [Style::Maze, Style::Rooms, Style::Caves] {
@@ -41,10 +42,10 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
         }
         _ => "Let go to see puzzles. You can then draw on.",
     };
-    prose(ui, link, help, SMALL_SIZE, link.look.faint());
+    prose(ui, link, help, SMALL, link.look.faint());
     if let Some(flaw) =
         drawing.active_line().flaw.as_ref().filter(|_| drawing.has_lines() && !has_gallery)
     {
-        prose(ui, link, &format!("{}.", capitalised(flaw)), TEXT_SIZE, link.look.caution);
+        prose(ui, link, &format!("{}.", capitalised(flaw)), BODY, link.look.caution);
     }
 }

@@ -2,9 +2,10 @@
 
 use egui::{Id, Rect, Sense, Ui, vec2};
 
-use super::parts::{SMALL_SIZE, TEXT_SIZE, is_pointed_at};
+use super::parts::is_pointed_at;
 use crate::editor::design::{DesignCommand, Gallery, Suggestion};
 use crate::editor::view::ViewCommand;
+use crate::ui::widgets::fonts::{BODY, SMALL};
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::{Card, CardButton, EditorLink, Highlight, checkbox, prose};
 
@@ -90,14 +91,10 @@ pub fn show<'a>(
     ui.scope(|ui| {
         ui.set_min_height(DESCRIPTION_HEIGHT);
         match pointed {
-            Some(description) => prose(ui, link, description, TEXT_SIZE, link.look.ink()),
-            None => prose(
-                ui,
-                link,
-                "Point to preview, and click to apply.",
-                SMALL_SIZE,
-                link.look.faint(),
-            ),
+            Some(description) => prose(ui, link, description, BODY, link.look.ink()),
+            None => {
+                prose(ui, link, "Point to preview, and click to apply.", SMALL, link.look.faint())
+            }
         }
     });
     checkbox(ui, link, ViewCommand::ShowRoute, "Show the answers");

@@ -2,10 +2,11 @@
 
 use egui::{Response, Role, Sense, Ui, WidgetInfo, vec2};
 
-use super::parts::{SMALL_SIZE, TEXT_SIZE, fading, heading, is_pointed_at, row};
+use super::parts::{fading, heading, is_pointed_at, row};
 use crate::editor::analysis::GoalCheck;
 use crate::editor::design::DesignCommand;
 use crate::goal::Part;
+use crate::ui::widgets::fonts::{BODY, SMALL};
 use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::widgets::{self, EditorLink, Highlight, Prose};
 use crate::words::{capitalised, count};
@@ -38,7 +39,7 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
                 ui.horizontal_top(|ui| {
                     let (rect, _) = ui.allocate_exact_size(vec2(13.0, 19.0), Sense::hover());
                     icons::paint(ui.painter(), Icon::Cross, rect.center(), 13.0, link.look.caution);
-                    widgets::prose(ui, link, &text, TEXT_SIZE, link.look.ink());
+                    widgets::prose(ui, link, &text, BODY, link.look.ink());
                 });
             });
             point_at(&response, known);
@@ -47,7 +48,7 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
                     ui,
                     link,
                     "Point at that sentence to see the route.",
-                    SMALL_SIZE,
+                    SMALL,
                     link.look.faint(),
                 );
             }
@@ -73,7 +74,7 @@ fn chip(ui: &mut Ui, link: &mut EditorLink<'_>, known: &GoalCheck) -> Response {
         (Icon::Tick, look.good, "met")
     };
     let text = capitalised(format!("{:#}", known.check.part));
-    let prose = Prose::fitted(ui, &text, TEXT_SIZE, look.ink(), ui.max_rect().width() - 30.0);
+    let prose = Prose::fitted(ui, &text, BODY, look.ink(), ui.max_rect().width() - 30.0);
     let (rect, response) =
         ui.allocate_exact_size(vec2(prose.size().x + 29.0, 24.0), Sense::FOCUSABLE);
     let name = capitalised(format!("{}: {state}", known.check.part));

@@ -3,11 +3,12 @@
 use egui::epaint::QuadraticBezierShape;
 use egui::{Color32, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
-use super::parts::{SMALL_SIZE, fading, heading, is_pointed_at};
+use super::parts::{fading, heading, is_pointed_at};
 use crate::editor::analysis::GraphNode;
 use crate::maze::{KeySet, Tile};
 use crate::measure::{KeyRole, Lock, Puzzle};
 use crate::picture::Sprite;
+use crate::ui::widgets::fonts::SMALL;
 use crate::ui::widgets::look::colour;
 use crate::ui::widgets::{EditorLink, Highlight, prose};
 use crate::words::capitalised;
@@ -60,7 +61,7 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
         let puzzle =
             puzzle_info.puzzle.as_ref().filter(|_| link.editor.level().goal().order.is_none());
         if let Some(text) = puzzle.and_then(Puzzle::time_savers_sentence) {
-            prose(ui, link, &text, SMALL_SIZE, link.look.faint());
+            prose(ui, link, &text, SMALL, link.look.faint());
         }
     });
 }

@@ -1,12 +1,13 @@
 //! Where the minutes of a slow route go: a table with a column for each leg.
 
-use egui::{Align2, FontId, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::parts::{SMALL_SIZE, TEXT_SIZE, is_pointed_at};
+use super::parts::is_pointed_at;
 use crate::editor::analysis::Explanation;
 use crate::explain::{Fact, Finding};
 use crate::maze::Tile;
 use crate::picture::Sprite;
+use crate::ui::widgets::fonts::{BODY, SMALL};
 use crate::ui::widgets::{EditorLink, Highlight};
 
 const LABEL_WIDTH: f32 = 66.0;
@@ -47,7 +48,7 @@ pub fn table<'a>(
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
         ui.painter().rect(rect, 7.0, look.card, (1.0, look.line), egui::StrokeKind::Inside);
         for (label, y) in ROWS {
-            let font = FontId::proportional(SMALL_SIZE);
+            let font = SMALL;
             ui.painter().text(
                 rect.min + vec2(8.0, y),
                 Align2::LEFT_CENTER,
@@ -80,7 +81,7 @@ fn column(ui: &Ui, link: &mut EditorLink<'_>, leg: &Leg<'_>, rect: Rect) -> bool
     let [picture, minutes, arrival] = ROWS.map(|(_, y)| rect.center_top() + vec2(0.0, y));
     let picture = Rect::from_center_size(picture, Vec2::splat(21.0));
     link.sprites.paint(painter, Sprite::alone(leg.end), picture, 1.0, look);
-    let font = || FontId::proportional(TEXT_SIZE);
+    let font = || BODY;
     painter.text(minutes, Align2::CENTER_CENTER, leg.minutes, font(), look.ink());
     let (mark, ink) = if is_late { ("!", look.bad) } else { ("", look.faint()) };
     painter.text(arrival, Align2::CENTER_CENTER, format!("{}{mark}", leg.arrival), font(), ink);

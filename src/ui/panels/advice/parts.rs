@@ -1,12 +1,13 @@
 //! What the lists of advice are made of.
 
-use egui::{Align, Button, FontId, Id, Response, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, Button, Id, Response, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::editor::Command;
 use crate::explain::Finding;
 use crate::maze::without_icons;
 use crate::picture::RouteArt;
 use crate::ui::widgets;
+use crate::ui::widgets::fonts::{BODY, SMALL};
 use crate::ui::widgets::look::Look;
 use crate::ui::widgets::{EditorLink, Highlight};
 use crate::words::count;
@@ -14,9 +15,6 @@ use crate::words::count;
 pub fn is_pointed_at(response: &Response) -> bool {
     response.hovered() || response.has_focus()
 }
-
-pub const TEXT_SIZE: f32 = 13.5;
-pub const SMALL_SIZE: f32 = 12.0;
 
 /// A section's title, with a rule after it and then any buttons.
 pub fn heading(ui: &mut Ui, link: &mut EditorLink<'_>, title: &str, buttons: &[(Command, &str)]) {
@@ -26,7 +24,7 @@ pub fn heading(ui: &mut Ui, link: &mut EditorLink<'_>, title: &str, buttons: &[(
         ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             ui.spacing_mut().button_padding = vec2(6.0, 1.0);
-            ui.style_mut().override_font_id = Some(FontId::proportional(SMALL_SIZE));
+            ui.style_mut().override_font_id = Some(SMALL);
             for &(command, text) in buttons.iter().rev() {
                 widgets::text_button(ui, link, command, text);
             }
@@ -55,7 +53,7 @@ pub fn short_list(
     }
     let more = count(total - usual, &format!("more {noun}"));
     let text = if is_whole { format!("Show fewer {noun}s") } else { format!("Show {more}") };
-    let text = RichText::new(text).size(SMALL_SIZE).color(link.look.accent);
+    let text = RichText::new(text).small().color(link.look.accent);
     if ui.add(Button::new(text).small().frame_when_inactive(false)).clicked() {
         ui.data_mut(|data| data.insert_temp(id, (!is_whole).then_some(level)));
     }
@@ -108,7 +106,7 @@ pub fn sentence<'a>(
 ) -> Option<Highlight<'a>> {
     let text = format!("{finding:#}");
     let response =
-        row(ui, &text, false, |ui| widgets::prose(ui, link, &text, TEXT_SIZE, link.look.ink()));
+        row(ui, &text, false, |ui| widgets::prose(ui, link, &text, BODY, link.look.ink()));
     let is_current = link.editor.analysis().explanation().is_some();
     (is_current && is_pointed_at(&response)).then_some(match bypass {
         Some(route) => Highlight::Route(route, &finding.cells),

@@ -2,11 +2,11 @@
 
 use egui::Ui;
 
-use super::parts::TEXT_SIZE;
 use crate::editor::Command;
 use crate::editor::interaction::{EditCommand, Game, PlayCommand};
 use crate::editor::view::ViewCommand;
 use crate::measure::spaced;
+use crate::ui::widgets::fonts::BODY;
 use crate::ui::widgets::{EditorLink, prose, section, text_button};
 use crate::words::{count, visible};
 
@@ -70,7 +70,7 @@ fn review(ui: &mut Ui, link: &mut EditorLink<'_>) {
             count(walk.minutes(), "minute"),
             spaced(&walk.order())
         );
-        prose(ui, link, &text, TEXT_SIZE, link.look.ink());
+        prose(ui, link, &text, BODY, link.look.ink());
     }
     if let Some(review) = analysis.review() {
         ui.label(review.to_string());

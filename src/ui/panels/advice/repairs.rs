@@ -2,8 +2,9 @@
 
 use egui::{Response, Ui};
 
-use super::parts::{SMALL_SIZE, TEXT_SIZE, fading, heading, is_pointed_at, row, short_list};
+use super::parts::{fading, heading, is_pointed_at, row, short_list};
 use crate::editor::analysis::AnalysisCommand;
+use crate::ui::widgets::fonts::{BODY, SMALL};
 
 use crate::explain::Repairs;
 use crate::ui::widgets::{EditorLink, Highlight, prose};
@@ -30,7 +31,7 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
     });
     match analysis.repairs() {
         Some(repairs) if repairs.ran_out => {
-            prose(ui, link, Repairs::RAN_OUT, SMALL_SIZE, link.look.faint())
+            prose(ui, link, Repairs::RAN_OUT, SMALL, link.look.faint())
         }
         Some(repairs) if repairs.found.is_empty() => drop(ui.weak("None was found.")),
         Some(_) => {}
@@ -47,8 +48,8 @@ fn card(
     ui.add_space(1.0);
     row(ui, name, true, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        prose(ui, link, title, TEXT_SIZE, link.look.ink());
-        prose(ui, link, details, SMALL_SIZE, link.look.faint());
+        prose(ui, link, title, BODY, link.look.ink());
+        prose(ui, link, details, SMALL, link.look.faint());
         ui.add_space(2.0);
     })
 }

@@ -1,12 +1,13 @@
 //! The best route and the routes that rival it.
 
-use egui::{Align2, FontId, Response, Sense, StrokeKind, Ui, vec2};
+use egui::{Align2, Response, Sense, StrokeKind, Ui, vec2};
 
-use super::parts::{SMALL_SIZE, TEXT_SIZE, fading, heading, is_pointed_at, row, short_list};
+use super::parts::{fading, heading, is_pointed_at, row, short_list};
 use crate::editor::analysis::AnalysisCommand;
 use crate::editor::design::DesignCommand;
 use crate::maze::key_icon;
 use crate::measure::{OVER_BUDGET, Rival};
+use crate::ui::widgets::fonts::{BODY, SMALL};
 use crate::ui::widgets::{self, EditorLink, Highlight, Prose};
 use crate::words::count;
 
@@ -41,7 +42,7 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
             }
         });
         if goal.order.is_none() && info.nodes.len() > 2 {
-            widgets::prose(ui, link, puzzle.order_sentence(), SMALL_SIZE, link.look.faint());
+            widgets::prose(ui, link, puzzle.order_sentence(), SMALL, link.look.faint());
         }
     });
 }
@@ -67,13 +68,12 @@ fn route_row(
         ui.spacing_mut().item_spacing.y = 0.0;
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
         let minutes = count(rival.trail.minutes(), "minute");
-        let font = FontId::proportional(TEXT_SIZE);
+        let font = BODY;
         let minutes =
             ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, minutes, font, look.ink());
-        let order =
-            Prose::fitted(ui, &order, TEXT_SIZE, look.ink(), minutes.left() - rect.left() - 4.0);
+        let order = Prose::fitted(ui, &order, BODY, look.ink(), minutes.left() - rect.left() - 4.0);
         order.paint(ui.painter(), link, rect.left_center() - vec2(0.0, order.size().y / 2.0));
-        widgets::prose(ui, link, &details, SMALL_SIZE, ink);
+        widgets::prose(ui, link, &details, SMALL, ink);
     });
     if is_played
         && link.editor.analysis().latest_puzzle_info().is_some_and(|info| info.rivals.len() > 1)

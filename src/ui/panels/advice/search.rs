@@ -2,10 +2,11 @@
 
 use egui::{RichText, Ui};
 
-use super::parts::{SMALL_SIZE, TEXT_SIZE, heading};
+use super::parts::heading;
 use crate::editor::search::{SearchCommand, Watched};
 use crate::maze::{KeySet, Position, key_icon};
 use crate::trace::{Counters, MapId, Trace};
+use crate::ui::widgets::fonts::{BODY, SMALL};
 use crate::ui::widgets::{EditorLink, menu_entry, prose};
 use crate::words::{capitalised, count};
 
@@ -26,14 +27,14 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let minute = editor.timeline().now as usize;
     match view.latest() {
         None => drop(ui.weak("Searching…")),
-        Some(Err(why)) => prose(ui, link, &(capitalised(why) + "."), TEXT_SIZE, link.look.caution),
+        Some(Err(why)) => prose(ui, link, &(capitalised(why) + "."), BODY, link.look.caution),
         Some(Ok(watched)) => counters(ui, link, watched, minute),
     }
     if let Some(watched) = view.watched().filter(|watched| watched.panes.len() == 1) {
         // It always gets two lines, so that nothing below it jumps while the search plays.
         ui.scope(|ui| {
             ui.set_min_height(40.0);
-            prose(ui, link, &watched.outlook(minute), TEXT_SIZE, link.look.ink());
+            prose(ui, link, &watched.outlook(minute), BODY, link.look.ink());
         });
     }
     enlarged_map(ui, link);
@@ -45,7 +46,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
             None => {
                 heading(ui, link, "How to read the maps", &[]);
                 for text in LEGEND {
-                    prose(ui, link, text, SMALL_SIZE, link.look.faint());
+                    prose(ui, link, text, SMALL, link.look.faint());
                 }
             }
         }
@@ -68,14 +69,14 @@ fn counters(ui: &mut Ui, link: &EditorLink<'_>, watched: &Watched, minute: usize
         .show(ui, |ui| {
             if watched.panes.len() > 1 {
                 ui.label("");
-                ui.colored_label(link.look.good, RichText::new("Right").size(SMALL_SIZE));
-                ui.colored_label(link.look.bad, RichText::new("Mistaken").size(SMALL_SIZE));
+                ui.colored_label(link.look.good, RichText::new("Right").small());
+                ui.colored_label(link.look.bad, RichText::new("Mistaken").small());
                 ui.end_row();
             }
             for (row, (name, meaning)) in rows.into_iter().enumerate() {
-                ui.weak(RichText::new(name).size(TEXT_SIZE)).on_hover_text(meaning);
+                ui.weak(name).on_hover_text(meaning);
                 for pane in &watched.panes {
-                    ui.label(RichText::new(&figures(&pane.trace, minute)[row]).size(TEXT_SIZE));
+                    ui.label(&figures(&pane.trace, minute)[row]);
                 }
                 ui.end_row();
             }
@@ -107,7 +108,7 @@ fn enlarged_map(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let search = view
         .comparison()
         .map_or("", |_| [" of the right search", " of the mistaken search"][place.pane]);
-    prose(ui, link, &format!("The large map{search} {content}."), SMALL_SIZE, link.look.faint());
+    prose(ui, link, &format!("The large map{search} {content}."), SMALL, link.look.faint());
 }
 
 fn icons_of(keys: KeySet) -> String {
@@ -120,10 +121,7 @@ fn mistake(ui: &mut Ui, link: &mut EditorLink<'_>, minute: usize) {
     let chosen = view.mistake();
     let listed = SearchCommand::MISTAKES.iter().find(|(_, mistake, _)| Some(*mistake) == chosen);
     let name = listed.map_or("Choose a Mistake…", |(_, _, name)| name);
-    let button = ui.add_sized(
-        [ui.available_width(), 24.0],
-        egui::Button::new(RichText::new(name).size(TEXT_SIZE)),
-    );
+    let button = ui.add_sized([ui.available_width(), 24.0], egui::Button::new(RichText::new(name)));
     egui::Popup::menu(&button).show(|ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         for mistake in
@@ -133,7 +131,7 @@ fn mistake(ui: &mut Ui, link: &mut EditorLink<'_>, minute: usize) {
         }
     });
     let Some((mistake, watched)) = chosen.zip(view.watched()) else { return };
-    prose(ui, link, &format!("The mistaken search {mistake}."), SMALL_SIZE, link.look.faint());
+    prose(ui, link, &format!("The mistaken search {mistake}."), SMALL, link.look.faint());
     if minute >= watched.key_minute() {
         let first_difference = watched
             .first_difference
@@ -141,7 +139,7 @@ fn mistake(ui: &mut Ui, link: &mut EditorLink<'_>, minute: usize) {
                 format!("{first_difference:#}")
             });
         for sentence in [Some(first_difference), watched.consequence()].into_iter().flatten() {
-            prose(ui, link, &sentence, TEXT_SIZE, link.look.ink());
+            prose(ui, link, &sentence, BODY, link.look.ink());
         }
     }
 }
@@ -153,14 +151,14 @@ fn visits(ui: &mut Ui, link: &mut EditorLink<'_>, trace: &Trace, at: Position, m
     heading(ui, link, &format!("{at}: {}", count(visits.len(), "state")), &[]);
     for &(first, keys) in visits.iter().take(MOST_VISITS) {
         let held = icons_of(keys);
-        prose(ui, link, &format!("Minute {first}: {held}"), TEXT_SIZE, link.look.ink());
+        prose(ui, link, &format!("Minute {first}: {held}"), BODY, link.look.ink());
     }
     if visits.len() > MOST_VISITS {
         prose(
             ui,
             link,
             &format!("and {} more", visits.len() - MOST_VISITS),
-            SMALL_SIZE,
+            SMALL,
             link.look.faint(),
         );
     }

@@ -3,9 +3,10 @@
 use egui::Ui;
 
 use super::gallery;
-use super::parts::{SMALL_SIZE, TEXT_SIZE, heading};
+use super::parts::heading;
 use crate::editor::design::{DesignCommand, Gallery, is_sketch};
 use crate::editor::intent::Mode;
+use crate::ui::widgets::fonts::{BODY, SMALL};
 use crate::ui::widgets::{EditorLink, Highlight, difficulty_choice, main_button, prose};
 
 /// The button, if the level lacks something or an area is selected.
@@ -32,18 +33,18 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
     // A drawn line leaves little choice of difficulty.
     if !finisher.is_for_route() {
         ui.horizontal_wrapped(|ui| {
-            ui.style_mut().override_font_id = Some(egui::FontId::proportional(SMALL_SIZE));
+            ui.style_mut().override_font_id = Some(SMALL);
             if let Some(difficulty) = difficulty_choice(ui, Some(finisher.difficulty())) {
                 link.send(DesignCommand::SuggestAt(difficulty));
             }
         });
     }
     if let Some(refusal) = finisher.refusal() {
-        prose(ui, link, &refusal, TEXT_SIZE, link.look.caution);
+        prose(ui, link, &refusal, BODY, link.look.caution);
     }
     gallery::show(ui, link, Gallery::Suggestions, finisher.places(), highlight);
     if finisher.sketch().is_some_and(|sketch| sketch.keeps_mirrored_walls()) {
         let text = "Walls that mirror walls outside the selection stay, to keep the symmetry.";
-        prose(ui, link, text, SMALL_SIZE, link.look.faint());
+        prose(ui, link, text, SMALL, link.look.faint());
     }
 }

@@ -3,8 +3,9 @@
 use egui::Ui;
 
 use super::gallery;
-use super::parts::{SMALL_SIZE, heading};
+use super::parts::heading;
 use crate::editor::design::{DesignCommand, Gallery};
+use crate::ui::widgets::fonts::SMALL;
 use crate::ui::widgets::{EditorLink, Highlight, prose};
 use crate::words::capitalised;
 
@@ -22,6 +23,6 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
         }
         None => (format!("Ways to {aim}:"), link.look.faint()),
     };
-    prose(ui, link, &text, SMALL_SIZE, ink);
+    prose(ui, link, &text, SMALL, ink);
     gallery::show(ui, link, Gallery::Tunings, tuner.tunings().len(), highlight);
 }

@@ -1,8 +1,9 @@
 //! A titled box of fixed-width text, with a button that copies it.
 
-use egui::{Align, FontId, Label, Layout, RichText, Ui};
+use egui::{Align, Label, Layout, RichText, Ui};
 
 use crate::editor::bug_finder::{BugCommand, Excerpt};
+use crate::ui::widgets::fonts::SMALL;
 use crate::ui::widgets::{EditorLink, section, text_button};
 use crate::words::visible_lines;
 
@@ -16,7 +17,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, title: &str, excerpt: Excerp
         section(ui, title);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().button_padding = egui::vec2(6.0, 1.0);
-            ui.style_mut().override_font_id = Some(FontId::proportional(12.0));
+            ui.style_mut().override_font_id = Some(SMALL);
             text_button(ui, link, BugCommand::Copy(excerpt), "Copy");
         });
     });

@@ -4,7 +4,7 @@ mod excerpt;
 mod findings;
 mod program;
 
-use egui::{Align, Layout, RichText, Ui};
+use egui::{Align, Layout, Ui};
 pub use findings::findings;
 pub use program::ProgramPage;
 
@@ -19,7 +19,7 @@ pub fn pages(ui: &mut Ui, link: &mut EditorLink<'_>) {
         Layout::left_to_right(Align::Center),
         |ui| {
             ui.spacing_mut().button_padding = egui::vec2(12.0, 5.0);
-            ui.label(RichText::new("Find My Bug").size(17.0));
+            ui.heading("Find My Bug");
             ui.add_space(10.0);
             for (page, name) in
                 [(Page::Program, "Program"), (Page::Level, "Level"), (Page::Search, "Search")]

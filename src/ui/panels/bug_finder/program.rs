@@ -29,9 +29,7 @@ impl ProgramPage {
                     text_button(ui, link, BugCommand::RunAsCommand, "Run It as a Command");
                 }
             });
-            ui.add(
-                egui::Label::new(RichText::new(description(finder.text())).size(13.0)).truncate(),
-            );
+            ui.add(egui::Label::new(RichText::new(description(finder.text()))).truncate());
             egui::CollapsingHeader::new("Options").show_unindented(ui, |ui| options(ui, &mut form));
         });
         // An empty box is all that there is to use, so it gets the keyboard.

@@ -1,6 +1,6 @@
 //! One level in the list: its thumbnail and verdict, and what the pointer can do with it.
 
-use egui::{Align2, FontId, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Align2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::editor::document::{Entry, ShortVerdict};
 use crate::editor::export::ExportCommand;
@@ -10,8 +10,9 @@ use crate::editor::view::ViewCommand;
 use crate::format::Dialect;
 use crate::measure::Difficulty;
 use crate::solve::Verdict;
+use crate::ui::widgets::fonts::{BODY, SMALL};
 use crate::ui::widgets::icons::{self, Icon};
-use crate::ui::widgets::{self, EditorLink, menu_entry};
+use crate::ui::widgets::{self, EditorLink, fonts, menu_entry};
 use crate::words::visible;
 
 pub const HEIGHT: f32 = 58.0;
@@ -75,13 +76,9 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize, is_renaming: b
         look,
         drop,
     );
-    let number =
-        painter.layout_no_wrap((index + 1).to_string(), FontId::proportional(10.5), look.faint());
-    let mut job = egui::text::LayoutJob::simple_singleline(
-        name.clone(),
-        FontId::proportional(13.5),
-        look.ink(),
-    );
+    let number = painter.layout_no_wrap((index + 1).to_string(), SMALL, look.faint());
+    let mut job =
+        egui::text::LayoutJob::simple_singleline(name.clone(), fonts::semibold(BODY), look.ink());
     job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 62.0 - number.size().x);
     painter.galley(rect.min + vec2(52.0, 6.0), painter.layout_job(job), look.ink());
     let (icon, tone) =
@@ -90,16 +87,10 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize, is_renaming: b
             verdict => (Icon::Verdict(verdict), look.tone(verdict)),
         });
     icons::paint(painter, icon, rect.min + vec2(58.0, 31.0), 12.0, tone);
-    painter.text(
-        rect.min + vec2(68.0, 31.0),
-        Align2::LEFT_CENTER,
-        status,
-        FontId::proportional(12.0),
-        tone,
-    );
+    painter.text(rect.min + vec2(68.0, 31.0), Align2::LEFT_CENTER, status, SMALL, tone);
     painter.galley(rect.right_top() + vec2(-6.0 - number.size().x, 9.0), number, look.faint());
     if let Some(difficulty) = entry.difficulty().flatten().filter(|_| !is_playing) {
-        let small = FontId::proportional(11.0);
+        let small = SMALL;
         let text = crate::words::capitalised(difficulty);
         painter.text(rect.min + vec2(52.0, 47.0), Align2::LEFT_CENTER, &text, small, look.faint());
         if !is_renaming && link.editor.feedback().dialog().is_none() {
