@@ -4,7 +4,7 @@ use egui::{Align2, Id, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::editor::design::{Candidate, DesignCommand, GenerateForm};
 use crate::ui::widgets::fonts::BODY;
-use crate::ui::widgets::{Card, CardButton, EditorLink};
+use crate::ui::widgets::{Card, CardButton, EditorLink, tick_box};
 use crate::words::{capitalised, count};
 
 const COLUMNS: usize = 5;
@@ -56,7 +56,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, form: &mut GenerateForm, hei
             shown = nth;
         }
         if card.grid.is_some() && form.chosen().is_some() {
-            tick_box(ui, form, nth, rect);
+            keep_box(ui, form, nth, rect);
         }
     }
     let (picture, line) = room.with_max_y(top).split_top_bottom_at_y(top - LINE_HEIGHT);
@@ -87,10 +87,10 @@ fn summary(Candidate { level, measures }: &Candidate) -> String {
     }
 }
 
-fn tick_box(ui: &mut Ui, form: &mut GenerateForm, nth: usize, card: Rect) {
+fn keep_box(ui: &mut Ui, form: &mut GenerateForm, nth: usize, card: Rect) {
     let mut is_ticked = form.ticked.contains(&nth);
     let rect = Rect::from_min_size(card.min, Vec2::splat(TICK_BOX));
-    let response = ui.place(rect, egui::Checkbox::without_text(&mut is_ticked));
+    let response = ui.place(rect, tick_box(&mut is_ticked, ""));
     if response.accessible_name(format!("Keep candidate {}", nth + 1)).changed()
         && !form.ticked.remove(&nth)
     {

@@ -8,6 +8,7 @@ use crate::contest::export::TestLayout;
 use crate::editor::contest::TestsForm;
 use crate::editor::files::Browse;
 use crate::format::{Dialect, Framing, MAX_LEVELS};
+use crate::ui::widgets::tick_box;
 
 pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut TestsForm) {
     let TestsForm { folder, choice: tests, options } = form;
@@ -30,6 +31,6 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut TestsForm)
         number(ui, "Levels per file", &mut per_file, 1..=MAX_LEVELS)
     });
     options.per_file = Some(per_file).filter(|&per_file| per_file > 1);
-    ui.checkbox(&mut options.is_zipped, "As one zip archive");
+    ui.add(tick_box(&mut options.is_zipped, "As one zip archive"));
     dialog_ui.submit(ui, "Write the Tests", !folder.trim().is_empty() && !tests.is_empty());
 }

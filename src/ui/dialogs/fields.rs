@@ -9,19 +9,19 @@ use crate::editor::contest::TestChoice;
 use crate::editor::files::Browse;
 use crate::format::Dialect;
 pub use crate::ui::widgets::form_rows::{choice, conditions, number, row};
+use crate::ui::widgets::{line_box, tick_box};
 
 pub const SHORT_FIELD: f32 = 140.0;
 
 pub fn letters(ui: &mut Ui, label: &str, text: &mut String, hint: &str) {
-    let edit =
-        egui::TextEdit::singleline(text).char_limit(30).hint_text(hint).desired_width(SHORT_FIELD);
-    row(ui, label, |ui| drop(ui.add(edit.margin(egui::vec2(6.0, 4.0))).accessible_name(label)));
+    let edit = line_box(text).char_limit(30).hint_text(hint).desired_width(SHORT_FIELD);
+    row(ui, label, |ui| drop(ui.add(edit).accessible_name(label)));
 }
 
 /// A row with one line of any text.
 pub fn text(ui: &mut Ui, label: &str, text: &mut String) {
-    let edit = egui::TextEdit::singleline(text).desired_width(f32::INFINITY);
-    row(ui, label, |ui| drop(ui.add(edit.margin(egui::vec2(6.0, 4.0))).accessible_name(label)));
+    let edit = line_box(text).desired_width(f32::INFINITY);
+    row(ui, label, |ui| drop(ui.add(edit).accessible_name(label)));
 }
 
 pub fn path_row(
@@ -44,7 +44,7 @@ pub fn test_choice(ui: &mut Ui, tests: &mut TestChoice) {
     let judges = Dialect::VARIANTS.iter().map(|&judge| (judge, judge.rules().title));
     choice(ui, "Judge", &mut tests.judge, &Vec::from_iter(judges));
     row(ui, "Levels", |ui| {
-        ui.checkbox(&mut tests.has_traps, "Traps for common mistakes");
-        ui.checkbox(&mut tests.has_pack, "This pack");
+        ui.add(tick_box(&mut tests.has_traps, "Traps for common mistakes"));
+        ui.add(tick_box(&mut tests.has_pack, "This pack"));
     });
 }

@@ -1,11 +1,10 @@
 //! What every dialog is drawn with: its buttons and its text fields.
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Button, Key, RichText, Ui};
+use egui::{Button, Key, Ui};
 
 use crate::editor::Action;
-use crate::ui::widgets::look::Look;
-use crate::ui::widgets::{EditorLink, maze_id};
+use crate::ui::widgets::{EditorLink, leading_button, line_box, maze_id};
 
 const LONGEST_NUMBER: usize = 20;
 
@@ -24,7 +23,6 @@ impl DialogUi<'_, '_> {
         choices: impl IntoIterator<Item = (&'c str, Option<Action>)>,
         dismissal: &'c str,
     ) {
-        let look = Look::of(ui);
         // A button reached with Tab, or a text box of several lines, has its own use for Enter.
         let is_enter = ui.input(|input| input.key_pressed(Key::Enter))
             && ui.memory(|memory| memory.focused()).is_none_or(|id| id == maze_id());
@@ -48,11 +46,8 @@ impl DialogUi<'_, '_> {
                     {
                         ui.memory_mut(|memory| memory.request_focus(field));
                     }
-                    let button = if index == 0 {
-                        Button::new(RichText::new(label).color(look.on_accent)).fill(look.accent)
-                    } else {
-                        Button::new(label)
-                    };
+                    let button =
+                        if index == 0 { leading_button(ui, label) } else { Button::new(label) };
                     if ui
                         .add_enabled(action.is_some(), button.min_size(egui::vec2(0.0, 28.0)))
                         .clicked()
@@ -75,14 +70,7 @@ impl DialogUi<'_, '_> {
         if self.is_new {
             ui.data_mut(|data| data.remove::<egui::text_edit::TextEditState>(id));
         }
-        let response = ui
-            .add(
-                egui::TextEdit::singleline(text)
-                    .id(id)
-                    .desired_width(width)
-                    .margin(egui::vec2(6.0, 4.0)),
-            )
-            .accessible_name(name);
+        let response = ui.add(line_box(text).id(id).desired_width(width)).accessible_name(name);
         self.focus_at_first(ui, &response);
     }
 

@@ -12,7 +12,7 @@ use crate::design::Style;
 use crate::design::generate::{GenerateOptions, PackKind};
 use crate::editor::design::GenerateForm;
 use crate::maze::MAX_SIDE;
-use crate::ui::widgets::difficulty_choice;
+use crate::ui::widgets::{difficulty_choice, tick_box};
 use crate::words::{capitalised, count};
 
 const FORM_WIDTH: f32 = 400.0;
@@ -133,7 +133,7 @@ fn more(ui: &mut Ui, dialog_ui: &DialogUi<'_, '_>, form: &mut GenerateForm) {
     ui.add_enabled_ui(!is_mixed, |ui| {
         requirements::show(ui, dialog_ui, &mut form.fields, requirements::MORE_FOR_GENERATING);
     });
-    if ui.checkbox(&mut is_mixed, "Mixed: test data that catches bugs in programs").changed() {
+    if ui.add(tick_box(&mut is_mixed, "Mixed: test data that catches bugs in programs")).changed() {
         form.options.kind = if is_mixed { PackKind::Mixed } else { PackKind::Alike };
         if is_mixed && form.options.count == 1 {
             let GenerateOptions { rows, columns, count, .. } = whole_round(form.options.dialect);

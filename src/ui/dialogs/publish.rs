@@ -6,6 +6,7 @@ use super::fields::{row, text};
 use super::frame::DialogUi;
 use crate::editor::export::PageForm;
 use crate::solve::Verdict;
+use crate::ui::widgets::tick_box;
 use crate::words::{count, short_list};
 
 pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, PageForm(options): &mut PageForm) {
@@ -22,9 +23,12 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, PageForm(options): &m
         dialog_ui.text_field(ui, "Title", &mut options.cover.title, f32::INFINITY)
     });
     text(ui, "Author", &mut options.cover.author);
-    ui.checkbox(&mut options.with_answers, "With the answers, for printing");
+    ui.add(tick_box(&mut options.with_answers, "With the answers, for printing"));
     let mut gives_hints = !options.leaves_out_hints;
-    ui.checkbox(&mut gives_hints, "With hints that the page works out, for players who are stuck");
+    ui.add(tick_box(
+        &mut gives_hints,
+        "With hints that the page works out, for players who are stuck",
+    ));
     options.leaves_out_hints = !gives_hints;
     if !failing.is_empty() {
         let text = format!(
@@ -33,7 +37,7 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, PageForm(options): &m
             short_list(failing.iter(), 8)
         );
         ui.colored_label(dialog_ui.link.look.caution, text);
-        ui.checkbox(&mut options.leaves_out_failures, "Leave those out");
+        ui.add(tick_box(&mut options.leaves_out_failures, "Leave those out"));
     }
     dialog_ui.submit(
         ui,

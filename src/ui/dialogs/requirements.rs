@@ -7,7 +7,7 @@ use super::fields::{SHORT_FIELD, choice, letters, number, row};
 use super::frame::DialogUi;
 use crate::editor::design::RequirementFields;
 use crate::maze::{Letter, Symmetry};
-use crate::ui::widgets::difficulty_choice;
+use crate::ui::widgets::{difficulty_choice, line_box, tick_box};
 
 #[derive(Clone, Copy)]
 pub enum Row {
@@ -77,7 +77,7 @@ pub fn show(
             MinutesOrLongest => row(ui, "Minutes", |ui| {
                 ui.add_enabled(!rest.is_longest, number_field(minutes, "any"))
                     .accessible_name("Minutes");
-                ui.checkbox(&mut rest.is_longest, "longest");
+                ui.add(tick_box(&mut rest.is_longest, "longest"));
             }),
             Slack => letters(ui, "Minutes to spare", slack, "any"),
             SlackOrFair => row(ui, "Minutes to spare", |ui| {
@@ -86,7 +86,7 @@ pub fn show(
                     if rest.has_fair_slack { (&mut hidden, "a tenth") } else { (slack, "0") };
                 ui.add_enabled(!rest.has_fair_slack, number_field(text, hint))
                     .accessible_name("Minutes to spare");
-                ui.checkbox(&mut rest.has_fair_slack, "fair").on_hover_text(FAIR_TIP);
+                ui.add(tick_box(&mut rest.has_fair_slack, "fair")).on_hover_text(FAIR_TIP);
             }),
             Row::Symmetry => {
                 let ways = Symmetry::VARIANTS.iter().map(|&way| (Some(way), way.into()));
@@ -94,19 +94,15 @@ pub fn show(
                 choice(ui, "Symmetry", &mut rest.goal.symmetry, &ways);
             }
             Tricky => {
-                ui.checkbox(
+                ui.add(tick_box(
                     &mut rest.goal.is_tricky,
                     "Tricky: going to the nearest key is 25% slower",
-                );
+                ));
             }
         }
     }
 }
 
 fn number_field<'a>(text: &'a mut String, hint: &'a str) -> TextEdit<'a> {
-    TextEdit::singleline(text)
-        .char_limit(10)
-        .hint_text(hint)
-        .desired_width(SHORT_FIELD)
-        .margin(egui::vec2(6.0, 4.0))
+    line_box(text).char_limit(10).hint_text(hint).desired_width(SHORT_FIELD)
 }

@@ -9,7 +9,7 @@ use crate::editor::losses::lost_things;
 use crate::maze::{Anchor, MAX_SIDE};
 use crate::ui::widgets::fonts::BODY;
 use crate::ui::widgets::look::Look;
-use crate::ui::widgets::{prose, tool_box};
+use crate::ui::widgets::{number_box, prose, tool_box};
 
 const BUTTON_SIDE: f32 = 30.0;
 
@@ -18,9 +18,7 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut ResizeForm
     let (grid, look) = (&dialog_ui.link.editor.level().grid, dialog_ui.link.look);
     ui.heading("Resize the level");
     row(ui, "Rows", |ui| {
-        let field = ui
-            .add(egui::DragValue::new(rows).range(1..=MAX_SIDE).speed(0.1))
-            .accessible_name("Rows");
+        let field = ui.add(number_box(rows, 1..=MAX_SIDE)).accessible_name("Rows");
         dialog_ui.focus_at_first(ui, &field);
         dialog_ui.select_at_first(ui, &field);
     });

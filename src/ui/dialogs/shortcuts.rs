@@ -9,7 +9,7 @@ use crate::editor::interaction::EditCommand;
 use crate::editor::menu::{CommandSpec, Item};
 use crate::editor::{Command, MENUS, clashes, specs};
 use crate::ui::widgets::look::Look;
-use crate::ui::widgets::{chord, is_digit, section, shortcut_text};
+use crate::ui::widgets::{chord, is_digit, section, shortcut_text, switch};
 use crate::words::list;
 
 pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut ShortcutsForm) {
@@ -106,7 +106,7 @@ fn line(ui: &mut Ui, form: &mut ShortcutsForm, spec: &CommandSpec<Command>, othe
             if clear.accessible_name(format!("Clear {}", spec.label)).clicked() {
                 form.changed_shortcuts.insert(spec.id.clone(), Vec::new());
             }
-            let button = ui.add_sized([140.0, 23.0], Button::new(text).selected(is_listening));
+            let button = ui.add_sized([140.0, 23.0], switch(ui, &text, is_listening));
             if button.accessible_name(format!("Shortcut for {}", spec.label)).clicked() {
                 form.listening = Some(spec.id.clone());
             }

@@ -1,12 +1,13 @@
 //! The dialog that tunes a level.
 
-use egui::{Checkbox, Ui};
+use egui::Ui;
 
 use super::frame::DialogUi;
 use super::requirements;
 use crate::editor::design::TuneForm;
 use crate::goal::Part;
 use crate::maze::Level;
+use crate::ui::widgets::tick_box;
 use crate::words::capitalised;
 
 pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut TuneForm) {
@@ -16,10 +17,10 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut TuneForm) 
     ui.label("Finds a few walls to build or remove, so that the level is like this. The rest of the puzzle is kept.");
     let had_quality = has_quality(form, level);
     requirements::show(ui, dialog_ui, &mut form.fields, requirements::FOR_TUNING);
-    ui.checkbox(
+    ui.add(tick_box(
         &mut form.options.adds_decoy,
         "Add a decoy: a new key whose door looks like a short cut",
-    );
+    ));
     // Someone who asks for a quality, and has not changed the minutes, seldom cares about them.
     let is_length_unasked = level.goal().minutes.is_none()
         && editor.analysis().minutes() == form.fields.minutes.parse().ok();
@@ -30,8 +31,8 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut TuneForm) 
     let needs_exit = level.grid.is_complete()
         && form.options().is_ok_and(|options| !options.has_parity(&level.grid));
     ui.horizontal(|ui| {
-        ui.checkbox(&mut form.options.may_move_keys, "Keys may move");
-        ui.add_enabled(needs_exit, Checkbox::new(&mut form.options.may_move_exit, "Move the exit"))
+        ui.add(tick_box(&mut form.options.may_move_keys, "Keys may move"));
+        ui.add_enabled(needs_exit, tick_box(&mut form.options.may_move_exit, "Move the exit"))
             .on_disabled_hover_text(
                 "The exit needs to move only to change even minutes to odd, or odd to even.",
             );

@@ -1,6 +1,6 @@
 //! The open level's name, size and deadline, and whether the judge would take it.
 
-use egui::{RichText, TextEdit, Ui};
+use egui::{RichText, Ui};
 
 use crate::editor::analysis::AnalysisCommand;
 use crate::editor::document::Revision;
@@ -8,7 +8,7 @@ use crate::editor::interaction::Field;
 use crate::format::{Dialect, NO_DEADLINE};
 use crate::maze::Objection;
 use crate::ui::widgets::icons::Icon;
-use crate::ui::widgets::{self, EditorLink};
+use crate::ui::widgets::{self, EditorLink, line_box};
 use crate::words::joined;
 
 const LABEL_WIDTH: f32 = 66.0;
@@ -94,8 +94,8 @@ fn line(ui: &mut Ui, link: &mut EditorLink<'_>, field: Field, width: f32) {
     let name = field.to_string();
     let mut text = link.editor.field_text(field);
     let response = widgets::field(ui, link, field, &mut text, |ui, id, text| {
-        let edit = TextEdit::singleline(text).id(id).desired_width(width);
-        ui.add(edit.margin(egui::vec2(5.0, 3.0))).accessible_name(name)
+        let edit = line_box(text).id(id).desired_width(width);
+        ui.add(edit).accessible_name(name)
     });
     let typing = link.editor.interaction().typing();
     if typing.is_some_and(|typing| typing.field() == field && typing.is_unusable()) {

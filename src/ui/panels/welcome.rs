@@ -39,9 +39,6 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
         }
         ui.add_space(5.0);
         ui.horizontal_wrapped(|ui| {
-            let button = &mut ui.visuals_mut().widgets.inactive;
-            button.weak_bg_fill = look.card;
-            button.bg_stroke.color = look.accent;
             text_button(ui, link, FileCommand::New, "New Level");
             text_button(ui, link, FileCommand::NewFromText, "Paste Judge Input…");
             text_button(ui, link, FileCommand::Open, "Open…");

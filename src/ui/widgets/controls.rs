@@ -5,6 +5,7 @@ use egui::{Color32, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec
 use super::fonts;
 use super::fonts::BODY;
 use super::icons::{self, Icon};
+use super::inputs::{leading_button, switch, tick_box};
 use super::link::EditorLink;
 use super::look::Look;
 use crate::control::Progress;
@@ -128,30 +129,49 @@ pub fn text_button(
     text: &str,
 ) {
     let command = command.into();
-    let button = egui::Button::new(text).selected(link.editor.is_on(command) == Some(true));
-    if with_tip(ui.add_enabled(link.editor.can(command), button), link, spec_of(command)).clicked()
+    let button = match link.editor.is_on(command) {
+        Some(is_on) => switch(ui, text, is_on),
+        None => egui::Button::new(text),
+    };
+    add_command(ui, link, command, button);
+}
+
+/// A button for what the user most likely wants next.
+pub fn leading_command(
+    ui: &mut Ui,
+    link: &mut EditorLink<'_>,
+    command: impl Into<Command>,
+    text: &str,
+) {
+    add_command(ui, link, command.into(), leading_button(ui, text));
+}
+
+fn add_command(
+    ui: &mut Ui,
+    link: &mut EditorLink<'_>,
+    command: Command,
+    widget: impl egui::Widget,
+) {
+    if with_tip(ui.add_enabled(link.editor.can(command), widget), link, spec_of(command)).clicked()
     {
         link.send(command);
     }
 }
 
-/// A button as wide as its panel, for what the user most likely wants next.
+/// A leading button that is as wide as its panel.
 pub fn main_button(ui: &mut Ui, link: &mut EditorLink<'_>, command: impl Into<Command>) {
     let spec = spec_of(command.into());
-    let button = egui::Button::new(RichText::new(&spec.label).color(link.look.on_accent))
-        .fill(link.look.accent);
     ui.add_space(3.0);
-    if with_tip(ui.add_sized([ui.available_width(), 26.0], button), link, spec).clicked() {
-        link.send(spec.command);
-    }
+    let layout = egui::Layout::centered_and_justified(egui::Direction::LeftToRight);
+    ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), 26.0), layout, |ui| {
+        leading_command(ui, link, spec.command, &spec.label)
+    });
 }
 
 pub fn checkbox(ui: &mut Ui, link: &mut EditorLink<'_>, command: impl Into<Command>, text: &str) {
     let command = command.into();
-    let response = ui.checkbox(&mut link.editor.is_on(command).unwrap_or(false), text);
-    if with_tip(response, link, spec_of(command)).clicked() {
-        link.send(command);
-    }
+    let mut is_ticked = link.editor.is_on(command) == Some(true);
+    add_command(ui, link, command, tick_box(&mut is_ticked, text));
 }
 
 pub fn icon(ui: &mut Ui, icon: Icon, size: f32, colour: Color32) {

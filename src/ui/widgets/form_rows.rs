@@ -1,8 +1,9 @@
 //! The labelled rows that both dialogs and panels have.
 
+use egui::Ui;
 use egui::emath::Numeric;
-use egui::{DragValue, Ui};
 
+use super::inputs::{choices, line_box, number_box};
 use crate::editor::contest::Conditions;
 
 /// A labelled row of a form.
@@ -21,15 +22,12 @@ pub fn number<N: Numeric>(
     value: &mut N,
     range: std::ops::RangeInclusive<N>,
 ) {
-    row(ui, label, |ui| {
-        drop(ui.add(DragValue::new(value).range(range).speed(0.1)).accessible_name(label))
-    });
+    row(ui, label, |ui| drop(ui.add(number_box(value, range)).accessible_name(label)));
 }
 
 pub fn choice<T: PartialEq + Copy>(ui: &mut Ui, label: &str, value: &mut T, options: &[(T, &str)]) {
-    row(ui, label, |ui| {
-        options.iter().for_each(|&(option, name)| drop(ui.selectable_value(value, option, name)))
-    });
+    let options = Vec::from_iter(options.iter().map(|&(option, name)| (option, name, "")));
+    row(ui, label, |ui| *value = choices(ui, Some(*value), &options).unwrap_or(*value));
 }
 
 /// How programs are run when they are tested.
@@ -37,9 +35,7 @@ pub fn conditions(ui: &mut Ui, conditions: &mut Conditions) {
     number(ui, "Time limit (s)", &mut conditions.timeout_seconds, 0.1..=600.0);
     number(ui, "Memory (MB)", &mut conditions.megabytes, 1..=65_536);
     let hint = "for the compiler, such as -std=c++11";
-    let flags = egui::TextEdit::singleline(&mut conditions.flags)
-        .hint_text(hint)
-        .margin(egui::vec2(6.0, 4.0));
+    let flags = line_box(&mut conditions.flags).hint_text(hint);
     row(ui, "Flags", |ui| {
         drop(ui.add(flags.desired_width(f32::INFINITY)).accessible_name("Flags"))
     });

@@ -8,6 +8,7 @@ mod field;
 pub mod fonts;
 pub mod form_rows;
 pub mod icons;
+mod inputs;
 mod link;
 pub mod look;
 mod menu_entry;
@@ -18,11 +19,12 @@ mod text_box;
 pub use card::{Card, CardButton};
 pub use chord::{chord, is_digit};
 pub use controls::{
-    checkbox, command_box, explained, for_platform, icon, icon_button, main_button, progress,
-    section, shortcut_text, text_button, tool_box,
+    checkbox, command_box, explained, for_platform, icon, icon_button, leading_command,
+    main_button, progress, section, shortcut_text, text_button, tool_box,
 };
 pub use difficulty_choice::difficulty_choice;
 pub use field::field;
+pub use inputs::{choices, leading_button, line_box, number_box, switch, tick_box};
 pub use link::{EditorLink, Highlight, maze_id};
 pub use menu_entry::{gutter, menu_entry};
 pub use prose::{Prose, prose};

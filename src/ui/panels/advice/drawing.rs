@@ -7,7 +7,7 @@ use crate::design::complete::has_inner_walls;
 use crate::design::{Style, Walk};
 use crate::editor::design::DesignCommand;
 use crate::ui::widgets::fonts::{BODY, SMALL};
-use crate::ui::widgets::{EditorLink, prose, text_button};
+use crate::ui::widgets::{EditorLink, choices, prose, text_button};
 use crate::words::capitalised;
 
 pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
@@ -22,10 +22,11 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
     if !has_inner_walls(grid) {
         ui.horizontal(|ui| {
             ui.style_mut().override_font_id = Some(SMALL);
-            ui.spacing_mut().item_spacing.x = 2.0;
-            ui.spacing_mut().button_padding.x = 6.0;
-            for style in [Style::Maze, Style::Rooms, Style::Caves] {
-                text_button(ui, link, DesignCommand::WallsAroundRoute(style), &capitalised(style));
+            let styles = [Style::Maze, Style::Rooms, Style::Caves];
+            let options = styles.map(|style| (style, capitalised(style), "The walls to build."));
+            let chosen = design.finisher().style().unwrap_or_default();
+            if let Some(style) = choices(ui, Some(chosen), &options) {
+                link.send(DesignCommand::WallsAroundRoute(style));
             }
         });
     }

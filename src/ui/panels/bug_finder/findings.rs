@@ -13,7 +13,7 @@ use crate::solve::Verdict;
 use crate::ui::panels::verdict::{self, Card};
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::look::Look;
-use crate::ui::widgets::{EditorLink, section, text_button};
+use crate::ui::widgets::{EditorLink, leading_command, section, switch, text_button};
 use crate::words::{capitalised, count, visible};
 
 const MOST_NAME_CHARS: usize = 24;
@@ -51,21 +51,12 @@ pub fn findings(ui: &mut Ui, link: &mut EditorLink<'_>) {
 fn test_button(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let finder = link.editor.bug_finder();
     let is_new = finder.outcome().is_none() && !finder.is_testing();
-    ui.scope(|ui| {
-        if finder.text().can_be_tested() && (is_new || finder.is_outdated()) {
-            let widgets = &mut ui.visuals_mut().widgets;
-            for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
-                state.weak_bg_fill = link.look.accent;
-                state.fg_stroke.color = link.look.on_accent;
-            }
-        }
-        text_button(
-            ui,
-            link,
-            BugCommand::Test,
-            if is_new { "Test My Program" } else { "Test Again" },
-        );
-    });
+    let text = if is_new { "Test My Program" } else { "Test Again" };
+    if finder.text().can_be_tested() && (is_new || finder.is_outdated()) {
+        leading_command(ui, link, BugCommand::Test, text);
+    } else {
+        text_button(ui, link, BugCommand::Test, text);
+    }
 }
 
 fn card(finder: &BugFinder, look: &Look) -> Card {
@@ -172,8 +163,7 @@ fn level_buttons(ui: &mut Ui, link: &mut EditorLink<'_>, example: &CounterExampl
                 index + 1,
                 if index == failing { ", which fails" } else { "" }
             );
-            let button =
-                egui::Button::new(name).selected(link.editor.is_on(command.into()) == Some(true));
+            let button = switch(ui, &name, link.editor.is_on(command.into()) == Some(true));
             if ui.add(button).clicked() {
                 link.send(command);
             }

@@ -6,8 +6,8 @@ use strum::VariantArray;
 use crate::editor::Action;
 use crate::editor::bug_finder::{BugCommand, BugForm, ProgramText};
 use crate::format::Dialect;
-use crate::ui::widgets::form_rows::{conditions, number, row};
-use crate::ui::widgets::{EditorLink, text_button};
+use crate::ui::widgets::form_rows::{conditions, number};
+use crate::ui::widgets::{EditorLink, choices, text_button, tick_box};
 
 const HINT: &str = "Paste your code here, or drop its file on this window.\n\nIt may be C, C++, Java, JavaScript, Python or Rust.";
 
@@ -76,20 +76,13 @@ fn description(text: &ProgramText) -> String {
 }
 
 fn options(ui: &mut Ui, form: &mut BugForm) {
-    let name =
-        |judge: Option<Dialect>| judge.map_or("Find it by itself", |judge| judge.rules().title);
-    row(ui, "Judge", |ui| {
-        egui::ComboBox::from_id_salt("judge")
-            .selected_text(name(form.judge))
-            .show_ui(ui, |ui| {
-                for judge in [None].into_iter().chain(Dialect::VARIANTS.iter().copied().map(Some)) {
-                    ui.selectable_value(&mut form.judge, judge, name(judge));
-                }
-            })
-            .response
-            .accessible_name("Judge");
+    let judges = Dialect::VARIANTS.iter().map(|&judge| (Some(judge), judge.rules().title));
+    ui.horizontal_wrapped(|ui| {
+        let judges = [(None, "Any judge")].into_iter().chain(judges);
+        let options = Vec::from_iter(judges.map(|(judge, name)| (judge, name, "")));
+        form.judge = choices(ui, Some(form.judge), &options).unwrap_or(form.judge);
     });
     conditions(ui, &mut form.conditions);
     number(ui, "Seed", &mut form.seed, 0..=u64::from(u32::MAX));
-    ui.checkbox(&mut form.tries_pack_first, "Try the open pack's levels first");
+    ui.add(tick_box(&mut form.tries_pack_first, "Try the open pack's levels first"));
 }
