@@ -44,11 +44,11 @@ impl Summary {
             }
             Self::Route { minutes, deadline } => {
                 let margin = match deadline.margin(*minutes) {
-                    Margin::Spare(0) => "none to spare".into(),
+                    Margin::Spare(0) => "None to spare".into(),
                     Margin::Spare(spare) => format!("{spare} to spare"),
                     Margin::Late(excess) => format!("{excess} too many"),
                 };
-                format!("t allows {}; {margin}", count(deadline.most_minutes(), "minute"))
+                format!("{margin}; too late at minute {deadline}")
             }
             Self::LockedOut { doors: letters } => match letters.len() {
                 1 => capitalised(doors(letters) + " stays shut"),

@@ -75,12 +75,13 @@ impl Layout {
         let highlight = right.exact_size(if is_roomy { 330.0 } else { 272.0 }).show(ui, |ui| {
             // The card is drawn last, so that it can show a repair that is pointed at below it.
             let (_, card) = ui.allocate_space(vec2(ui.available_width(), verdict::HEIGHT));
-            // These would edit the open level, and not the candidate that is shown in its place.
-            let is_candidate =
-                link.editor.interaction().game().is_some_and(|game| game.is_of_candidate());
-            ui.add_enabled_ui(!is_candidate, |ui| {
-                self.properties.show(ui, link, self.level_list.is_renaming())
-            });
+            if link.editor.interaction().game().is_none() {
+                let above = Frame::NONE.inner_margin(Margin { top: 8, ..Margin::ZERO });
+                Panel::bottom("properties")
+                    .frame(above)
+                    .resizable(false)
+                    .show(ui, |ui| self.properties.show(ui, link, self.level_list.is_renaming()));
+            }
             let highlight = advice::show(ui, link);
             verdict::show(ui, link, card, highlight.preview(), staleness);
             highlight

@@ -11,8 +11,8 @@ use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::{self, EditorLink, line_box};
 use crate::words::joined;
 
-const LABEL_WIDTH: f32 = 66.0;
-const SIDE_WIDTH: f32 = 36.0;
+const SIDE_WIDTH: f32 = 40.0;
+const DEADLINE_WIDTH: f32 = 98.0;
 
 #[derive(Default)]
 pub struct Properties {
@@ -24,40 +24,8 @@ impl Properties {
     /// `is_renaming_in_list` is true while the list of levels has the box for the name.
     pub fn show(&mut self, ui: &mut Ui, link: &mut EditorLink<'_>, is_renaming_in_list: bool) {
         let entry = link.editor.shown();
-        let deadline = entry.level().deadline;
         let judge = link.editor.judge();
-        ui.spacing_mut().item_spacing.y = 3.0;
-        ui.horizontal(|ui| {
-            label(ui, "Name");
-            if is_renaming_in_list {
-                ui.add(egui::Label::new(link.editor.field_text(Field::Name)).truncate());
-            } else {
-                line(ui, link, Field::Name, f32::INFINITY);
-            }
-        });
-        ui.horizontal(|ui| {
-            label(ui, "Size");
-            line(ui, link, Field::Rows, SIDE_WIDTH);
-            ui.weak("rows");
-            line(ui, link, Field::Columns, SIDE_WIDTH);
-            ui.weak("columns");
-        });
-        let is_typing =
-            link.editor.interaction().typing().is_some_and(|it| it.field() == Field::Deadline);
-        if judge.rules().has_deadline || deadline.get() != NO_DEADLINE || is_typing {
-            ui.horizontal(|ui| {
-                label(ui, "Deadline t");
-                line(ui, link, Field::Deadline, 90.0);
-                widgets::text_button(ui, link, AnalysisCommand::TightenDeadline, "Tightest t");
-            });
-            ui.label(
-                RichText::new(format!("Arriving at minute {deadline} is too late.")).small().weak(),
-            );
-        } else {
-            ui.label(
-                RichText::new(format!("{} has no deadline.", judge.rules().title)).small().weak(),
-            );
-        }
+        ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
         if self.objections.0 != Some((entry.revision(), judge)) {
             let mut objections = judge.objections(entry.level());
             // The verdict says that already.
@@ -77,13 +45,32 @@ impl Properties {
                 );
             });
         }
+        name_and_size(ui, link, is_renaming_in_list);
+        let is_typing =
+            link.editor.interaction().typing().is_some_and(|it| it.field() == Field::Deadline);
+        if judge.rules().has_deadline || entry.level().deadline.get() != NO_DEADLINE || is_typing {
+            ui.horizontal(|ui| {
+                ui.weak("Deadline t");
+                line(ui, link, Field::Deadline, DEADLINE_WIDTH);
+                widgets::text_button(ui, link, AnalysisCommand::TightenDeadline, "Tightest t");
+            });
+        }
     }
 }
 
-/// The labels share one width, so that the fields line up.
-fn label(ui: &mut Ui, text: &str) {
-    let width = ui.weak(text).rect.width();
-    ui.add_space((LABEL_WIDTH - width).max(0.0));
+fn name_and_size(ui: &mut Ui, link: &mut EditorLink<'_>, is_renaming_in_list: bool) {
+    ui.horizontal(|ui| {
+        let width = ui.available_width() - 2.0 * SIDE_WIDTH - 22.0;
+        if is_renaming_in_list {
+            let name = egui::Label::new(link.editor.field_text(Field::Name)).truncate();
+            ui.add_sized([width, ui.spacing().interact_size.y], name);
+        } else {
+            line(ui, link, Field::Name, width);
+        }
+        line(ui, link, Field::Rows, SIDE_WIDTH);
+        ui.weak("×");
+        line(ui, link, Field::Columns, SIDE_WIDTH);
+    });
 }
 
 fn line(ui: &mut Ui, link: &mut EditorLink<'_>, field: Field, width: f32) {
@@ -95,10 +82,12 @@ fn line(ui: &mut Ui, link: &mut EditorLink<'_>, field: Field, width: f32) {
     let mut text = link.editor.field_text(field);
     let response = widgets::field(ui, link, field, &mut text, |ui, id, text| {
         let edit = line_box(text).id(id).desired_width(width);
-        ui.add(edit).accessible_name(name)
+        ui.add(edit).accessible_name(&name)
     });
     let typing = link.editor.interaction().typing();
     if typing.is_some_and(|typing| typing.field() == field && typing.is_unusable()) {
         response.show_tooltip_text(rule);
+    } else if typing.is_none() {
+        response.on_hover_text(name);
     }
 }

@@ -121,9 +121,10 @@ fn a_drag_within_one_frame_leaves_no_gaps() {
 #[test]
 fn a_tight_deadline_is_explained_and_repaired() {
     let mut window = window(17, "@A.B. a*.*. *..*^ c..b*");
-    window.get_by_label("Verdict: Escapes in 16 minutes. t allows 16 minutes; none to spare");
+    window.get_by_label("Verdict: Escapes in 16 minutes. None to spare; too late at minute 17");
     type_into(&mut window, "Deadline t", &["1", "6"]);
-    window.get_by_label_contains("Verdict: Too slow: 16 minutes. t allows 15 minutes; 1 too many");
+    window
+        .get_by_label_contains("Verdict: Too slow: 16 minutes. 1 too many; too late at minute 16");
     click(&mut window, "Repair: Set t to 17");
     assert!(!window.state().editor().document().is_unsaved());
 }

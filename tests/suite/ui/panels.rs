@@ -51,7 +51,7 @@ fn a_repair_that_is_pointed_at_shows_in_the_verdict_the_timeline_and_the_goal() 
     window.get_by_label("Goal. Order a: waits for an escape in time");
     window.get_by_label("Repair: Set t to 6").hover();
     settle(&mut window);
-    window.get_by_label("Verdict: Would escape in 5 minutes. t allows 5 minutes; none to spare");
+    window.get_by_label("Verdict: Would escape in 5 minutes. None to spare; too late at minute 6");
     window.get_by_label("Preview");
     window.get_by_label("Goal. Order a: met");
     assert_eq!(window.state().editor().level().deadline(), 4);

@@ -1,13 +1,14 @@
 //! How hard the level is, and the choice that misleads most.
 
-use egui::Ui;
+use egui::{Align, Layout, Ui};
 
-use super::parts::{fading, heading, is_pointed_at, row};
+use super::parts::{fading, is_pointed_at, row};
 use crate::maze::Tile;
 use crate::measure::Difficulty;
 use crate::ui::widgets::fonts::BODY;
 use crate::ui::widgets::icons::Icon;
-use crate::ui::widgets::{EditorLink, Highlight, icon, prose};
+use crate::ui::widgets::{EditorLink, Highlight, icon, prose, section};
+use crate::words::capitalised;
 
 pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highlight<'a>) {
     let analysis = link.editor.analysis();
@@ -18,9 +19,15 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
     };
     let is_current = analysis.puzzle_info().is_some();
     fading(ui, "difficulty", is_current, |ui| {
-        let title = format!("Difficulty: {difficulty}");
         let meaning = format!("{} {}", difficulty.meaning(), Difficulty::CAVEAT);
-        ui.scope(|ui| heading(ui, link, &title, &[])).response.on_hover_text(&meaning);
+        ui.add_space(7.0);
+        let value = ui.horizontal(|ui| {
+            section(ui, "Difficulty");
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.label(capitalised(difficulty))
+            });
+        });
+        value.response.on_hover_text(&meaning);
         let Some((turn, art)) = &info.wrong_turn else { return };
         let target =
             if turn.tile == Tile::Exit { "the exit".into() } else { turn.tile.icon().to_string() };

@@ -52,10 +52,10 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>) -> Highlight<'a> {
                 goal::show(ui, link, highlight);
                 // These are about the level as it is, and would contradict a preview.
                 if highlight.preview().is_none() {
-                    rivals::show(ui, link, highlight);
                     difficulty::show(ui, link, highlight);
-                    graph::show(ui, link, highlight);
                     notes::show(ui, link, highlight);
+                    rivals::show(ui, link, highlight);
+                    graph::show(ui, link, highlight);
                 }
             }
             Some(Verdict::Incomplete) => {

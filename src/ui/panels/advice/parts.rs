@@ -16,9 +16,9 @@ pub fn is_pointed_at(response: &Response) -> bool {
     response.hovered() || response.has_focus()
 }
 
-/// A section's title, with a rule after it and then any buttons.
+/// A section's title, with any buttons at the end of its line.
 pub fn heading(ui: &mut Ui, link: &mut EditorLink<'_>, title: &str, buttons: &[(Command, &str)]) {
-    ui.add_space(5.0);
+    ui.add_space(7.0);
     ui.horizontal(|ui| {
         widgets::section(ui, title);
         ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
@@ -28,8 +28,6 @@ pub fn heading(ui: &mut Ui, link: &mut EditorLink<'_>, title: &str, buttons: &[(
             for &(command, text) in buttons.iter().rev() {
                 widgets::text_button(ui, link, command, text);
             }
-            let room = ui.available_rect_before_wrap();
-            ui.painter().hline(room.x_range(), room.center().y, (1.0, link.look.line));
         });
     });
 }
