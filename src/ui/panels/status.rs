@@ -97,7 +97,7 @@ fn pointed_tile(editor: &Editor) -> Option<Tile> {
 fn tip(editor: &Editor) -> &'static str {
     let pointed = pointed_tile(editor);
     match (editor.mode(), editor.interaction().tool()) {
-        (Mode::Playing, _) => "Esc goes back to editing.",
+        (Mode::Playing, _) => "Esc goes back to editing. Paste copied moves to replay them.",
         (Mode::Stamp, _) => "Click to place; X and Y flip, Z rotates, Esc puts it down.",
         (Mode::Stroke | Mode::Move, _) => "Esc cancels.",
         (Mode::Typing, _) => "",

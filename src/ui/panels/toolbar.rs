@@ -6,7 +6,7 @@ use strum::VariantArray;
 use crate::editor::Command;
 use crate::editor::analysis::AnalysisCommand;
 use crate::editor::document::Revision;
-use crate::editor::interaction::{PaintCommand, PlayCommand, Tool};
+use crate::editor::interaction::{EditCommand, Game, PaintCommand, PlayCommand, Tool};
 use crate::editor::levels::LevelCommand;
 use crate::editor::search::SearchCommand;
 use crate::editor::view::ViewCommand;
@@ -21,7 +21,7 @@ use crate::ui::widgets::{
 /// The side of a button in a wide window, and in a narrow one.
 const SIDES: [f32; 2] = [34.0, 28.0];
 const LEAST_WIDTH_FOR_LARGE: f32 = 960.0;
-const SWITCH_WIDTH: f32 = 98.0;
+const SWITCH_WIDTH: f32 = 100.0;
 
 #[derive(Default)]
 pub struct Toolbar {
@@ -41,6 +41,9 @@ impl Toolbar {
             }
         }
         let side = SIDES[usize::from(ui.available_width() < LEAST_WIDTH_FOR_LARGE)];
+        if let Some(game) = link.editor.interaction().game() {
+            return play_controls(ui, link, game, side);
+        }
         let plain = [[Tile::Floor, Tile::Wall], [Tile::Start, Tile::Exit]];
         let lettered = [Tile::Key as fn(Letter) -> Tile, Tile::Door];
         let history = [(LevelCommand::Undo, Icon::Undo), (LevelCommand::Redo, Icon::Redo)];
@@ -99,6 +102,37 @@ impl Toolbar {
             ui.painter().text(badge.center(), Align2::CENTER_CENTER, text, font, look.panel);
         }
     }
+}
+
+/// They take the place of the painting tools, and as much height, so that the maze does not move.
+fn play_controls(ui: &mut Ui, link: &mut EditorLink<'_>, game: &Game, side: f32) {
+    let row = |ui: &mut Ui, contents: &mut dyn FnMut(&mut Ui)| {
+        let size = vec2(ui.available_width(), side);
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_height(side);
+            contents(ui);
+        });
+    };
+    ui.spacing_mut().item_spacing.y = 2.0;
+    row(ui, &mut |ui| {
+        ui.heading("Playing");
+        ui.weak("Click a cell to walk there, or use the arrows or WASD.");
+    });
+    row(ui, &mut |ui| {
+        for (command, text) in [
+            (Command::Play(PlayCommand::Hint), "Hint"),
+            (PlayCommand::TakeBack.into(), "Take Back"),
+            (PlayCommand::Restart.into(), "Restart"),
+            (PlayCommand::CopyMoves.into(), "Copy Moves"),
+            (ViewCommand::Coach.into(), "Coach Me"),
+        ] {
+            text_button(ui, link, command, text);
+        }
+        let back = if game.is_of_candidate() { "Back to the Choices" } else { "Back to Editing" };
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            text_button(ui, link, EditCommand::Escape, back)
+        });
+    });
 }
 
 /// They are in the menus too, so a very narrow window can do without them.

@@ -1,9 +1,8 @@
-//! Play mode's controls.
+//! In play mode: the hints, and how the walk compares with the best route.
 
 use egui::Ui;
 
-use crate::editor::Command;
-use crate::editor::interaction::{EditCommand, Game, PlayCommand};
+use crate::editor::interaction::{Game, PlayCommand};
 use crate::editor::view::ViewCommand;
 use crate::measure::spaced;
 use crate::ui::widgets::fonts::BODY;
@@ -22,25 +21,6 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, game: &Game) {
         });
         ui.add_space(6.0);
     }
-    section(ui, "Playing");
-    ui.label(
-        "Click a cell to walk there, or use the arrows or WASD. Paste copied moves to replay them.",
-    );
-    ui.horizontal_wrapped(|ui| {
-        for (command, text) in [
-            (Command::Play(PlayCommand::Hint), "Hint"),
-            (Command::Play(PlayCommand::TakeBack), "Take Back"),
-            (Command::Play(PlayCommand::Restart), "Restart"),
-            (Command::Play(PlayCommand::CopyMoves), "Copy Moves"),
-            (Command::View(ViewCommand::Coach), "Coach Me"),
-            (
-                Command::Edit(EditCommand::Escape),
-                if game.is_of_candidate() { "Back to the Choices" } else { "Back to Editing" },
-            ),
-        ] {
-            text_button(ui, link, command, text);
-        }
-    });
     if let Some(hint) = link.editor.level().hint() {
         ui.weak(format!("The author's hint: {}", visible(hint)));
     }
