@@ -45,6 +45,13 @@ impl<C> Item<C> {
         }
         self
     }
+
+    /// Leaves the command to the list of all commands, where it is shown in this group.
+    #[must_use]
+    pub fn unlisted(self, group: &'static str) -> Self {
+        Self::Unlisted(group, vec![self])
+    }
+
     pub fn specs(&self) -> Vec<&CommandSpec<C>> {
         match self {
             Self::Command(spec) => vec![spec],

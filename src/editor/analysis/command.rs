@@ -35,7 +35,8 @@ impl AnalysisCommand {
                 Self::ApplyRepair(0),
                 "Apply the First Repair",
                 "Ctrl+Enter",
-            ),
+            )
+            .unlisted("Level"),
         ]
     }
 
@@ -68,7 +69,8 @@ impl AnalysisCommand {
     pub fn cancel_items<C: From<Self>>() -> Vec<Item<C>> {
         vec![
             item("Analysis.CancelWork", Self::CancelWork, "Cancel Background Work", "Shift+Esc")
-                .tip("Stops the job that is running."),
+                .tip("Stops the job that is running.")
+                .unlisted("Work"),
         ]
     }
 

@@ -69,57 +69,67 @@ type Menu = (&'static str, Vec<Item<Command>>);
 
 pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
     let line = || vec![Item::Separator];
+    let submenu = |title, lists: Vec<Vec<_>>| vec![Item::Submenu(title, joined(lists))];
+    let paint = vec![
+        PaintCommand::palette_items(),
+        line(),
+        PaintCommand::symmetry_items(),
+        ViewCommand::exits_items(),
+        PaintCommand::cursor_items(),
+    ];
+    let route = vec![
+        PlaybackCommand::items(),
+        line(),
+        ViewCommand::playback_items(),
+        AnalysisCommand::rival_items(),
+    ];
     let menus = [
         (
             "File",
             vec![FileCommand::items(), ExportCommand::items(), line(), FileCommand::quit_items()],
         ),
-        ("Edit", vec![LevelCommand::history_items(), line(), EditCommand::items()]),
         (
-            "Paint",
+            "Edit",
             vec![
-                PaintCommand::palette_items(),
+                LevelCommand::history_items(),
                 line(),
-                PaintCommand::symmetry_items(),
-                ViewCommand::exits_items(),
-                PaintCommand::cursor_items(),
+                EditCommand::items(),
+                line(),
+                submenu("Paint", paint),
+            ],
+        ),
+        (
+            "Pack",
+            vec![
+                LevelCommand::cover_items(),
+                line(),
+                LevelCommand::pack_items(),
+                AnalysisCommand::pack_items(),
+                line(),
+                ViewCommand::level_items(),
             ],
         ),
         (
             "Level",
             vec![
-                LevelCommand::pack_items(),
-                DesignCommand::generate_items(),
-                AnalysisCommand::pack_items(),
-                EditCommand::rename_items(),
-                LevelCommand::cover_items(),
-                ViewCommand::level_items(),
-                line(),
-                LevelCommand::shape_items(),
-                line(),
-                DesignCommand::items(),
-                AnalysisCommand::repair_items(),
-            ],
-        ),
-        (
-            "Route",
-            vec![
-                PlaybackCommand::items(),
-                ViewCommand::playback_items(),
-                AnalysisCommand::rival_items(),
-                line(),
                 PlayCommand::items(),
                 ViewCommand::coach_items(),
+                submenu("Walk the Route", route),
+                line(),
+                EditCommand::rename_items(),
+                AnalysisCommand::repair_items(),
+                line(),
+                LevelCommand::shape_items(),
             ],
         ),
         (
-            "View",
+            "Design",
             vec![
-                ViewCommand::maze_items(),
-                AnalysisCommand::what_if_items(),
-                SearchCommand::items(),
+                DesignCommand::generate_items(),
+                PaintCommand::route_items(),
+                DesignCommand::items(),
                 line(),
-                ViewCommand::window_items(),
+                AnalysisCommand::what_if_items(),
             ],
         ),
         (
@@ -128,16 +138,26 @@ pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
                 BugCommand::items(),
                 line(),
                 ContestCommand::items(),
-                ExportCommand::other_judge_items(),
-                line(),
                 AnalysisCommand::cancel_items(),
             ],
         ),
-        ("Examples", vec![FileCommand::example_items()]),
+        (
+            "View",
+            vec![
+                ViewCommand::maze_items(),
+                SearchCommand::items(),
+                line(),
+                ViewCommand::window_items(),
+            ],
+        ),
         ("Help", vec![HelpCommand::items(), line(), ViewCommand::welcome_items()]),
     ];
-    menus.map(|(title, lists)| (title, lists.into_iter().flatten().collect())).into()
+    menus.map(|(title, lists)| (title, joined(lists))).into()
 });
+
+fn joined(lists: Vec<Vec<Item<Command>>>) -> Vec<Item<Command>> {
+    lists.into_iter().flatten().collect()
+}
 
 pub fn specs() -> impl Iterator<Item = &'static CommandSpec<Command>> {
     static FLAT: LazyLock<Vec<&CommandSpec<Command>>> =

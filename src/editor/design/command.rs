@@ -55,7 +55,7 @@ pub enum DesignCommand {
 
 impl DesignCommand {
     pub fn items<C: From<Self>>() -> Vec<Item<C>> {
-        let items = vec![
+        let goal = vec![
             item("Design.SetGoal", Self::SetGoal, "Set Goal…", "Alt+G").tip(
                 "Says what this level should be like, such as its minutes and order of keys. \
                  keymaze then checks each edit against that.",
@@ -67,19 +67,6 @@ impl DesignCommand {
             item("Design.KeepSelection", Self::KeepSelection, "Keep the Selected Area", "K")
                 .tip("Stops repairs and tuning from changing the selected cells."),
             item("Design.ClearGoal", Self::ClearGoal, "Clear Goal", ""),
-            Item::Separator,
-            item("Design.Tune", Self::Tune, "Tune the Level…", "Ctrl+M").tip(
-                "Finds a few walls to build or remove, so that the level takes the minutes that \
-                 you want, sets a trap, forces an order or gains a decoy.",
-            ),
-            item(
-                "Design.ApplyTuning(0)",
-                Self::ApplyTuning(0),
-                "Apply the First Tuning",
-                "Ctrl+Shift+M",
-            ),
-            item("Design.CloseTuning", Self::CloseTuning, "Close the Tunings", "")
-                .tip("Closes this list, and changes nothing."),
         ];
         let suggestions = vec![
             item("Design.MoreSuggestions", Self::MoreSuggestions, "More Suggestions", "Ctrl+F6")
@@ -126,6 +113,14 @@ impl DesignCommand {
                 .tip("Closes this list, and changes nothing."),
         ];
         let galleries = vec![
+            item(
+                "Design.ApplyTuning(0)",
+                Self::ApplyTuning(0),
+                "Apply the First Tuning",
+                "Ctrl+Shift+M",
+            ),
+            item("Design.CloseTuning", Self::CloseTuning, "Close the Tunings", "")
+                .tip("Closes this list, and changes nothing."),
             item("Design.MoreTunings", Self::MoreTunings, "More Tunings", "")
                 .tip("Searches for other tunings, and keeps those that are pinned."),
             item(
@@ -160,7 +155,7 @@ impl DesignCommand {
             walls("Design.WallsAroundRoute(Rooms)", Style::Rooms, "Build Rooms Round the Route"),
             walls("Design.WallsAroundRoute(Caves)", Style::Caves, "Build Caves Round the Route"),
         ];
-        vec![
+        let mut items = vec![
             item("Design.Finish", Self::Finish, "Finish My Sketch", "F6").tip(
                 "Places what the level lacks: a start, an exit, keys and doors. All that you \
                  have drawn stays. A finished level gains a key. With a selection, it redraws that area.",
@@ -169,11 +164,17 @@ impl DesignCommand {
                 "Draws the selected area again, with new walls, and joins it to the rest. The \
                  level keeps its goal.",
             ),
+            item("Design.Tune", Self::Tune, "Tune the Level…", "Ctrl+M").tip(
+                "Finds a few walls to build or remove, so that the level takes the minutes that \
+                 you want, sets a trap, forces an order or gains a decoy.",
+            ),
             Item::Unlisted("Suggestions", suggestions),
             Item::Unlisted("Galleries", galleries),
             Item::Unlisted("Drawing the Route", lines),
-            Item::Submenu("Goal and Tuning", items),
-        ]
+            Item::Separator,
+        ];
+        items.extend(goal);
+        items
     }
 
     pub fn generate_items<C: From<Self>>() -> Vec<Item<C>> {

@@ -28,7 +28,7 @@ pub enum ExportCommand {
 
 impl ExportCommand {
     pub fn items<C: From<Self>>() -> Vec<Item<C>> {
-        vec![
+        let exports = vec![
             item(
                 "File.ExportLevel",
                 Self::SelectedLevels(Dialect::Hdu),
@@ -38,14 +38,18 @@ impl ExportCommand {
             .tip("Writes the selected levels as input for the judge. The pack stays as it is."),
             item("File.ExportPack", Self::Pack, "Export Pack as Judge Text…", "Ctrl+Shift+E")
                 .tip("Writes all the levels as input for the judge. The pack stays as it is."),
+            Self::other_judges(),
             item("File.ExportPicture", Self::Picture, "Export Picture…", "Ctrl+P")
                 .tip("Saves this level as PNG, SVG or an animated GIF."),
+        ];
+        vec![
+            Item::Submenu("Export", exports),
             item("File.Publish", Self::Publish, "Publish as a Web Page…", "Ctrl+Shift+P")
                 .tip("Makes one web page on which friends can play or print the pack."),
         ]
     }
 
-    pub fn other_judge_items<C: From<Self>>() -> Vec<Item<C>> {
+    fn other_judges<C: From<Self>>() -> Item<C> {
         let judge = |id, dialect: Dialect| {
             item(id, Self::SelectedLevels(dialect), &format!("{}…", dialect.rules().title), "")
         };
@@ -53,7 +57,7 @@ impl ExportCommand {
             judge("File.ExportIn(Baekjoon)", Dialect::Baekjoon),
             judge("File.ExportIn(Cerc)", Dialect::Cerc),
         ];
-        vec![Item::Submenu("Export Selected Levels for", judges)]
+        Item::Submenu("Export Selected Levels for", judges)
     }
 
     pub fn intent(self) -> Intent {

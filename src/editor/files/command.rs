@@ -1,4 +1,4 @@
-//! Commands of the File and Examples menus.
+//! Commands of the File menu.
 
 use super::contents::NextStep;
 use super::paths::PathUse;
@@ -35,6 +35,14 @@ impl FileCommand {
             item("File.SaveIn(Ron)", Self::SaveIn(Format::Ron), "keymaze Pack (.ron)…", ""),
             item("File.SaveIn(Judge)", Self::SaveIn(Format::Judge), "Judge Text (.txt)…", ""),
         ];
+        let imports = vec![
+            item("File.Import", Self::Import, "Import Files…", "Ctrl+I")
+                .tip("Adds the levels of other files to the end of this pack."),
+            item("File.ImportText", Self::ImportText, "Import Text…", "Ctrl+Shift+I").tip(
+                "Adds levels that you type or paste: judge input, RON, or a grid with no \
+                 header.",
+            ),
+        ];
         let typed = vec![
             item("File.OpenTyped", Self::OpenTyped, "Open by Typed Path…", "Ctrl+L"),
             item("File.SaveTyped", Self::SaveTyped, "Save by Typed Path…", "Ctrl+Shift+L"),
@@ -47,18 +55,14 @@ impl FileCommand {
             item("File.Open", Self::Open, "Open…", "Ctrl+O")
                 .tip("Opens a pack or a file of judge input, in place of this one."),
             Item::RecentFiles,
+            Item::Submenu("Examples", Self::example_items()),
             Item::Separator,
             item("File.Save", Self::Save, "Save", "Ctrl+S"),
             item("File.SaveAs", Self::SaveAs, "Save As…", "Ctrl+Shift+S"),
             Item::Submenu("Save in Format", formats),
             Item::Unlisted("With No File Dialog", typed),
             Item::Separator,
-            item("File.Import", Self::Import, "Import Files…", "Ctrl+I")
-                .tip("Adds the levels of other files to the end of this pack."),
-            item("File.ImportText", Self::ImportText, "Import Text…", "Ctrl+Shift+I").tip(
-                "Adds levels that you type or paste: judge input, RON, or a grid with no \
-                 header.",
-            ),
+            Item::Submenu("Import", imports),
         ]
     }
 
@@ -66,7 +70,7 @@ impl FileCommand {
         vec![item("File.Quit", Self::Quit, "Quit", "Ctrl+Q")]
     }
 
-    pub fn example_items<C: From<Self>>() -> Vec<Item<C>> {
+    fn example_items<C: From<Self>>() -> Vec<Item<C>> {
         let examples = [
             ("File.Example(Tour)", Example::Tour),
             ("File.Example(Puzzles)", Example::Puzzles),

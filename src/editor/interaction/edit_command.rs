@@ -33,7 +33,8 @@ impl EditCommand {
             Item::Separator,
             item("Edit.SelectAll", Self::SelectAll, "Select All", "Ctrl+A"),
             item("Edit.Escape", Self::Escape, "Cancel", "Esc")
-                .tip("Stops what you are doing, or clears the selection."),
+                .tip("Stops what you are doing, or clears the selection.")
+                .unlisted("Edit"),
             Item::Submenu("Turn Selection", transforms("Edit.Transform", Self::Transform, "")),
             Item::Separator,
             item("Edit.CopyLevel", Self::CopyLevel, "Copy Level as Judge Text", "Ctrl+Shift+C"),

@@ -56,9 +56,6 @@ impl PaintCommand {
                 "Drags a key, a door, the start or the exit to another cell, or selects an \
                  area to move or copy.",
             ),
-            tool("Paint.Tool(Route)", Tool::Route, "9").tip(
-                "Draw the way that the prisoner should go, and get puzzles in which that line is a best route.",
-            ),
             Item::Separator,
             // The letters are for keyboard layouts where a symbol is a dead key or hard to reach.
             tile("Paint.Tile(Floor)", Tile::Floor, ".")
@@ -73,6 +70,12 @@ impl PaintCommand {
             Item::Submenu("Key", Letter::all().map(key).collect()),
             Item::Submenu("Door", Letter::all().map(door).collect()),
         ]
+    }
+
+    pub fn route_items<C: From<Self>>() -> Vec<Item<C>> {
+        vec![item("Paint.Tool(Route)", Self::Tool(Tool::Route), Tool::Route.into(), "9").tip(
+            "Draw the way that the prisoner should go, and get puzzles in which that line is a best route.",
+        )]
     }
 
     pub fn symmetry_items<C: From<Self>>() -> Vec<Item<C>> {

@@ -32,21 +32,28 @@ impl PlayCommand {
                     &format!("{word} {letter}"),
                 )
             });
-        vec![
-            item("Play.CopyMoves", Self::CopyMoves, "Copy Moves", "Ctrl+U")
-                .tip("Copies the route as the letters U, D, L and R: up, down, left and right."),
-            Item::Separator,
-            item("Play.Toggle", Self::Toggle, "Play It Yourself", "P F5").tip(
-                "Hides the route and lets you walk with the arrow keys or by clicking. Use it to feel how \
-                 hard the level is.",
-            ),
-            Item::Unlisted("While Playing", walk.collect()),
-            item("Play.TakeBack", Self::TakeBack, "Take Back", "Backspace Ctrl+Z").tip("Undoes your last step or click, and gives its minutes back."),
+        let others = [
+            item("Play.TakeBack", Self::TakeBack, "Take Back", "Backspace Ctrl+Z")
+                .tip("Undoes your last step or click, and gives its minutes back."),
             item("Play.Restart", Self::Restart, "Restart", "R").tip("Puts you back at the start."),
             item("Play.Hint", Self::Hint, "Show the Best Step", "H")
                 .tip("Marks the next step of the fastest way out. Use it when you are stuck."),
-item("Play.ShowBestRoute", Self::ShowBestRoute, "Give Up and Show the Best Route", "Shift+H")
-.tip("After a loss, draws the best route beside yours."),
+            item(
+                "Play.ShowBestRoute",
+                Self::ShowBestRoute,
+                "Give Up and Show the Best Route",
+                "Shift+H",
+            )
+            .tip("After a loss, draws the best route beside yours."),
+        ];
+        vec![
+            item("Play.Toggle", Self::Toggle, "Play It Yourself", "P F5").tip(
+                "Hides the route and lets you walk with the arrow keys or by clicking. Use it to \
+                 feel how hard the level is.",
+            ),
+            item("Play.CopyMoves", Self::CopyMoves, "Copy Moves", "Ctrl+U")
+                .tip("Copies the route as the letters U, D, L and R: up, down, left and right."),
+            Item::Unlisted("While Playing", walk.chain(others).collect()),
         ]
     }
 

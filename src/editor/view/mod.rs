@@ -146,7 +146,8 @@ impl ViewCommand {
     pub fn coach_items<C: From<Self>>() -> Vec<Item<C>> {
         vec![
             item("View.Coach", Self::Coach, "Coach Me While I Play", "Shift+P")
-                .tip("Tells you after each step whether you can still get out in time."),
+                .tip("Tells you after each step whether you can still get out in time.")
+                .unlisted("While Playing"),
         ]
     }
 

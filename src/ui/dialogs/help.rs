@@ -13,7 +13,7 @@ const RULES: &str = "The prisoner walks from the start (@) to an exit (^), one c
 and escapes only in strictly fewer than t minutes. Walls (*) and the edge stop him. A key (a-j) is picked up on entry and \
 never used up; a door (A-J) lets him through while he holds its key. The judge takes 2 to 20 rows and columns and one exit.";
 
-const DIFFERENCES: &str = "Letters belong to the keys and doors, so B is a door and not the brush: digits choose tools. \
+const DIFFERENCES: &str = "Letters belong to the keys and doors, so B chooses key b and not the brush: digits choose tools. \
 The right button erases and does not pick: Ctrl+click picks.";
 
 const POINTER: [(&str, &str); 10] = [

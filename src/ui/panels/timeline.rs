@@ -62,7 +62,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, preview: Option<&RepairPrevi
             }
             minute => drop(ui.label(format!("Minute {minute}"))),
         }
-        // It is in the Route menu too, so a narrow window can do without it.
+        // It is in the Level menu too, so a narrow window can do without it.
         let has_switch = ui.max_rect().width() > 640.0 && editor.mode() != Mode::Debugging;
         let held = Sprite::keys_held(timeline.pickups, timeline.now);
         let (rect, response) = ui.allocate_exact_size(

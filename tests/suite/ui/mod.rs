@@ -15,6 +15,7 @@ use keymaze::editor::files::{FileCommand, Profile};
 use keymaze::editor::help::HelpCommand;
 use keymaze::editor::interaction::{PlayCommand, Tool};
 use keymaze::editor::levels::LevelCommand;
+use keymaze::editor::menu::Item;
 use keymaze::editor::view::PlaybackCommand;
 use keymaze::editor::{Action, Command, MENUS, Start};
 use keymaze::ui::App;
@@ -291,6 +292,8 @@ fn every_menu_opens_and_closes() {
     let mut window = window(9, "@.A^");
     for (title, items) in MENUS.iter() {
         click(&mut window, title);
+        let is_listed = |item: &&Item<_>| !matches!(item, Item::Separator | Item::Unlisted(..));
+        assert!(items.iter().filter(is_listed).count() <= 12, "{title} is too long");
         assert!(window.query_all_by_label(&items[0].specs()[0].label).count() > 0, "{title}");
         press(&mut window, Key::Escape, Key::Escape, Modifiers::NONE, "");
         assert!(!window.ctx.any_popup_open(), "{title}");
