@@ -29,7 +29,7 @@ impl RightLine {
         let above = match self {
             Self::PickUp | Self::Door => "k is the letter's number, from 0",
             Self::OwnKeys => "inside the loop over the four steps",
-            Self::Reset => "before each level",
+            Self::Reset => "before each level; the grid and other arrays may need it too",
             _ => "",
         };
         let code = self

@@ -11,7 +11,7 @@ use crate::control::to_the_end;
 use crate::explain;
 use crate::format::Dialect;
 use crate::maze::{Level, Tile, Trail, moves_text};
-use crate::solve::{Solver, Verdict};
+use crate::solve::{Solver, Verdict, judge_answer};
 use crate::words::{capitalised, count, joined, visible_lines};
 
 /// A larger drawing would push the rest off the screen.
@@ -47,16 +47,23 @@ impl CounterExample {
         let is_about_search =
             !matches!(self.hint, Some(Hint::OtherDialect(_))) && self.test_run.levels.len() == 1;
         let language = self.language.unwrap_or(Language::Cpp);
-        (is_about_search && !matches!(self.traced, Some(Ok(_))))
-            .then(|| RightLine::PrintState.text(language, self.dialect))
+        (is_about_search
+            && !matches!(self.traced, Some(Ok(_) | Err(Untraced::NoStatesOnThisLevel))))
+        .then(|| RightLine::PrintState.text(language, self.dialect))
     }
 
     /// The levels to add to a pack, with names such as "Expected 16, got -1".
     pub fn named_levels(&self) -> Vec<Level> {
         let named = |(index, level): (usize, &Level)| {
-            let printed = self.test_run.printed.get(index).map_or("nothing", String::as_str);
+            let briefly = |answer: &str| match self.dialect.parse_answer(answer) {
+                Some(minutes) => judge_answer(minutes).to_string(),
+                None => format!("{answer:.20}"),
+            };
+            let printed =
+                self.test_run.printed.get(index).map_or("nothing".into(), |it| briefly(it));
             let name =
-                format!("Expected {}, got {printed:.20}", self.test_run.expected[index]).into();
+                format!("Expected {}, got {printed}", briefly(&self.test_run.expected[index]))
+                    .into();
             Level { name, ..level.clone() }
         };
         self.test_run.levels.iter().enumerate().map(named).collect()

@@ -13,7 +13,7 @@ use super::easy::other_dialect;
 use super::layout::LayoutFault;
 use super::program::{Ending, Memory, PastJudgeLimit, ProgramNote, SanitiserReport, TestingError};
 use super::tester::{TestRun, Tester, run_in_batches};
-use super::tracing;
+use super::tracing::{self, Untraced};
 use super::traps::{Limits, Trap, small_levels};
 use crate::examples::Example;
 use crate::format::Dialect;
@@ -246,7 +246,12 @@ fn investigate(
     if let [level] = &test_run.levels[..]
         && prints_states
     {
-        example.traced = Some(tracing::trace(tester, level)?.1);
+        example.traced = Some(match tracing::trace(tester, level)?.1 {
+            Err(Untraced::NoStates) if tester.program.prints_states() => {
+                Err(Untraced::NoStatesOnThisLevel)
+            }
+            traced => traced,
+        });
     }
     Ok(example)
 }

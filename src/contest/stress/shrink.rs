@@ -103,6 +103,14 @@ impl Shrinker<'_> {
 
     /// Tries removing blocks of levels, from half of them down to one at a time.
     fn drop_levels(&mut self) -> Result<(), TestingError> {
+        // A run that has to be stopped is slow. Trying each level alone needs only one such run.
+        if self.best.levels.len() > 1 && self.best.run.ending.was_stopped() {
+            for level in self.best.levels.clone() {
+                if self.try_levels(vec![level])? {
+                    return Ok(());
+                }
+            }
+        }
         let mut run = self.best.levels.len() / 2;
         while run > 0 {
             let mut end = self.best.levels.len();

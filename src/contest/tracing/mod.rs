@@ -10,7 +10,7 @@ pub use fault::{Fault, Why};
 use reach::Reach;
 pub use reading::State;
 
-use super::program::{StateLine, TestingError};
+use super::program::{Ending, StateLine, TestingError};
 use super::tester::{TestRun, Tester};
 use crate::format::Dialect;
 use crate::maze::{Grid, Level, Walker};
@@ -20,6 +20,8 @@ use crate::trace::{Arrival, FirstDifference, Trace};
 const MOST_LINES: usize = 2_000_000;
 /// A state with more minutes than this is checked, but not drawn.
 const MOST_MINUTES_DRAWN: i64 = 100_000;
+
+const UNEXPLAINED: &str = "No state that your program printed explains the failure.";
 
 /// What a student must be told to use this.
 pub const WHERE_TO_PRINT: &str = "Add this line right after a state leaves the queue, with your own names. The keys are a bit mask, in which the first key is 1.";
@@ -33,10 +35,21 @@ pub struct TracedSearch {
     /// The states, to be drawn. `None` if there are too many.
     pub picture: Option<Trace>,
     is_right: bool,
+    ending: SearchEnding,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum SearchEnding {
+    Answered,
+    /// With the last state that it printed.
+    Crashed(StateLine),
+    Stopped,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Untraced {
+    #[error("the program printed no states on this level, though it did on others")]
+    NoStatesOnThisLevel,
     #[error("the program printed no states")]
     NoStates,
     #[error("the program prints its states on standard output, but they must go to standard error")]
@@ -61,7 +74,15 @@ pub fn trace(
     } else {
         let answer = test_run.printed.first().and_then(|text| tester.dialect.parse_answer(text));
         let wrong_answer = (!test_run.is_right()).then_some(answer.flatten());
+        let ending = match (&test_run.run.ending, lines.last()) {
+            (Ending::Finished, _) => SearchEnding::Answered,
+            (Ending::Crashed(_), Some(&last)) if lines.len() < MOST_LINES => {
+                SearchEnding::Crashed(last)
+            }
+            _ => SearchEnding::Stopped,
+        };
         TracedSearch::of(&test_run.levels[0], tester.dialect, &lines, wrong_answer)
+            .map(|search| TracedSearch { ending, ..search })
     };
     Ok((test_run, traced))
 }
@@ -85,7 +106,13 @@ impl TracedSearch {
                 .is_ok_and(|(fault, _)| fault.is_none_or(|(_, fault)| !fault.is_impossible()))
         };
         let picture = picture(level, check.searched_states());
-        Ok(Self { fault, may_be_swapped, picture, is_right: wrong_answer.is_none() })
+        Ok(Self {
+            fault,
+            may_be_swapped,
+            picture,
+            is_right: wrong_answer.is_none(),
+            ending: SearchEnding::Answered,
+        })
     }
 
     /// The state to ring in the picture.
@@ -107,7 +134,17 @@ impl TracedSearch {
             Some(fault @ Fault { line: Some(line), .. }) => format!("{fault} It printed `{line}`."),
             Some(fault) => format!("{fault} Rows and columns count from 1 here."),
             None if self.is_right => "Your program's answer is right on this level.".into(),
-            None => "No state that your program printed explains the failure. Look at its last step to the exit, and at the answer that it prints.".into(),
+            None => match self.ending {
+                SearchEnding::Answered => format!(
+                    "{UNEXPLAINED} Check that it can step into the exit, and the answer that it prints."
+                ),
+                SearchEnding::Crashed(last) => {
+                    format!(
+                        "The last state that your program printed before it crashed was `{last}`."
+                    )
+                }
+                SearchEnding::Stopped => UNEXPLAINED.into(),
+            },
         }
     }
 }

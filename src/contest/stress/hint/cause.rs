@@ -52,9 +52,9 @@ pub enum Hint {
         "Your program is too slow in an open room, even with the exit next to the start. It is fast enough in a corridor with more states. Visit each state only once, the oldest first."
     )]
     DepthFirst,
-    #[error("{0} Mark each state when it joins the queue.")]
+    #[error("{0} Mark each state when it joins the queue, and check that the mark is found again.")]
     RepeatsStates(RepeatPlace),
-    #[error("Your program passes the memory limit each time it runs on this input.{}", .0.map_or(String::new(), |place| format!(" {place} Mark each state when it joins the queue.")))]
+    #[error("Your program passes the memory limit each time it runs on this input.{}", .0.map_or(String::new(), |place| format!(" {place} Mark each state when it joins the queue, and check that the mark is found again.")))]
     Memory(Option<RepeatPlace>),
     #[error(
         "Your program mixes up rows and columns. It is right on square levels, and on this one once walls make it square."
@@ -73,7 +73,7 @@ pub enum Hint {
 /// The kind of place where a search visits the same states again and again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RepeatPlace {
-    #[error("Your program's search never ends in a closed room of four cells.")]
+    #[error("Your program's search never ends in a small closed room.")]
     ClosedRoom,
     #[error("Your program's search never ends where keys lie side by side.")]
     KeysTogether,
@@ -137,7 +137,7 @@ impl Dimension {
                 "Your program is right with {right} states, and wrong with {wrong}. It needs room for every cell with every set of keys."
             ),
             Self::Queue => format!(
-                "Your program is right with {right} states in its queue at once, and wrong with {wrong}. The queue needs room for that many."
+                "Your program is right on a level that has up to {right} new states in one minute, and wrong on one that has {wrong}. Check the size of its queue, and of its other arrays."
             ),
             Self::Minutes => format!(
                 "Your program is right on a route of {right} minutes, and wrong on one of {wrong}. It must be able to count that far."
