@@ -18,7 +18,7 @@ pub enum Trap {
     Revisit,
     /// One key opens two doors.
     KeyUsedTwice,
-    /// `t` is one more than the minutes.
+    /// `t` is one more than the minutes, on a route with no detour.
     JustInTime,
     /// A key is met a second time.
     KeyMetTwice,
@@ -52,6 +52,7 @@ pub enum Trap {
     Tall,
     /// The nearest exit is neither the first nor the last.
     SeveralExits,
+    /// Every cell can be reached, and so can wherever a program thinks that the exit is.
     NoExit,
     /// Random tiles. This trap and those above it are the small ones, with at most 30 cells.
     Jumble,
@@ -120,9 +121,8 @@ impl Trap {
 
     fn grid(self, Limits { side, letters, dialect }: Limits, random: &mut Random) -> Grid {
         let sketches: &[&str] = match self {
-            Self::ExactDeadline | Self::JustInTime | Self::HugeDeadline => {
-                &["@.* *.^", "@A^ a**", "@.. **. ^.."]
-            }
+            Self::JustInTime => &["@.* *.^", "@a. *A^"],
+            Self::ExactDeadline | Self::HugeDeadline => &["@.* *.^", "@A^ a**", "@.. **. ^.."],
             Self::FarTooSlow => &["@.. **. ^..", "a..@A^ ******"],
             Self::HugeDeadlineNoRoute => &["@* *^", "@.A^ ..**"],
             Self::KeyUsedTwice => &["@aAA^ *****", "@aA **. ^A."],
@@ -141,7 +141,7 @@ impl Trap {
             Self::ExitTwice => &["a.@^ ****", "a@^. ****"],
             Self::Wide | Self::Tall => &["@.*... *...*^"],
             Self::SeveralExits => &["^..@^.^ *******", "^A@.^.^ *******"],
-            Self::NoExit => &["@aA. ****"],
+            Self::NoExit => return turned(random, sketched("...... .@aA.. ...... ...... ......")),
             Self::Jumble => {
                 let rows = random.within(2..=6);
                 let columns = random.within(2..=30 / rows);

@@ -7,7 +7,7 @@ mod test_files;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-pub use coverage::{Coverage, Uncaught};
+pub use coverage::{Coverage, Leftover, Uncaught};
 use test_files::{File, test_files};
 
 use super::test_set::{TestGroup, test_groups};

@@ -47,6 +47,12 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, table: &VerdictTable)
                 });
             }
             ui.end_row();
+            ui.label("First failure");
+            for column in &table.programs {
+                let test = column.first_failure().map_or("none", |(test, _)| &table.tests[test]);
+                ui.label(visible(&format!("{test:.24}")));
+            }
+            ui.end_row();
             ui.label("Most memory");
             for column in &table.programs {
                 match column.past_judge_limit {

@@ -3,7 +3,7 @@
 use std::fs;
 
 use keymaze::Level;
-use keymaze::contest::export::{Coverage, ExportOptions, TestLayout, Uncaught, export};
+use keymaze::contest::export::{Coverage, ExportOptions, Leftover, TestLayout, Uncaught, export};
 use keymaze::contest::judge::Test;
 use keymaze::contest::stress::Mistake;
 use keymaze::contest::{generate, whole_round};
@@ -54,12 +54,20 @@ fn a_mistake_is_listed_until_a_test_catches_it() {
         (Uncaught::Search(Mistake::UsesKeysUp), level(9, "@aAA^ *****")),
         (Uncaught::Search(Mistake::NeverUp), level(9, "^. .@")),
         (Uncaught::SeveralLevels, easy.clone()),
+        (Uncaught::NoMarks, level(99, "@.* ..* **^")),
         (Uncaught::NoWayOut, level(9, "@* *^")),
         (Uncaught::SizesSwapped, level(9, "@.. ..^")),
         (Uncaught::LastKey('j'), level(9, "@j J^")),
     ] {
         assert!(misses(std::slice::from_ref(&easy), None, uncaught), "{uncaught}");
         assert!(!misses(&[easy.clone(), catcher], None, uncaught), "{uncaught}");
+    }
+    let (stuck, fork) = (level(9, "@* *^"), level(9, "*.* .@. *^*"));
+    for (leftover, caught) in
+        [(Leftover::Marks, [easy.clone(), easy.clone()]), (Leftover::Queue, [fork, stuck.clone()])]
+    {
+        assert!(misses(&[stuck.clone(), easy.clone()], None, Uncaught::Keeps(leftover)));
+        assert!(!misses(&caught, None, Uncaught::Keeps(leftover)), "{leftover}");
     }
     assert!(misses(&[easy.clone(), easy], Some(1), Uncaught::SeveralLevels));
 }

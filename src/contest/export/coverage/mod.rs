@@ -1,7 +1,10 @@
 //! Which known mistakes a set of tests lets pass.
 
+mod models;
+
 use std::fmt;
 
+pub use models::Leftover;
 use rayon::prelude::*;
 use strum::VariantArray;
 
@@ -12,9 +15,14 @@ use crate::control::{Cancelled, Control};
 use crate::format::{Dialect, Framing};
 use crate::maze::{Level, Tile};
 use crate::solve::Solver;
+use crate::trace::SearchSize;
 
 /// The work for one mistake, which takes about a second. Past it, nothing is said of that mistake.
 const MOST_VISITS: usize = 30_000_000;
+/// The same for the models of this module, which are slower.
+const MOST_SLOW_VISITS: usize = 3_000_000;
+const SHORT_QUEUE: usize = 1000;
+const ONE_BYTE: u32 = 255;
 
 /// It is displayed as sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +35,14 @@ pub enum Uncaught {
     Search(Mistake),
     #[error("answers only the first level, or keeps data from one level to the next")]
     SeveralLevels,
+    #[error("does not clear {0} between levels")]
+    Keeps(Leftover),
+    #[error("never marks a state as visited")]
+    NoMarks,
+    #[error("has room for only {SHORT_QUEUE} states in its queue at once")]
+    ShortQueue,
+    #[error("cannot give an answer above {ONE_BYTE}")]
+    SmallAnswers,
     #[error("prints the wrong thing when there is no way out")]
     NoWayOut,
     #[error("mixes up rows and columns")]
@@ -55,6 +71,19 @@ impl Coverage {
             (level, answer)
         });
         let mut tests = Vec::from_iter(answered);
+        let passes_with = |leftover| {
+            let (mut visits, mut rest) = (MOST_SLOW_VISITS, &tests[..]);
+            groups.iter().all(|group| {
+                let own = match group.is_combined {
+                    true => &tests[..],
+                    false => rest.split_off(..group.levels.len()).unwrap_or_default(),
+                };
+                own.len() == 1 || models::passes_with(leftover, own, &mut visits)
+            })
+        };
+        let is_one_each = groups.iter().all(|group| group.levels.len() == 1);
+        let kept = [Leftover::Marks, Leftover::Queue]
+            .map(|leftover| (Uncaught::Keeps(leftover), !is_one_each && passes_with(leftover)));
         // Most mistakes are caught by a small level, and then no large one is searched.
         tests.sort_by_key(|(level, _)| level.grid.cell_count());
         let passes = |mistake: &Mistake| {
@@ -69,8 +98,14 @@ impl Coverage {
         let Limits { side, letters, .. } = Limits::of(dialect);
         let last_key = Tile::Key(dialect.letters().iter().last().expect("each judge has keys"));
         let has = |is_it: &dyn Fn(&Level) -> bool| tests.iter().any(|(level, _)| is_it(level));
-        let is_one_each = groups.iter().all(|group| group.levels.len() == 1);
         let gaps = [
+            (Uncaught::NoMarks, !has(&|level| !models::has_few_walks(level))),
+            // A queue holds the states of two minutes at most.
+            (
+                Uncaught::ShortQueue,
+                !has(&|level| 2 * SearchSize::of(&level.grid).widest > SHORT_QUEUE),
+            ),
+            (Uncaught::SmallAnswers, tests.iter().all(|(_, answer)| *answer <= Some(ONE_BYTE))),
             (Uncaught::SeveralLevels, is_one_each && dialect.rules().framing != Framing::OneLevel),
             (Uncaught::NoWayOut, tests.iter().all(|(_, answer)| answer.is_some())),
             (Uncaught::SizesSwapped, !has(&|level| level.rows() != level.columns())),
@@ -82,7 +117,9 @@ impl Coverage {
                 !has(&|level| level.grid.letters().0.len() == letters),
             ),
         ];
-        uncaught.extend(gaps.into_iter().filter(|&(_, is_open)| is_open).map(|(gap, _)| gap));
+        uncaught.extend(
+            kept.into_iter().chain(gaps).filter(|&(_, is_open)| is_open).map(|(gap, _)| gap),
+        );
         Ok(Self(uncaught))
     }
 }
