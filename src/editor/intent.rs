@@ -44,6 +44,8 @@ pub enum Intent {
     Aside,
     /// Switches to another level or to a text field.
     TakeOver,
+    /// Adds, removes, moves or renames levels, so the pack must be in sight.
+    ChangePack,
     Escape,
     Walk,
     Debug,
@@ -82,6 +84,7 @@ impl Intent {
             Self::UsePack =>    [Run,    EndFirst, EndFirst, EndFirst, EndFirst, Run,      EndFirst],
             Self::Aside =>      [Run,    EndFirst, EndFirst, EndFirst, EndFirst, Run,      Run],
             Self::TakeOver =>   [Run,    EndFirst, EndFirst, EndFirst, EndFirst, EndFirst, EndFirst],
+            Self::ChangePack => [Run,    EndFirst, EndFirst, EndFirst, EndFirst, EndFirst, Refuse],
             Self::Escape =>     [Run,    Abandon,  Abandon,  Abandon,  Abandon,  Abandon,  Refuse],
             Self::Walk =>       [Refuse, Refuse,   Refuse,   Refuse,   Refuse,   Run,      Refuse],
             Self::Debug =>      [Refuse, Refuse,   Refuse,   Refuse,   Refuse,   Refuse,   Run],

@@ -137,7 +137,8 @@ impl Editor {
             Action::EndTyping(field) => {
                 interaction.end_typing(field, context.document, context.feedback)
             }
-            Action::Paste(text) if is_debugging || bug_finder::is_only_code(&text) => {
+            Action::Paste(text) if is_debugging => bug_finder.paste(text, context),
+            Action::Paste(text) if bug_finder::is_only_code(&text) => {
                 bug_finder.load(text);
                 self.open_bug_finder();
             }
@@ -249,7 +250,12 @@ impl Editor {
             }
             Command::Bug(BugCommand::Toggle) => self.open_bug_finder(),
             Command::Bug(BugCommand::ChooseFile) => files.pick(PathUse::Program, settings, context),
-            Command::Bug(command) => command.run(bug_finder, search, context),
+            Command::Bug(command) => {
+                command.run(bug_finder, search, context);
+                if command == BugCommand::AddToPack {
+                    contest.include_pack();
+                }
+            }
             Command::Contest(ContestCommand::Challenge(column)) => {
                 if let Some(form) = BugForm::for_judged(contest.judge_form(), column) {
                     bug_finder.test_with(form, context);

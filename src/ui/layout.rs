@@ -15,7 +15,6 @@ const ROOMY_WIDTH: f32 = 1100.0;
 
 #[derive(Default)]
 pub struct Layout {
-    program_page: bug_finder::ProgramPage,
     toolbar: toolbar::Toolbar,
     level_list: level_list::LevelList,
     properties: properties::Properties,
@@ -52,9 +51,8 @@ impl Layout {
         let paper = Frame::NONE.fill(colour(link.look.art.paper));
         if link.editor.is_program_shown() {
             let page = CentralPanel::no_frame().frame(paper.inner_margin(12));
-            page.show(ui, |ui| self.program_page.show(ui, link));
+            page.show(ui, |ui| bug_finder::program_page(ui, link));
         } else {
-            self.program_page = bug_finder::ProgramPage::default();
             CentralPanel::no_frame().frame(paper).show(ui, |ui| {
                 let input = canvas::Input { is_allowed, is_space_held };
                 self.canvas.show(ui, link, input, highlight, staleness);

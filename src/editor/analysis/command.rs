@@ -77,7 +77,7 @@ impl AnalysisCommand {
     pub fn intent(self) -> Intent {
         match self {
             Self::TightenDeadline | Self::ApplyRepair(_) => Intent::EditLevel,
-            Self::SortByDifficulty => Intent::UsePack,
+            Self::SortByDifficulty => Intent::ChangePack,
             Self::PlayRival(_) | Self::NextRival | Self::WhatIf => Intent::Watch,
             Self::CancelWork => Intent::Ambient,
         }

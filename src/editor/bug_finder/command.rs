@@ -148,7 +148,14 @@ impl BugCommand {
                     .request(WindowRequest::Copy(finder.excerpt(excerpt).unwrap_or_default()));
             }
             Self::AddToPack => {
-                finder.is_in_pack = context.append("Add Counter-Example", levels, true)
+                finder.is_in_pack = context.append("Add Counter-Example", levels, true);
+                let judge = context.document.judge();
+                if finder.is_in_pack && finder.judge != Some(judge) {
+                    let title = judge.rules().title;
+                    context
+                        .feedback
+                        .tell(format!("Added. The pack shows it in the letters of {title}."));
+                }
             }
         }
     }

@@ -121,6 +121,18 @@ impl BugFinder {
         self.form.judge = None;
     }
 
+    /// Text that is pasted outside the box replaces code only if it is another whole program.
+    pub(super) fn paste(&mut self, text: String, context: &mut Context<'_>) {
+        let has_code = !matches!(self.text, ProgramText::Empty | ProgramText::File(_));
+        let is_ours =
+            self.excerpt(Excerpt::RightLine).is_some_and(|ours| ours.trim() == text.trim());
+        if has_code && (is_ours || !text.trim().contains('\n') || !is_only_code(&text)) {
+            context.feedback.tell("That is not a whole program. Paste it on the Program page.");
+        } else {
+            self.load(text);
+        }
+    }
+
     pub(super) fn load_file(&mut self, path: &Path) {
         self.load(path.to_string_lossy().into());
     }
@@ -141,10 +153,10 @@ impl BugFinder {
         if !matches!(self.text, ProgramText::Command(_)) {
             self.text = ProgramText::of(&self.form.text);
         }
-        self.forget_test();
         if !self.text.can_be_tested() {
-            return;
+            return context.feedback.tell("The box holds no program or file that can be tested.");
         }
+        self.forget_test();
         self.tested = Some(self.form.clone());
         self.tested_file = self.text.path().map(|path| (path.into(), job::stamp(path)));
         let (form, text) = (self.form.clone(), self.text.clone());
@@ -165,7 +177,9 @@ impl BugFinder {
                 Update::Done(outcome) => {
                     self.outcome = Some(*outcome);
                     self.level = self.counter_example().map_or(0, |it| it.test_run.failing_level());
-                    self.show(self.best_page(), search, context);
+                    // Someone who has typed on during the test keeps the box.
+                    let page = if self.is_outdated() { Page::Program } else { self.best_page() };
+                    self.show(page, search, context);
                 }
             }
         }

@@ -59,6 +59,12 @@ impl Contest {
         }
     }
 
+    /// A counter-example that has joined the pack is meant to be a test.
+    pub(super) fn include_pack(&mut self) {
+        self.tests_form.choice.has_pack = true;
+        self.judge_form.choice.has_pack = true;
+    }
+
     fn start(
         &mut self,
         name: &'static str,

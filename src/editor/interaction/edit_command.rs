@@ -55,7 +55,7 @@ impl EditCommand {
             Self::SelectAll => Intent::ChooseTool,
             Self::Escape => Intent::Escape,
             Self::Transform(_) => Intent::Transform,
-            Self::Rename => Intent::TakeOver,
+            Self::Rename => Intent::ChangePack,
         }
     }
 

@@ -118,8 +118,12 @@ impl LevelCommand {
     pub fn intent(self) -> Intent {
         match self {
             Self::Undo => Intent::Undo,
-            Self::Add | Self::Duplicate | Self::Delete => Intent::TakeOver,
-            Self::MoveUp | Self::MoveDown | Self::MoveTo(_) => Intent::UsePack,
+            Self::Add
+            | Self::Duplicate
+            | Self::Delete
+            | Self::MoveUp
+            | Self::MoveDown
+            | Self::MoveTo(_) => Intent::ChangePack,
             Self::Redo
             | Self::EditCover
             | Self::Resize

@@ -2,6 +2,7 @@
 
 use egui::{Event, Key, Modifiers, Ui};
 
+use crate::editor::files::FileCommand;
 use crate::editor::intent::{Intent, Mode, Reaction};
 use crate::editor::interaction::{EditCommand, PaintCommand};
 use crate::editor::levels::LevelCommand;
@@ -204,7 +205,8 @@ fn taken_from_text_box(event: &Event, keymap: Option<Keymap<'_>>) -> Option<Acti
         Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
             let command = find_key(key, physical_key, modifiers, keymap?)?;
             // A habit from a code editor, such as Ctrl+S, must not close Find My Bug.
-            let would_close = command.intent().yields_keys(keymap?.mode);
+            let would_close =
+                command.intent().yields_keys(keymap?.mode) && command != FileCommand::Quit.into();
             (leaves_field(key, modifiers, command) && !would_close).then(|| command.into())
         }
         _ => None,

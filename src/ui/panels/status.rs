@@ -107,6 +107,7 @@ fn tip(editor: &Editor) -> &'static str {
         (Mode::Debugging, _) if editor.shows_search() => {
             "Ctrl+Left and Ctrl+Right step through the minutes. Click a map to enlarge it."
         }
+        (Mode::Debugging, _) if editor.duration() == 0 => "F8 goes back to the pack.",
         (Mode::Debugging, _) => "Space walks the route. F8 goes back to the pack.",
         (Mode::Idle, _) if editor.shows_search() && editor.search().enlarged().is_none() => {
             "Point at a cell to find it in every map. Click a map to enlarge it and paint on it."

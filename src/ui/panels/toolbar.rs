@@ -66,7 +66,10 @@ impl Toolbar {
                 ui.separator();
                 plain[row].into_iter().for_each(|tile| self.tile_button(ui, link, tile, side));
                 ui.separator();
-                Letter::all()
+                link.editor
+                    .judge()
+                    .letters()
+                    .iter()
                     .for_each(|letter| self.tile_button(ui, link, lettered[row](letter), side));
                 ui.separator();
                 icon_button(ui, link, history[row].0, history[row].1, side);

@@ -7,6 +7,7 @@ use super::excerpt;
 use crate::contest::program::{Ending, TestingError};
 use crate::contest::stress::{CounterExample, Hint, StressResult, StressWarning};
 use crate::contest::tracing::WHERE_TO_PRINT;
+use crate::editor::analysis::AnalysisCommand;
 use crate::editor::bug_finder::{BugCommand, BugFinder, Excerpt, ProgramText};
 use crate::editor::contest::JobError;
 use crate::solve::Verdict;
@@ -36,6 +37,9 @@ pub fn findings(ui: &mut Ui, link: &mut EditorLink<'_>) {
         match finder.outcome() {
             None if finder.is_testing() => {}
             None => paragraph(ui, INTRODUCTION, link.look.ink()),
+            Some(Err(JobError::Testing(TestingError::DoesNotBuild { .. }))) => {
+                excerpt::compiler_message(ui, link)
+            }
             Some(Err(_)) => excerpt::show(ui, link, "Message", Excerpt::Message),
             Some(Ok(result)) => {
                 if let Some(example) = &result.failure {
@@ -52,7 +56,9 @@ fn test_button(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let finder = link.editor.bug_finder();
     let is_new = finder.outcome().is_none() && !finder.is_testing();
     let text = if is_new { "Test My Program" } else { "Test Again" };
-    if finder.text().can_be_tested() && (is_new || finder.is_outdated()) {
+    if finder.is_testing() {
+        text_button(ui, link, AnalysisCommand::CancelWork, "Stop Testing");
+    } else if finder.text().can_be_tested() && (is_new || finder.is_outdated()) {
         leading_command(ui, link, BugCommand::Test, text);
     } else {
         text_button(ui, link, BugCommand::Test, text);

@@ -6,7 +6,7 @@ mod program;
 
 use egui::{Align, Layout, Ui};
 pub use findings::findings;
-pub use program::ProgramPage;
+pub use program::program_page;
 
 use crate::editor::bug_finder::{BugCommand, Page};
 use crate::ui::widgets::{EditorLink, text_button};

@@ -1,58 +1,67 @@
 //! The page on which the program is given, with the options folded away.
 
-use egui::{Id, RichText, Ui};
+use egui::{Align2, Id, Margin, Ui, vec2};
 use strum::VariantArray;
 
 use crate::editor::Action;
 use crate::editor::bug_finder::{BugCommand, BugForm, ProgramText};
 use crate::format::Dialect;
+use crate::ui::widgets::fonts::{CODE, SMALL};
 use crate::ui::widgets::form_rows::{conditions, number};
-use crate::ui::widgets::{EditorLink, choices, text_button, tick_box};
+use crate::ui::widgets::look::Look;
+use crate::ui::widgets::{EditorLink, choices, maze_id, text_button, tick_box};
 
 const HINT: &str = "Paste your code here, or drop its file on this window.\n\nIt may be C, C++, Java, JavaScript, Python or Rust.";
 
-#[derive(Default)]
-pub struct ProgramPage {
-    was_shown: bool,
-}
+/// Room for the numbers of the lines, which a compiler's messages refer to.
+const GUTTER: i8 = 40;
 
-impl ProgramPage {
-    pub fn show(&mut self, ui: &mut Ui, link: &mut EditorLink<'_>) {
-        let finder = link.editor.bug_finder();
-        let mut form = finder.form().clone();
-        let below = egui::Panel::bottom("program options").frame(egui::Frame::NONE);
-        below.resizable(false).show_separator_line(false).show(ui, |ui| {
-            ui.add_space(8.0);
-            ui.horizontal_wrapped(|ui| {
-                text_button(ui, link, BugCommand::ChooseFile, "Choose a File…");
-                if link.editor.can(BugCommand::RunAsCommand) {
-                    text_button(ui, link, BugCommand::RunAsCommand, "Run It as a Command");
-                }
-            });
-            ui.add(egui::Label::new(RichText::new(description(finder.text()))).truncate());
-            egui::CollapsingHeader::new("Options").show_unindented(ui, |ui| options(ui, &mut form));
+pub fn program_page(ui: &mut Ui, link: &mut EditorLink<'_>) {
+    let finder = link.editor.bug_finder();
+    let mut form = finder.form().clone();
+    let below = egui::Panel::bottom("program options").frame(egui::Frame::NONE);
+    below.resizable(false).show_separator_line(false).show(ui, |ui| {
+        ui.add_space(8.0);
+        ui.horizontal_wrapped(|ui| {
+            text_button(ui, link, BugCommand::ChooseFile, "Choose a File…");
+            if link.editor.can(BugCommand::RunAsCommand) {
+                text_button(ui, link, BugCommand::RunAsCommand, "Run It as a Command");
+            }
         });
-        // An empty box is all that there is to use, so it gets the keyboard.
-        let takes_focus = !std::mem::replace(&mut self.was_shown, true) && form.text.is_empty();
-        code_box(ui, &mut form.text, takes_focus);
-        // The edit must come before a Test from the same frame.
-        if form != *finder.form() {
-            link.actions.insert(0, Action::EditProgram(Box::new(form)));
-        }
+        ui.add(egui::Label::new(description(finder.text())).truncate());
+        egui::CollapsingHeader::new("Options").show_unindented(ui, |ui| options(ui, &mut form));
+    });
+    // The box keeps the keyboard after a click on a button, so that a copied line can be pasted.
+    let takes_focus = link.editor.feedback().dialog().is_none()
+        && !ui.ctx().any_popup_open()
+        && ui.memory(|memory| memory.focused()).is_none_or(|id| id == maze_id());
+    code_box(ui, &mut form.text, takes_focus);
+    // The edit must come before a Test from the same frame.
+    if form != *finder.form() {
+        link.actions.insert(0, Action::EditProgram(Box::new(form)));
     }
 }
 
 fn code_box(ui: &mut Ui, text: &mut String, takes_focus: bool) {
     let size = ui.available_size();
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        let edit = egui::TextEdit::multiline(text)
-            .id(Id::unique("program"))
-            .font(egui::TextStyle::Monospace);
-        let edit = edit.hint_text(HINT).margin(egui::Margin::same(8)).desired_width(f32::INFINITY);
-        let response =
-            ui.add(edit.min_size(egui::vec2(0.0, size.y - 2.0))).accessible_name("Your program");
-        if takes_focus {
+        let edit = egui::TextEdit::multiline(text).id(Id::unique("program")).font(CODE);
+        let edit = edit.hint_text(HINT).margin(Margin { left: GUTTER, ..Margin::same(8) });
+        let output = edit.desired_width(f32::INFINITY).min_size(vec2(0.0, size.y - 2.0)).show(ui);
+        let response = output.response.response.accessible_name("Your program");
+        if takes_focus && !ui.input(|input| input.pointer.any_down()) {
             response.request_focus();
+        }
+        let mut follows_line_end = !text.is_empty();
+        let rows = output.galley.rows.iter();
+        let first_rows =
+            rows.filter(|row| std::mem::replace(&mut follows_line_end, row.ends_with_newline));
+        for (index, row) in first_rows.enumerate() {
+            let place = row.rect().translate(output.galley_pos.to_vec2());
+            if ui.clip_rect().y_range().intersects(place.y_range()) {
+                let (at, ink) = (place.left_center() - vec2(8.0, 0.0), Look::of(ui).faint());
+                ui.painter().text(at, Align2::RIGHT_CENTER, index + 1, SMALL, ink);
+            }
         }
     });
 }
