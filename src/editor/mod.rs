@@ -78,8 +78,8 @@ pub struct Start {
     /// It takes the place of `levels`.
     pub example: Option<Example>,
     pub file: Option<PathBuf>,
-    /// The index of the level to open.
-    pub level: usize,
+    /// The index of the level to open, if not the one that `file` last showed.
+    pub level: Option<usize>,
     /// The dialect of `file`, if it is judge text.
     pub dialect: Dialect,
     pub has_welcome: bool,
@@ -92,7 +92,7 @@ impl Start {
         let file =
             file.or_else(|| profile.settings.recent.first().filter(|last| last.is_file()).cloned());
         let example = file.is_none().then_some(Example::Tour);
-        Self { profile, file, example, has_welcome, level: level.unwrap_or(0), ..Self::default() }
+        Self { profile, file, example, has_welcome, level, ..Self::default() }
     }
 }
 
@@ -115,10 +115,10 @@ impl Editor {
         let parts = Parts {
             interaction: Interaction::default(),
             analysis: Analysis::default(),
-            design: Design::default(),
+            design: Design::new(profile.settings.generator),
             files,
             contest: Contest::default(),
-            bug_finder: BugFinder::default(),
+            bug_finder: BugFinder::new(&profile.settings.program),
             search: SearchView::default(),
             playback: Playback::default(),
             view: View::new(has_welcome),

@@ -335,9 +335,13 @@ impl Editor {
             interaction.debug(bug_finder.entry());
         }
         interaction.follow(context.document, settings.exits());
-        files.follow(settings, context);
         contest.follow(context.document);
         design.follow(interaction, context);
+        settings.generator = design.generator().settings();
+        if settings.program != bug_finder.form().text {
+            settings.program.clone_from(&bug_finder.form().text);
+        }
+        files.follow(settings, context);
         let focus = Focus {
             shown: interaction.shown(context.document),
             brush: Brush { tile: interaction.what_if_tile(), exits: settings.exits() },

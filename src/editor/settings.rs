@@ -1,13 +1,16 @@
 //! What the editor remembers between runs.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::menu::{ChangedShortcuts, SUCCESSORS, pass_on_shortcuts};
-use crate::maze::Exits;
+use crate::design::Style;
+use crate::maze::{Exits, Letter, MAX_SIDE};
+use crate::measure::Grade;
 
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 const MOST_RECENT: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +45,31 @@ pub struct Settings {
     pub shows_welcome: bool,
     /// Whether the route plays by itself when a level is opened.
     pub plays_route: bool,
+    /// The index of the level that each recent file last showed. Version 4 added this and the rest.
+    pub last_levels: BTreeMap<PathBuf, usize>,
+    pub generator: GeneratorSettings,
+    /// What is in the box of Find My Bug. Pasted code is kept nowhere else.
+    pub program: String,
+}
+
+/// What Generate opens on. The default is a small puzzle that needs an idea.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GeneratorSettings {
+    pub style: Style,
+    pub rows: usize,
+    pub columns: usize,
+    pub difficulty: Option<Grade>,
+    pub keys: usize,
+    pub decoys: usize,
+    pub seed: u64,
+}
+
+impl Default for GeneratorSettings {
+    fn default() -> Self {
+        let difficulty = Some(Grade::Medium);
+        Self { style: Style::Rooms, rows: 13, columns: 13, difficulty, keys: 4, decoys: 1, seed: 1 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +97,9 @@ impl Default for Settings {
             shortcuts: ChangedShortcuts::new(),
             shows_welcome: true,
             plays_route: true,
+            last_levels: BTreeMap::new(),
+            generator: GeneratorSettings::default(),
+            program: String::new(),
         }
     }
 }
@@ -88,7 +119,11 @@ impl Settings {
         self.version = VERSION;
         self.scale_percent = self.scale_percent.clamp(50, 300);
         self.window_size =
-            (self.window_size.0.clamp(640, 8192), self.window_size.1.clamp(480, 8192));
+            (self.window_size.0.clamp(640, 8192), self.window_size.1.clamp(400, 8192));
+        let GeneratorSettings { rows, columns, keys, decoys, seed, .. } = &mut self.generator;
+        [*rows, *columns] = [*rows, *columns].map(|side| side.clamp(1, MAX_SIDE));
+        [*keys, *decoys] = [*keys, *decoys].map(|letters| letters.min(Letter::COUNT));
+        *seed %= u64::from(u32::MAX);
         self.recent.truncate(MOST_RECENT);
         pass_on_shortcuts(&mut self.shortcuts, SUCCESSORS);
         self
@@ -112,5 +147,17 @@ impl Settings {
         self.recent.retain(|recent| recent != file);
         self.recent.insert(0, file.to_owned());
         self.recent.truncate(MOST_RECENT);
+        self.last_levels.retain(|file, _| self.recent.contains(file));
+    }
+
+    pub(super) fn forget(&mut self, file: &Path) {
+        self.recent.retain(|recent| recent != file);
+        self.last_levels.remove(file);
+    }
+
+    pub(super) fn remember_level(&mut self, file: &Path, index: usize) {
+        if self.recent.iter().any(|recent| recent == file) {
+            self.last_levels.insert(file.to_owned(), index);
+        }
     }
 }

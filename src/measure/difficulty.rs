@@ -38,6 +38,8 @@ pub struct Difficulty {
     Eq,
     PartialOrd,
     Ord,
+    serde::Deserialize,
+    serde::Serialize,
     strum::EnumMessage,
     strum::IntoStaticStr,
     strum::VariantArray,

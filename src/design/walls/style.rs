@@ -14,6 +14,8 @@ const LEAST_BENDS_IN_CAVES: usize = 75;
     Default,
     PartialEq,
     Eq,
+    serde::Deserialize,
+    serde::Serialize,
     strum::Display,
     strum::EnumMessage,
     strum::IntoStaticStr,

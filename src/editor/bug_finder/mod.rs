@@ -46,6 +46,12 @@ pub struct BugFinder {
 }
 
 impl BugFinder {
+    pub(super) fn new(program: &str) -> Self {
+        let mut finder = Self::default();
+        finder.load(program.into());
+        finder
+    }
+
     pub fn form(&self) -> &BugForm {
         &self.form
     }

@@ -10,6 +10,7 @@ use crate::design::{DesignError, Requirements, Style};
 use crate::editor::context::Context;
 use crate::editor::document::{Document, Revision};
 use crate::editor::feedback::{Dialog, Report};
+use crate::editor::settings::GeneratorSettings;
 use crate::editor::work::{Activity, Priority, Subject, Task, TaskSpec, Workers};
 use crate::maze::Level;
 use crate::measure::{Difficulty, Grade};
@@ -24,7 +25,7 @@ pub struct GenerateForm {
     pub fields: RequirementFields,
     /// Whether the fields that few people need are shown.
     pub shows_more: bool,
-    /// The index of the candidate in the large preview.
+    /// The index of the candidate that was clicked.
     pub pick: usize,
     /// If any candidates are ticked, just those are added.
     pub ticked: BTreeSet<usize>,
@@ -32,24 +33,26 @@ pub struct GenerateForm {
 
 impl Dialog for GenerateForm {}
 
-/// A small puzzle that needs an idea, and forgives a few wasted steps.
 impl Default for GenerateForm {
     fn default() -> Self {
+        GeneratorSettings::default().into()
+    }
+}
+
+/// The puzzles forgive a few wasted steps.
+impl From<GeneratorSettings> for GenerateForm {
+    fn from(settings: GeneratorSettings) -> Self {
+        let GeneratorSettings { style, rows, columns, difficulty, keys, decoys, seed } = settings;
         let requirements = Requirements {
-            keys: Some(4),
-            decoys: Some(1),
+            keys: Some(keys),
+            decoys: Some(decoys),
             has_fair_slack: true,
-            difficulty: Some(Grade::Medium),
+            difficulty,
             ..Requirements::default()
         };
+        let kind = PackKind::Growing;
         Self {
-            options: GenerateOptions {
-                rows: 13,
-                columns: 13,
-                style: Style::Rooms,
-                kind: PackKind::Growing,
-                ..Default::default()
-            },
+            options: GenerateOptions { rows, columns, style, seed, kind, ..Default::default() },
             fields: requirements.into(),
             shows_more: false,
             pick: 0,
@@ -60,7 +63,7 @@ impl Default for GenerateForm {
 
 impl GenerateForm {
     /// For one level, this many are offered.
-    pub const CHOICES: usize = 5;
+    pub const CHOICES: usize = 6;
     /// A pack of up to this many levels is shown whole. For a longer one, as many samples are shown.
     pub const MOST_SHOWN: usize = 10;
 
@@ -141,6 +144,18 @@ pub struct Generator {
 }
 
 impl Generator {
+    pub(super) fn new(settings: GeneratorSettings) -> Self {
+        Self { form: settings.into(), ..Self::default() }
+    }
+
+    /// The other options last only until the editor is closed.
+    pub fn settings(&self) -> GeneratorSettings {
+        let GenerateOptions { style, rows, columns, seed, .. } = self.form.options;
+        let Requirements { difficulty, keys, decoys, .. } = self.form.fields.rest;
+        let [keys, decoys] = [keys, decoys].map(Option::unwrap_or_default);
+        GeneratorSettings { style, rows, columns, difficulty, keys, decoys, seed }
+    }
+
     /// `None` until that candidate has been generated.
     pub fn candidate(&self, nth: usize) -> Option<&Outcome> {
         self.pinned.get(&nth).or(self.candidates.get(nth))
@@ -164,7 +179,10 @@ impl Generator {
     }
 
     pub(super) fn open_form(&self, context: &mut Context<'_>) {
-        context.feedback.queue(self.form.clone());
+        // An unusual option must not act unseen.
+        let usual = GenerateForm::from(self.settings());
+        let shows_more = self.form.shows_more || self.form.options().ok() != usual.options().ok();
+        context.feedback.queue(GenerateForm { shows_more, ..self.form.clone() });
     }
 
     pub(super) fn start(&mut self, form: &GenerateForm, context: &mut Context<'_>) {
@@ -195,6 +213,9 @@ impl Generator {
         self.task.drop_if_outdated(context.document);
         let form = self.parked.as_ref().or(context.feedback.shown::<GenerateForm>());
         let asked = form.and_then(|form| form.options().ok());
+        if let Some(form) = form.filter(|_| asked.is_some()) {
+            self.form = GenerateForm { pick: 0, ticked: BTreeSet::new(), ..form.clone() };
+        }
         let asked = asked.map(|options| GenerateOptions {
             count: options.count.min(GenerateForm::MOST_SHOWN),
             ..options

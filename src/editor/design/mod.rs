@@ -22,6 +22,7 @@ use super::context::Context;
 use super::document::{Document, LevelId};
 use super::feedback::Dialog;
 use super::interaction::{Interaction, Tool};
+use super::settings::GeneratorSettings;
 use crate::maze::{Goal, Position};
 
 #[derive(Default)]
@@ -36,6 +37,10 @@ pub struct Design {
 }
 
 impl Design {
+    pub(super) fn new(generator: GeneratorSettings) -> Self {
+        Self { generator: Generator::new(generator), ..Self::default() }
+    }
+
     pub fn tuner(&self) -> &Tuner {
         &self.tuner
     }

@@ -100,15 +100,18 @@ impl Files {
     pub(super) fn start_with(
         &mut self,
         file: Option<PathBuf>,
-        level: usize,
+        level: Option<usize>,
         dialect: Dialect,
         context: &mut Context<'_>,
     ) {
-        let Some(path) = file else { return opening::open_level(level, context) };
+        let Some(path) = file else { return opening::open_level(level.unwrap_or(0), context) };
         self.opener.open_file(context.document.version(), level, path, dialect, context);
     }
 
-    pub(super) fn follow(&mut self, settings: &Settings, context: &mut Context<'_>) {
+    pub(super) fn follow(&mut self, settings: &mut Settings, context: &mut Context<'_>) {
+        if let Some(file) = context.document.path() {
+            settings.remember_level(file, context.document.current());
+        }
         self.watch.follow(context);
         self.recovery.follow(context);
         self.settings_file.follow(settings, context);
@@ -319,7 +322,9 @@ impl Files {
     fn use_paths(&mut self, path_use: PathUse, paths: Vec<PathBuf>, context: &mut Context<'_>) {
         let Some(path) = paths.last().cloned() else { return };
         match path_use {
-            PathUse::Open(agreed) => self.opener.open_file(agreed, 0, path, Dialect::Hdu, context),
+            PathUse::Open(agreed) => {
+                self.opener.open_file(agreed, None, path, Dialect::Hdu, context)
+            }
             PathUse::Import => self.import(paths, context),
             PathUse::Program => context.feedback.show(ChosenProgram(path)),
             PathUse::Write(contents) => {

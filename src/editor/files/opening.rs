@@ -23,8 +23,9 @@ pub struct Opener {
     task: Task<Outcome>,
     /// The version of the document that the user agreed to close.
     agreed: Option<Version>,
-    /// The index of the level to open.
-    level: usize,
+    /// The index of the level to open, if not the one that the file last showed.
+    level: Option<usize>,
+    file: Option<PathBuf>,
 }
 
 impl Opener {
@@ -32,44 +33,46 @@ impl Opener {
     pub fn open_file(
         &mut self,
         agreed: Version,
-        level: usize,
+        level: Option<usize>,
         path: PathBuf,
         dialect: Dialect,
         context: &mut Context<'_>,
     ) {
+        let file = std::path::absolute(&path).unwrap_or_else(|_| path.clone());
+        let opened = file.clone();
         self.start(agreed, level, context, move || {
             let loaded = if path.as_os_str() == "-" {
                 reading::load_standard_input()
             } else {
                 reading::load_file(&path)
             };
-            let file = std::path::absolute(&path).unwrap_or(path);
             let offer =
                 storage::backup_of(&file).map(|backup| Question::RestoreBackup { file, backup });
             (reading::in_dialect(loaded, dialect).map(Loaded::into_opened), offer)
         });
+        self.file = Some(opened);
     }
 
     pub fn open_text(&mut self, agreed: Version, text: TextImport, context: &mut Context<'_>) {
-        self.start(agreed, 0, context, || {
+        self.start(agreed, None, context, || {
             (reading::load_mended(text).map(Loaded::into_opened), None)
         });
     }
 
     pub fn open_backup(&mut self, agreed: Version, file: PathBuf, context: &mut Context<'_>) {
-        self.start(agreed, 0, context, move || (reading::load_backup(&file), None));
+        self.start(agreed, None, context, move || (reading::load_backup(&file), None));
     }
 
     fn start(
         &mut self,
         agreed: Version,
-        level: usize,
+        level: Option<usize>,
         context: &mut Context<'_>,
         load: impl FnOnce() -> Outcome + Send + 'static,
     ) {
         let spec = TaskSpec::new(Priority::Reading, Subject::document(context.document));
         let task = context.workers.run(spec.shown_as(Activity::new("Opening")), |_| Ok(load()));
-        *self = Self { task, agreed: Some(agreed), level };
+        *self = Self { task, agreed: Some(agreed), level, file: None };
     }
 
     pub fn is_pending(&self) -> bool {
@@ -86,6 +89,9 @@ impl Opener {
         match outcome {
             Ok(opened) => self.show(opened, settings, context),
             Err(mut unreadable) => {
+                if let Some(gone) = self.file.as_ref().filter(|file| !file.exists()) {
+                    settings.forget(gone);
+                }
                 if let Unreadable::Mendable(text) = &mut unreadable {
                     text.open_if_other_judges(self.agreed);
                 }
@@ -126,7 +132,13 @@ impl Opener {
                     settings.remember(path);
                 }
                 context.replace_document(document);
-                open_level(self.level, context);
+                match self.level {
+                    Some(index) => open_level(index, context),
+                    None => {
+                        let last = path.and_then(|path| settings.last_levels.get(&path).copied());
+                        context.document.select(last.unwrap_or(0));
+                    }
+                }
             }
         }
         if let Some(warning) = warning {

@@ -73,6 +73,7 @@ fn write(folders: &Folders, mut settings: Settings) -> io::Result<()> {
     }
     // RON holds only Unicode paths.
     settings.recent.retain(|path| path.to_str().is_some());
+    settings.last_levels.retain(|path, _| path.to_str().is_some());
     settings.folder.take_if(|path| path.to_str().is_none());
     let text =
         ron::ser::to_string_pretty(&settings, Default::default()).map_err(io::Error::other)?;

@@ -504,6 +504,37 @@ fn frozen_version_3_settings_open_whole() {
 }
 
 #[test]
+fn frozen_version_4_settings_open_whole_and_reach_their_features() {
+    let home = home_with(include_bytes!("../../frozen/settings-v4.ron"), b"");
+    let stored = profile(home.path()).settings;
+    assert_eq!(Vec::from_iter(stored.last_levels.values()), [&2]);
+    let mut editor = started(Start { profile: profile(home.path()), ..Start::default() });
+    assert_eq!(editor.bug_finder().form().text, "import sys\nprint(1)");
+    assert_eq!(editor.settings().generator, stored.generator);
+    editor.act(keymaze::editor::design::DesignCommand::Generate);
+    let options = form::<keymaze::editor::design::GenerateForm>(&editor).options().unwrap();
+    assert_eq!(
+        (options.style.into(), options.rows, options.columns, options.seed),
+        ("caves", 11, 15, 7)
+    );
+    assert_eq!(options.requirements.difficulty, Some(keymaze::measure::Grade::VeryHard));
+}
+
+#[test]
+fn a_recent_file_opens_on_its_last_level_and_leaves_the_list_when_it_is_gone() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.txt");
+    let mut editor = opened(&path, SAMPLE);
+    act!(editor, keymaze::editor::view::ViewCommand::NextLevel, FileCommand::New);
+    act_and_settle(&mut editor, Action::Open(path.clone()));
+    assert_eq!(editor.document().current(), 1);
+    editor.act(FileCommand::New);
+    fs::remove_file(&path).unwrap();
+    act_and_settle(&mut editor, Action::Open(path));
+    assert!(editor.feedback().dialog().is_some() && editor.settings().recent.is_empty());
+}
+
+#[test]
 fn a_backup_is_offered_whether_or_not_the_half_written_file_can_be_read() {
     for half_written in ["1 2 9\n@^\n", "4 5 17\n@A"] {
         let folder = tempfile::tempdir().unwrap();

@@ -27,7 +27,7 @@ fn names(window: &Window) -> Vec<String> {
 }
 
 fn too_slow() -> Window {
-    window_on(Start { levels: Example::Failures.levels(), level: 1, ..Start::default() })
+    window_on(Start { levels: Example::Failures.levels(), level: Some(1), ..Start::default() })
 }
 
 #[test]
