@@ -1,4 +1,4 @@
-//! The generator's candidates: one large preview, and a card for each.
+//! The generator's candidates: a card for each, as large as the room allows.
 
 use egui::{Align2, Id, Rect, Sense, Ui, Vec2, vec2};
 
@@ -7,11 +7,11 @@ use crate::ui::widgets::fonts::BODY;
 use crate::ui::widgets::{Card, CardButton, EditorLink, tick_box};
 use crate::words::{capitalised, count};
 
-const COLUMNS: usize = 5;
-const GAP: f32 = 3.0;
-const LINE_HEIGHT: f32 = 22.0;
-const PLAY_WIDTH: f32 = 56.0;
+const GAP: f32 = 6.0;
+const PLAY_WIDTH: f32 = 52.0;
 const TICK_BOX: f32 = 18.0;
+/// The height of a card's caption and of the controls under it.
+const BELOW_PICTURE: f32 = 38.0 + CardButton::HEIGHT;
 
 pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, form: &mut GenerateForm, height: f32) {
     let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
@@ -19,62 +19,65 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, form: &mut GenerateForm, hei
         return;
     }
     let generator = link.editor.design().generator();
-    let candidate = |nth| generator.candidate(nth).and_then(|outcome| outcome.as_ref().ok());
-    let (cards, width) = (form.candidate_count(), (room.width() + GAP) / COLUMNS as f32 - GAP);
-    let size = vec2(width, Card::height(width, if cards > COLUMNS { 0.75 } else { 1.0 }));
-    let rows = cards.div_ceil(COLUMNS).max(1);
-    let top = room.bottom() + GAP - rows as f32 * (size.y + GAP);
-    // The cards are shared evenly among the rows, so that no card is alone in its row.
-    let columns = cards.div_ceil(rows);
-    let left = room.left() + (COLUMNS - columns) as f32 * (width + GAP) / 2.0;
-    let mut shown = form.pick;
+    let cards = form.candidate_count();
+    let pitch_with = |columns: usize| {
+        (room.size() + Vec2::splat(GAP)) / vec2(columns as f32, cards.div_ceil(columns) as f32)
+    };
+    let shape = vec2(form.options.columns as f32, form.options.rows as f32);
+    let cell =
+        |columns: &usize| ((pitch_with(*columns) - vec2(16.0, BELOW_PICTURE)) / shape).min_elem();
+    // A card must be wide enough for its caption and its controls.
+    let fitting = (1..=cards).filter(|&columns| columns == 1 || pitch_with(columns).x > 80.0);
+    let columns = fitting.max_by(|a, b| cell(a).total_cmp(&cell(b))).unwrap_or(1);
+    let pitch = pitch_with(columns);
     for nth in 0..cards {
-        let place =
-            vec2((nth % columns) as f32, (nth / columns) as f32) * (size + Vec2::splat(GAP));
-        let rect = Rect::from_min_size(egui::pos2(left, top) + place, size);
-        let caption = match (generator.candidate(nth), candidate(nth).and_then(|it| it.measures)) {
-            (_, Some((minutes, difficulty))) => {
-                [format!("{minutes} min"), capitalised(difficulty.word())]
-            }
+        let corner = room.min + vec2((nth % columns) as f32, (nth / columns) as f32) * pitch;
+        let whole = Rect::from_min_size(corner, pitch - Vec2::splat(GAP));
+        let (rect, controls) = whole.split_top_bottom_at_y(whole.bottom() - CardButton::HEIGHT);
+        let outcome = generator.candidate(nth);
+        let candidate = outcome.and_then(|outcome| outcome.as_ref().ok());
+        let caption = match (outcome, candidate.and_then(|it| it.measures)) {
+            (_, Some((minutes, difficulty))) => [count(minutes, "minute"), capitalised(difficulty)],
             (Some(Ok(_)), None) => ["No route".into(), String::new()],
-            (Some(Err(_)), _) => ["None".into(), "found".into()],
-            (None, _) => [String::new(), "…".into()],
+            (Some(Err(_)), _) => [String::new(), "None found".into()],
+            (None, _) => [String::new(), "Generating…".into()],
         };
         let card = Card {
-            grid: candidate(nth).map(|candidate| &candidate.level.grid),
+            grid: candidate.map(|candidate| &candidate.level.grid),
             caption: [&caption[0], &caption[1]],
-            is_chosen: Some(form.pick == nth),
+            is_chosen: Some(form.pick == nth)
+                .filter(|_| form.options.count == 1 && form.ticked.is_empty()),
             ..Card::default()
         };
         let name =
-            format!("Candidate {}: {}", nth + 1, candidate(nth).map_or(caption.join(" "), summary));
-        let response = card.show(ui, link, rect, Id::unique(("candidate", nth)), &name);
-        if response.clicked() {
+            format!("Candidate {}: {}", nth + 1, candidate.map_or(caption.join(" "), summary));
+        if card.show(ui, link, rect, Id::unique(("candidate", nth)), &name).clicked() {
             form.pick = nth;
+            if !form.ticked.is_empty() || form.options.count > 1 {
+                toggle(form, nth);
+            }
         }
-        if card.grid.is_some() && (response.contains_pointer() || response.has_focus()) {
-            shown = nth;
+        if candidate.is_none() {
+            continue;
         }
-        if card.grid.is_some() && form.chosen().is_some() {
-            keep_box(ui, form, nth, rect);
+        if form.chosen().is_some() {
+            let place = Rect::from_min_size(controls.min + vec2(4.0, 1.0), Vec2::splat(TICK_BOX));
+            let response = ui.place(place, tick_box(&mut form.ticked.contains(&nth), ""));
+            if response.accessible_name(format!("Keep candidate {}", nth + 1)).changed() {
+                toggle(form, nth);
+            }
+        }
+        let button = controls.with_min_x(controls.right() - PLAY_WIDTH);
+        if CardButton::PLAY.show(ui, link, button, &format!("Play candidate {}", nth + 1)) {
+            link.send(DesignCommand::PlayCandidate(nth));
         }
     }
-    let (picture, line) = room.with_max_y(top).split_top_bottom_at_y(top - LINE_HEIGHT);
-    let text = match candidate(shown) {
-        Some(candidate) => summary(candidate),
-        None if generator.candidate(shown).is_none() => "Generating…".into(),
-        None => String::new(),
-    };
-    let (line, button) = line.split_left_right_at_x(line.right() - PLAY_WIDTH);
-    if candidate(form.pick).is_some()
-        && CardButton::PLAY.show(ui, link, button, "Play the chosen candidate")
-    {
-        link.send(DesignCommand::PlayCandidate(form.pick));
+}
+
+fn toggle(form: &mut GenerateForm, nth: usize) {
+    if !form.ticked.remove(&nth) {
+        form.ticked.insert(nth);
     }
-    ui.painter().text(line.center(), Align2::CENTER_CENTER, text, BODY, link.look.ink());
-    let large =
-        Card { grid: candidate(shown).map(|candidate| &candidate.level.grid), ..Card::default() };
-    large.paint_picture(ui, link, picture.shrink(1.0));
 }
 
 fn summary(Candidate { level, measures }: &Candidate) -> String {
@@ -84,16 +87,5 @@ fn summary(Candidate { level, measures }: &Candidate) -> String {
             format!("{size}, {}, {difficulty}", count(minutes, "minute"))
         }
         None => format!("{size}, no route"),
-    }
-}
-
-fn keep_box(ui: &mut Ui, form: &mut GenerateForm, nth: usize, card: Rect) {
-    let mut is_ticked = form.ticked.contains(&nth);
-    let rect = Rect::from_min_size(card.min, Vec2::splat(TICK_BOX));
-    let response = ui.place(rect, tick_box(&mut is_ticked, ""));
-    if response.accessible_name(format!("Keep candidate {}", nth + 1)).changed()
-        && !form.ticked.remove(&nth)
-    {
-        form.ticked.insert(nth);
     }
 }

@@ -1,44 +1,47 @@
-//! The generator's dialog: its form on the left, and the candidates on the right.
+//! The generator's dialog: style, size and difficulty above the candidates, and the rest on request.
 
-use egui::{DragValue, Ui};
+use egui::{Align, Layout, Ui};
 use strum::VariantArray;
 
 use super::candidates;
-use super::fields::{choice, row};
+use super::fields::{number, row};
 use super::frame::DialogUi;
 use super::requirements::{self, Row};
 use crate::contest::whole_round;
 use crate::design::Style;
 use crate::design::generate::{GenerateOptions, PackKind};
 use crate::editor::design::GenerateForm;
+use crate::format::MAX_LEVELS;
 use crate::maze::MAX_SIDE;
-use crate::ui::widgets::{difficulty_choice, tick_box};
+use crate::ui::widgets::{choices, difficulty_choice, number_box, switch, tick_box};
 use crate::words::{capitalised, count};
 
-const FORM_WIDTH: f32 = 400.0;
-/// The previews keep their size when the rest of the form is folded away.
-const FORM_HEIGHT: f32 = 420.0;
+const MORE_WIDTH: f32 = 372.0;
+/// The heights that the previews may have, and the height of all else in the dialog.
+const PREVIEW_HEIGHTS: (f32, f32) = (200.0, 520.0);
+const OTHER_HEIGHT: f32 = 262.0;
 
 pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut GenerateForm) {
     ui.heading("Generate levels");
     // Ticked levels stay when the options change, unless they belong to one pack.
     let pack = |form: &GenerateForm| (form.options.count > 1).then(|| form.options());
     let before = pack(form);
+    basics(ui, form);
+    let height =
+        (dialog_ui.screen_height - OTHER_HEIGHT).clamp(PREVIEW_HEIGHTS.0, PREVIEW_HEIGHTS.1);
     ui.horizontal_top(|ui| {
-        let fields = ui.vertical(|ui| {
-            ui.set_width(FORM_WIDTH);
-            ui.set_min_height(FORM_HEIGHT);
-            ui.spacing_mut().item_spacing.y = 4.0;
-            basics(ui, dialog_ui, form);
-            if form.shows_more {
+        if form.shows_more {
+            ui.vertical(|ui| {
+                ui.set_width(MORE_WIDTH);
+                ui.spacing_mut().item_spacing.y = 5.0;
                 more(ui, dialog_ui, form);
-            }
-        });
+            });
+        }
         if pack(form) != before {
             form.ticked.clear();
             form.pick = form.pick.min(form.candidate_count() - 1);
         }
-        candidates::show(ui, dialog_ui.link, form, fields.response.rect.height());
+        candidates::show(ui, dialog_ui.link, form, height);
     });
     let (generator, chosen) = (dialog_ui.link.editor.design().generator(), form.chosen());
     let unmet = chosen.iter().flatten().find_map(|&nth| generator.candidate(nth)?.as_ref().err());
@@ -54,7 +57,7 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut GenerateFo
         {
             ui.weak("Each level is harder than the last. To add only some of them, tick those.")
         }
-        (None, _) => ui.weak("Click a level to see it. To add only some of them, tick those."),
+        (None, _) => ui.weak("To add only some of them, tick those."),
     };
     let label = match chosen.map_or(form.options.count, |chosen| chosen.len()) {
         1 => "Add to Pack".into(),
@@ -63,8 +66,25 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut GenerateFo
     dialog_ui.submit(ui, &label, problem.is_none());
 }
 
-fn basics(ui: &mut Ui, dialog_ui: &DialogUi<'_, '_>, form: &mut GenerateForm) {
-    row(ui, "Difficulty", |ui| {
+fn basics(ui: &mut Ui, form: &mut GenerateForm) {
+    let label = |ui: &mut Ui, text| {
+        let width = ui.weak(text).rect.width();
+        ui.add_space(62.0 - width);
+    };
+    let at_end = Layout::right_to_left(Align::Center);
+    ui.horizontal(|ui| {
+        label(ui, "Style");
+        let styles = Style::VARIANTS.iter().map(|&style| (style, capitalised(style), ""));
+        let style = &mut form.options.style;
+        *style = choices(ui, Some(*style), &Vec::from_iter(styles)).unwrap_or(*style);
+        ui.add_space(10.0);
+        ui.weak("Size");
+        ui.add(number_box(&mut form.options.rows, 1..=MAX_SIDE)).accessible_name("Rows");
+        ui.weak("×");
+        ui.add(number_box(&mut form.options.columns, 1..=MAX_SIDE)).accessible_name("Columns");
+    });
+    ui.horizontal(|ui| {
+        label(ui, "Difficulty");
         // A pack that gets harder has no one difficulty, so choosing one makes its levels alike.
         let chosen = (form.pack_kind() == PackKind::Alike).then_some(form.fields.rest.difficulty);
         if let Some(difficulty) = difficulty_choice(ui, chosen) {
@@ -73,37 +93,17 @@ fn basics(ui: &mut Ui, dialog_ui: &DialogUi<'_, '_>, form: &mut GenerateForm) {
                 form.options.kind = PackKind::Alike;
             }
         }
-    });
-    let styles = Style::VARIANTS.iter().map(|&style| (style, style.into()));
-    choice(ui, "Style", &mut form.options.style, &Vec::from_iter(styles));
-    row(ui, "Rows, columns", |ui| {
-        for (name, side) in
-            [("Rows", &mut form.options.rows), ("Columns", &mut form.options.columns)]
-        {
-            ui.add(DragValue::new(side).range(1..=MAX_SIDE).speed(0.1)).accessible_name(name);
-        }
-    });
-    requirements::show(ui, dialog_ui, &mut form.fields, &[Row::Keys, Row::Decoys]);
-    row(ui, "Levels", |ui| {
-        let levels = DragValue::new(&mut form.options.count).range(1..=crate::format::MAX_LEVELS);
-        ui.add(levels.speed(0.1)).accessible_name("Levels");
-        if form.options.count > 1 && form.options.kind != PackKind::Mixed {
-            pack_kinds(ui, form);
-        }
-    });
-    row(ui, "Seed", |ui| {
-        let seed = &mut form.options.seed;
-        ui.add(DragValue::new(seed).range(0..=u32::MAX).speed(0.1)).accessible_name("Seed");
-        if ui.button("Roll Again").clicked() {
-            *seed += GenerateForm::CHOICES as u64;
-        }
-        let fold = if form.shows_more { "Fewer Options" } else { "More Options" };
-        form.shows_more ^= ui.button(fold).clicked();
+        ui.with_layout(at_end, |ui| {
+            form.shows_more ^= ui.add(switch(ui, "More Options", form.shows_more)).clicked();
+            if ui.button("Roll Again").clicked() {
+                form.options.seed += GenerateForm::CHOICES as u64;
+            }
+        });
     });
 }
 
 fn pack_kinds(ui: &mut Ui, form: &mut GenerateForm) {
-    for (kind, name, tip) in [
+    let kinds = [
         (
             PackKind::Growing,
             "growing",
@@ -115,20 +115,20 @@ fn pack_kinds(ui: &mut Ui, form: &mut GenerateForm) {
             "All levels have the same size and keys, and each is harder than the last.",
         ),
         (PackKind::Alike, "alike", "All levels have the same size and keys, in no special order."),
-    ] {
-        let button = egui::Button::selectable(form.pack_kind() == kind, name);
-        let response = ui.add_enabled(kind != PackKind::Growing || form.can_grow(), button);
-        if response
-            .on_hover_text(tip)
-            .on_disabled_hover_text("Levels that share an order or their minutes cannot grow.")
-            .clicked()
-        {
-            form.options.kind = kind;
-        }
-    }
+    ];
+    let offered = &kinds[usize::from(!form.can_grow())..];
+    form.options.kind = choices(ui, Some(form.pack_kind()), offered).unwrap_or(form.options.kind);
 }
 
 fn more(ui: &mut Ui, dialog_ui: &DialogUi<'_, '_>, form: &mut GenerateForm) {
+    requirements::show(ui, dialog_ui, &mut form.fields, &[Row::Keys, Row::Decoys]);
+    row(ui, "Levels", |ui| {
+        ui.add(number_box(&mut form.options.count, 1..=MAX_LEVELS)).accessible_name("Levels");
+        if form.options.count > 1 && form.options.kind != PackKind::Mixed {
+            pack_kinds(ui, form);
+        }
+    });
+    number(ui, "Seed", &mut form.options.seed, 0..=u64::from(u32::MAX));
     let mut is_mixed = form.options.kind == PackKind::Mixed;
     ui.add_enabled_ui(!is_mixed, |ui| {
         requirements::show(ui, dialog_ui, &mut form.fields, requirements::MORE_FOR_GENERATING);

@@ -71,7 +71,7 @@ impl Card<'_> {
         response
     }
 
-    pub fn paint_picture(&self, ui: &Ui, link: &mut EditorLink<'_>, room: Rect) {
+    fn paint_picture(&self, ui: &Ui, link: &mut EditorLink<'_>, room: Rect) {
         let (Some(grid), look, painter) = (self.grid, link.look, ui.painter()) else { return };
         link.sprites.paint_thumbnail(painter, grid, Id::unique(grid), room, look, |rect| {
             let cell = rect.width() / grid.columns() as f32;
