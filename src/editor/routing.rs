@@ -215,10 +215,10 @@ impl Editor {
                 command.run(interaction, context);
             }
             Command::Paint(command) => {
-                command.run(interaction, context.document, context.feedback);
                 // With the route tool, painting by keyboard draws the line on to the cursor.
-                let paints =
-                    matches!(command, PaintCommand::DragCursor(_) | PaintCommand::PaintAtCursor);
+                let paints = interaction.is_cursor_in_sight()
+                    && matches!(command, PaintCommand::DragCursor(_) | PaintCommand::PaintAtCursor);
+                command.run(interaction, context.document, context.feedback);
                 if paints && interaction.draws_route() {
                     design.press(interaction.cursor(), context.document);
                     design.release(context);
@@ -328,6 +328,9 @@ impl Editor {
             && Intent::Aside.reaction(interaction.mode()) != Reaction::Run
         {
             interaction.end_mode(context.document, context.feedback);
+        }
+        if context.feedback.dialog().is_some() {
+            interaction.hide_cursor();
         }
         let is_debugging = interaction.mode() == Mode::Debugging;
         bug_finder.follow(is_debugging, search, context);

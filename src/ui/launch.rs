@@ -81,7 +81,8 @@ fn options(settings: &Settings) -> eframe::NativeOptions {
         .with_app_id("keymaze")
         .with_icon(icon)
         .with_inner_size([settings.window_size.0, settings.window_size.1].map(f32::from))
-        .with_min_inner_size([720.0, 520.0])
+        // At 150%, a screen of 1366x768 has room for little more.
+        .with_min_inner_size([720.0, 400.0])
         .with_maximized(settings.is_maximized && placement::KNOWS_IF_MAXIMIZED);
     viewport.position = settings.window_position.map(|(x, y)| egui::pos2(x as f32, y as f32));
     eframe::NativeOptions {

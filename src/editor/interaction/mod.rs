@@ -12,6 +12,8 @@ mod play_command;
 mod tool;
 mod typing;
 
+use std::collections::HashMap;
+
 pub use edit_command::EditCommand;
 pub use game::{Game, GameStatus, Outlook, Refusal};
 use gesture::{Gesture, PaintRules};
@@ -22,7 +24,7 @@ pub use tool::{PointerCell, Tool};
 pub(super) use typing::field_text;
 pub use typing::{Field, Mistyped, Typing};
 
-use super::document::{Document, Entry, LevelId};
+use super::document::{Document, Entry, LevelId, Revision};
 use super::feedback::Feedback;
 use super::intent::Mode;
 use crate::maze::{Area, Exits, Level, Position, Symmetry, Tile};
@@ -60,6 +62,9 @@ pub struct Interaction {
     last_painted: Option<PointerCell>,
     /// The level that the cells above belong to, and its size.
     level: Option<(LevelId, Area)>,
+    revision: Option<Revision>,
+    /// Where the selection goes when Undo or Redo takes a move from one revision to another.
+    moves: HashMap<[Revision; 2], Area>,
 }
 
 impl Default for Interaction {
@@ -75,6 +80,8 @@ impl Default for Interaction {
             selection: None,
             last_painted: None,
             level: None,
+            revision: None,
+            moves: HashMap::new(),
         }
     }
 }
@@ -141,6 +148,16 @@ impl Interaction {
 
     pub fn is_cursor_shown(&self) -> bool {
         self.is_cursor_shown
+    }
+
+    /// A gesture shows where the cursor is, even if the pointer began it.
+    pub(super) fn is_cursor_in_sight(&self) -> bool {
+        self.is_cursor_shown || matches!(self.state, ModeState::Gesture { .. })
+    }
+
+    /// So that an Enter that was meant for a dialog paints nothing.
+    pub(super) fn hide_cursor(&mut self) {
+        self.is_cursor_shown = false;
     }
 
     pub fn hovered(&self) -> Option<Position> {
@@ -280,6 +297,11 @@ impl Interaction {
             self.selection = None;
             self.last_painted = None;
             self.cursor = PointerCell::from(self.cursor).nearest(grid);
+        }
+        let now = document.entry().revision();
+        let moved = self.revision.replace(now).and_then(|before| self.moves.get(&[before, now]));
+        if let Some(area) = moved.filter(|_| self.selection.is_some()) {
+            self.selection = Some(area.clone());
         }
     }
 }

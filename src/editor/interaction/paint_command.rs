@@ -150,6 +150,10 @@ impl PaintCommand {
             Self::Tile(tile) => interaction.choose_tile(tile),
             Self::Symmetry(symmetry) => interaction.rules.symmetry = symmetry,
             Self::MoveCursor(direction) => interaction.move_cursor(direction, document),
+            // Nothing is painted at a cursor that the user has not seen.
+            Self::DragCursor(_) | Self::PaintAtCursor if !interaction.is_cursor_in_sight() => {
+                interaction.is_cursor_shown = true
+            }
             Self::DragCursor(direction) => interaction.drag_cursor(direction, document, feedback),
             Self::PaintAtCursor => interaction.paint_at_cursor(document, feedback),
         }

@@ -147,6 +147,11 @@ impl Interaction {
             if let Some(loss) = gesture.replaced(&document.level().grid, &draft.level().grid) {
                 tell_of_loss(&loss, feedback);
             }
+            if let (Gesture::Move { source, .. }, Some(target)) = (&gesture, &self.selection) {
+                let (before, after) = (document.entry().revision(), draft.revision());
+                self.moves
+                    .extend([([before, after], target.clone()), ([after, before], source.clone())]);
+            }
             document.commit(label, draft);
         }
         if let Gesture::Stamp(_) = gesture {

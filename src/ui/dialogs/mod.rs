@@ -36,6 +36,7 @@ use crate::editor::feedback::{Dialog, Report};
 const NARROW: f32 = 450.0;
 const MEDIUM: f32 = 560.0;
 const WIDE: f32 = 730.0;
+const WIDEST: f32 = 860.0;
 /// For each program in a table of results.
 const COLUMN: f32 = 175.0;
 
@@ -55,7 +56,7 @@ fn draw_any(shown: &mut ShownDialog<'_, '_>) {
     shown.form(NARROW, cover::show);
     shown.form(MEDIUM, export_tests::show);
     shown.form(NARROW, finish::show);
-    shown.form(WIDE, generator::show);
+    shown.form(WIDEST, generator::show);
     shown.form(NARROW, goal::show);
     shown.form(MEDIUM, judge::show);
     shown.form(NARROW, path::show);
@@ -108,9 +109,11 @@ impl ShownDialog<'_, '_> {
         let frame = egui::Frame::window(self.ui.style()).inner_margin(18);
         let id = Id::unique(self.dialog.kind());
         let modal = egui::Modal::new(id).frame(frame).show(ctx, |ui| {
-            ui.set_width(width.min(ctx.content_rect().width() - 60.0));
+            let room = ctx.content_rect().size() - egui::vec2(60.0, 44.0);
+            ui.set_width(width.min(room.x));
             ui.spacing_mut().item_spacing.y = 8.0;
-            show(ui, &mut self.dialog_ui, dialog);
+            let area = egui::ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);
+            area.show(ui, |ui| show(ui, &mut self.dialog_ui, dialog));
         });
         // A click outside does not close the dialog, since that could lose the user's edits.
         if !modal.any_popup_open && ctx.input(|input| input.key_pressed(Key::Escape)) {

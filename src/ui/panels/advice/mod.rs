@@ -23,6 +23,7 @@ use crate::ui::widgets::{EditorLink, Highlight};
 
 pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>) -> Highlight<'a> {
     let mut highlight = Highlight::Nothing;
+    parts::follow_pointer(ui);
     let verdict = link.editor.analysis().latest_solved().map(|solved| solved.solution.verdict());
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         if let Some(game) = link.editor.interaction().game() {

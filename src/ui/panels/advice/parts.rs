@@ -1,6 +1,6 @@
 //! What the lists of advice are made of.
 
-use egui::{Align, Button, Id, Response, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, Button, Id, Pos2, Response, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::editor::Command;
 use crate::explain::Finding;
@@ -12,8 +12,27 @@ use crate::ui::widgets::look::Look;
 use crate::ui::widgets::{EditorLink, Highlight};
 use crate::words::count;
 
+/// After a click the panel changes under the pointer, which must move this far to point again.
+const LEAST_MOVE: f32 = 8.0;
+
+fn last_click() -> Id {
+    Id::unique("last click")
+}
+
+/// Notes where the pointer was last released, until it has moved away from there.
+pub fn follow_pointer(ui: &Ui) {
+    let (at, is_released) =
+        ui.input(|input| (input.pointer.latest_pos(), input.pointer.any_released()));
+    ui.data_mut(|data| {
+        let clicked = data.get_temp_mut_or_default::<Option<Pos2>>(last_click());
+        let is_near = |clicked: &Pos2| at.is_some_and(|at| at.distance(*clicked) < LEAST_MOVE);
+        *clicked = if is_released { at } else { clicked.filter(is_near) };
+    });
+}
+
 pub fn is_pointed_at(response: &Response) -> bool {
-    response.hovered() || response.has_focus()
+    let clicked = response.ctx.data(|data| data.get_temp::<Option<Pos2>>(last_click()));
+    (response.hovered() && clicked.flatten().is_none()) || response.has_focus()
 }
 
 /// A section's title, with any buttons at the end of its line.
