@@ -125,7 +125,7 @@ pub fn pick(editor: &mut Editor, path: Option<&Path>) -> String {
     let paths = Vec::from_iter(path.map(Path::to_owned));
     act_and_settle(
         editor,
-        Action::Picked(Picked { path_use, was_instant: paths.is_empty(), paths }),
+        Action::Picked(Picked { path_use, was_unseen: paths.is_empty(), paths }),
     );
     name
 }

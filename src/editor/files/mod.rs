@@ -62,8 +62,8 @@ pub struct Picked {
     pub path_use: PathUse,
     /// Empty if it was cancelled.
     pub paths: Vec<PathBuf>,
-    /// Whether it closed too soon for anyone to have seen it.
-    pub was_instant: bool,
+    /// Whether it seems never to have appeared.
+    pub was_unseen: bool,
 }
 
 /// The contents for a save. `format` defaults to the document's current format.
@@ -290,8 +290,8 @@ impl Files {
         settings: &Settings,
         context: &mut Context<'_>,
     ) {
-        if let Some(PathForm { path_use, text, .. }) = form.get() {
-            self.use_paths(path_use.clone(), vec![expand(text)], context);
+        if let Some(typed) = form.get::<PathForm>() {
+            self.use_paths(typed.path_use.clone(), vec![typed.path()], context);
         } else if let Some(Picking(path_use)) = form.get() {
             paths::ask_to_type(path_use.clone(), false, settings, context);
         } else if let Some(text) = form.get::<TextImport>().cloned() {
@@ -309,13 +309,15 @@ impl Files {
         settings: &Settings,
         context: &mut Context<'_>,
     ) {
-        let Picked { path_use, paths, was_instant } = picked;
+        let Picked { path_use, paths, was_unseen } = picked;
         context.feedback.close_all(|Picking(waiting)| *waiting == path_use);
         if !paths.is_empty() {
             context.feedback.close_all(|typed: &PathForm| typed.path_use == path_use);
             self.use_paths(path_use, paths, context);
-        } else if was_instant {
+        } else if was_unseen {
             paths::ask_to_type(path_use, true, settings, context);
+        } else {
+            context.feedback.tell("No file was chosen.");
         }
     }
 

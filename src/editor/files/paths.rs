@@ -8,6 +8,7 @@ use crate::editor::context::Context;
 use crate::editor::document::{Document, Version};
 use crate::editor::feedback::Dialog;
 use crate::editor::settings::Settings;
+use crate::format::Format;
 use crate::words::slug;
 
 const MOST_STEM_BYTES: usize = 40;
@@ -65,16 +66,28 @@ pub struct PathForm {
     pub text: String,
     /// Whether it stands in for a file dialog that never appeared.
     pub is_fallback: bool,
+    /// Where a file is if only its name is typed.
+    pub folder: PathBuf,
 }
 
 impl Dialog for PathForm {}
 
+impl PathForm {
+    pub fn path(&self) -> PathBuf {
+        expand_in(&self.folder, &self.text)
+    }
+}
+
 /// A typed path, made absolute, with `~` for the home folder and any quotes around it dropped.
 pub fn expand(typed: &str) -> PathBuf {
+    expand_in(Path::new(""), typed)
+}
+
+fn expand_in(folder: &Path, typed: &str) -> PathBuf {
     let path = Path::new(typed.trim().trim_matches('"'));
     let in_home =
         path.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    in_home.or_else(|| std::path::absolute(path).ok()).unwrap_or_default()
+    in_home.or_else(|| std::path::absolute(folder.join(path)).ok()).unwrap_or_default()
 }
 
 pub fn ask_to_type(
@@ -85,7 +98,7 @@ pub fn ask_to_type(
 ) {
     let (folder, name) = suggestion(&path_use, settings, context.document);
     let text = folder.join(name).to_string_lossy().into();
-    context.feedback.show(PathForm { path_use, text, is_fallback });
+    context.feedback.show(PathForm { path_use, text, is_fallback, folder });
 }
 
 /// The `current` folder, unless that is the root, in which the Finder starts an app.
@@ -119,12 +132,25 @@ pub fn suggestion(
             let name = path.file_name().unwrap_or_default().to_string_lossy().into();
             return (path.parent().map_or(last_folder, Path::to_owned), name);
         }
-        (Contents::Other(export), _) => export.name(),
-        (Contents::Levels(pack, _), _) if pack.entries.len() == 1 => pack.entries[0].level().name(),
-        (Contents::Document { .. } | Contents::Levels(..), _) => "levels",
+        (Contents::Other(export), _) => export.name().into(),
+        (Contents::Levels(pack, _), _) if pack.entries.len() == 1 => {
+            pack.entries[0].level().name().into()
+        }
+        (Contents::Document { .. } | Contents::Levels(..), _) => pack_name(document),
     };
-    let stem = Some(slug(name, MOST_STEM_BYTES)).filter(|stem| !stem.is_empty());
+    let stem = Some(slug(&name, MOST_STEM_BYTES)).filter(|stem| !stem.is_empty());
     (last_folder, format!("{}.{extension}", stem.as_deref().unwrap_or("level")))
+}
+
+/// An export must not be offered the name of the open file itself.
+fn pack_name(document: &Document) -> String {
+    let stem = document.path().and_then(Path::file_stem).map(|stem| stem.to_string_lossy());
+    match (stem, document.format(), &document.cover().title) {
+        (Some(stem), Format::Ron, _) => stem.into(),
+        (Some(stem), Format::Judge, _) => format!("export of {stem}"),
+        (None, _, title) if title.trim().is_empty() => "levels".into(),
+        (None, _, title) => title.clone(),
+    }
 }
 
 /// The path under which `contents` is written in the format that the user chose.

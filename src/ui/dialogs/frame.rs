@@ -6,7 +6,8 @@ use egui::{Button, Key, Ui};
 use crate::editor::Action;
 use crate::ui::widgets::{EditorLink, leading_button, line_box, maze_id};
 
-const LONGEST_NUMBER: usize = 20;
+/// A selection to here is cut back to the end of the text.
+const LONGEST_TEXT: usize = 1 << 20;
 
 pub struct DialogUi<'a, 'b> {
     pub link: &'a mut EditorLink<'b>,
@@ -67,20 +68,18 @@ impl DialogUi<'_, '_> {
     /// A one-line text field that gets the focus when the dialog opens.
     pub fn text_field(&self, ui: &mut Ui, name: &str, text: &mut String, width: f32) {
         let id = egui::Id::unique(name);
-        if self.is_new {
-            ui.data_mut(|data| data.remove::<egui::text_edit::TextEditState>(id));
-        }
         let response = ui.add(line_box(text).id(id).desired_width(width)).accessible_name(name);
         self.focus_at_first(ui, &response);
+        self.select_at_first(ui, &response);
     }
 
-    /// Selects a number field's text when the dialog opens, so that typing replaces it.
+    /// Selects a field's text when the dialog opens, so that typing replaces it.
     pub fn select_at_first(&self, ui: &Ui, response: &egui::Response) {
         if self.is_new || ui.is_sizing_pass() {
             let mut state = egui::text_edit::TextEditState::default();
             state.cursor.set_char_range(Some(CCursorRange::two(
                 CCursor::new(0),
-                CCursor::new(LONGEST_NUMBER),
+                CCursor::new(LONGEST_TEXT),
             )));
             state.store(ui.ctx(), response.id);
         }

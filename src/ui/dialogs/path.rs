@@ -4,9 +4,10 @@ use egui::Ui;
 
 use super::frame::DialogUi;
 use crate::editor::files::PathForm;
+use crate::words::visible_path;
 
-const NO_DIALOG_HINT: &str = "No file dialog appeared, so this desktop may have none. \
-Type the path here; the File menu can always open and save by typed path.";
+const NO_DIALOG_HINT: &str =
+    "No file dialog appeared, so this desktop may have none. Type the path here.";
 
 pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut PathForm) {
     ui.heading(format!("{} by typed path", form.path_use.title()));
@@ -14,5 +15,8 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut PathForm) 
         ui.colored_label(dialog_ui.link.look.caution, NO_DIALOG_HINT);
     }
     dialog_ui.text_field(ui, "Path", &mut form.text, f32::INFINITY);
+    let whole = format!("That is {:.300}", visible_path(&form.path()));
+    let is_whole = form.path() == std::path::Path::new(&form.text) || form.text.trim().is_empty();
+    ui.weak(if is_whole { "Type a whole path, or just a name for this folder." } else { &whole });
     dialog_ui.submit(ui, form.path_use.title(), !form.text.trim().is_empty());
 }

@@ -18,7 +18,15 @@ type Answer = Pin<Box<dyn Future<Output = Vec<PathBuf>>>>;
 
 #[derive(Default)]
 pub struct Picker {
-    open: Vec<(PathUse, Instant, Answer)>,
+    open: Vec<Open>,
+}
+
+struct Open {
+    path_use: PathUse,
+    since: Instant,
+    /// A dialog that appears takes the keyboard from the window. rfd does not say if one failed.
+    has_taken_focus: bool,
+    answer: Answer,
 }
 
 struct Repaint(egui::Context);
@@ -51,18 +59,19 @@ impl Picker {
                 paths(dialog.set_file_name(name).add_filter(kind, &extensions).save_file())
             }
         };
-        self.open.push((path_use, Instant::now(), answer));
+        self.open.push(Open { path_use, since: Instant::now(), has_taken_focus: false, answer });
     }
 
     pub fn answers(&mut self, ctx: &egui::Context) -> Vec<Action> {
         let mut answers = Vec::new();
-        self.open.retain_mut(|(path_use, opened, answer)| {
+        self.open.retain_mut(|Open { path_use, since, has_taken_focus, answer }| {
+            *has_taken_focus |= ctx.input(|input| input.viewport().focused) != Some(true);
             let waker = Waker::from(Arc::new(Repaint(ctx.clone())));
             let Poll::Ready(paths) = answer.as_mut().poll(&mut Context::from_waker(&waker)) else {
                 return true;
             };
-            let was_instant = opened.elapsed() < INSTANT;
-            answers.push(Action::Picked(Picked { path_use: path_use.clone(), paths, was_instant }));
+            let was_unseen = since.elapsed() < INSTANT || !*has_taken_focus;
+            answers.push(Action::Picked(Picked { path_use: path_use.clone(), paths, was_unseen }));
             false
         });
         answers

@@ -202,7 +202,7 @@ impl Run<'_> {
                 Action::Picked(Picked {
                     paths: vec![self.path(&path_use)],
                     path_use,
-                    was_instant: false,
+                    was_unseen: false,
                 })
             }
             24..30 => Action::Command(self.random.pick(&[
