@@ -32,7 +32,7 @@ use crate::control::{Cancelled, Control};
 use crate::maze::{
     Goal, Grid, KeyOrder, Letter, Level, Position, Symmetry, Tile, Trail, write_icons,
 };
-use crate::measure::{KeyRole, KeyUse, Puzzle};
+use crate::measure::{BUDGET, KeyRole, KeyUse, Probe, Puzzle};
 use crate::solve::Solver;
 
 /// Defines the enums `Part` and `Miss`, whose methods delegate to each part's own type.
@@ -272,4 +272,36 @@ pub fn as_it_stands(grid: &Grid, puzzle: &Puzzle) -> Goal {
         symmetry: Symmetry::of(grid),
         keep: Vec::new(),
     }
+}
+
+/// The level with its goal and its `t` changed to fit it. A part that no longer holds is dropped.
+/// `None` if it has no route.
+pub fn accepted(
+    level: &Level,
+    solver: &mut Solver,
+    control: &Control,
+) -> Result<Option<Level>, Cancelled> {
+    let Some(best) = solver.best_route(&level.grid, control)? else { return Ok(None) };
+    let (old, minutes) = (level.goal(), best.minutes() as u32);
+    let follows_minutes =
+        old.minutes.is_some() || old.slack.is_some() || !level.deadline.allows(minutes);
+    let deadline = if follows_minutes { old.deadline_for(minutes) } else { level.deadline };
+    let puzzle = control.within(BUDGET, |control| {
+        Puzzle::measure(
+            &mut Probe::new(&level.grid, best.at(0).at, solver, control),
+            &best,
+            deadline,
+        )
+    })?;
+    let now = puzzle.map_or(Goal::NONE, |puzzle| as_it_stands(&level.grid, &puzzle));
+    let goal = Goal {
+        minutes: old.minutes.and(Some(minutes)),
+        order: old.order.and(now.order),
+        decoys: old.decoys.intersection(now.decoys),
+        is_tricky: old.is_tricky && now.is_tricky,
+        slack: old.slack,
+        symmetry: old.symmetry.and(now.symmetry),
+        keep: old.keep.clone(),
+    };
+    Ok(Some(Level { deadline, ..level.clone() }.with_goal(goal)))
 }

@@ -2,7 +2,7 @@
 
 use super::{Design, GoalForm, Suggestion, Tuner, set_goal};
 use crate::design::{Style, Walk};
-use crate::editor::analysis::Analysis;
+use crate::editor::analysis::{Analysis, GoalCheck};
 use crate::editor::context::Context;
 use crate::editor::document::Document;
 use crate::editor::feedback::WithIcons;
@@ -23,6 +23,7 @@ pub enum Gallery {
 pub enum DesignCommand {
     SetGoal,
     TakeGoal,
+    AcceptChange,
     KeepSelection,
     ClearGoal,
     Tune,
@@ -64,6 +65,8 @@ impl DesignCommand {
                 "Keeps the level's minutes, order, decoys and trap as its goal. Use it when the \
                  level is right, to be told if an edit spoils it.",
             ),
+            item("Design.AcceptChange", Self::AcceptChange, "Accept the Change", "")
+                .tip("Changes the goal and t to fit the level as it is now. What no longer holds is dropped."),
             item("Design.KeepSelection", Self::KeepSelection, "Keep the Selected Area", "K")
                 .tip("Stops repairs and tuning from changing the selected cells."),
             item("Design.ClearGoal", Self::ClearGoal, "Clear Goal", ""),
@@ -210,6 +213,10 @@ impl DesignCommand {
             Self::TakeGoal => {
                 analysis.puzzle_info().is_some_and(|puzzle_info| puzzle_info.puzzle.is_some())
             }
+            Self::AcceptChange => {
+                analysis.minutes().is_some()
+                    && analysis.goal().is_some_and(|checks| checks.iter().any(GoalCheck::is_missed))
+            }
             Self::KeepSelection => {
                 selection.is_some_and(|area| !document.level().goal().keep.contains(area))
             }
@@ -271,6 +278,7 @@ impl DesignCommand {
                 goal.keep.extend(selection.cloned());
                 set_goal("Keep Area", goal, document);
             }
+            Self::AcceptChange => design.accepter.start(context),
             Self::ClearGoal => set_goal("Clear Goal", Goal::NONE, document),
             Self::Tune => design.tuner.open_form(analysis.minutes(), context),
             Self::ApplyTuning(index) => {

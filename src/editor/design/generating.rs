@@ -6,14 +6,14 @@ use super::forms::{FormError, RequirementFields};
 use crate::contest::generate;
 use crate::control::{Cancelled, Control};
 use crate::design::generate::{GenerateOptions, PackKind};
-use crate::design::{DesignError, Requirements, Style};
+use crate::design::{DesignError, Requirements};
 use crate::editor::context::Context;
 use crate::editor::document::{Document, Revision};
 use crate::editor::feedback::{Dialog, Report};
 use crate::editor::settings::GeneratorSettings;
 use crate::editor::work::{Activity, Priority, Subject, Task, TaskSpec, Workers};
 use crate::maze::Level;
-use crate::measure::{Difficulty, Grade};
+use crate::measure::Difficulty;
 use crate::solve::Solver;
 
 const GENERATING: Activity = Activity::new("Generating");

@@ -1,5 +1,6 @@
 //! Designing by goal: setting a level's goal, tuning toward it, finishing a sketch, and generating levels.
 
+mod accepting;
 mod command;
 mod drawing;
 mod finishing;
@@ -34,6 +35,7 @@ pub struct Design {
     drawn_level: Option<LevelId>,
     other_drawings: HashMap<LevelId, Drawing>,
     generator: Generator,
+    accepter: accepting::Accepter,
 }
 
 impl Design {
@@ -132,6 +134,7 @@ impl Design {
 
     pub(super) fn receive_changes(&mut self, is_playing: bool, context: &mut Context<'_>) {
         self.generator.receive_levels(is_playing, context);
+        self.accepter.receive(context);
     }
 }
 

@@ -1,9 +1,8 @@
 //! The generator's candidates: a card for each, as large as the room allows.
 
-use egui::{Align2, Id, Rect, Sense, Ui, Vec2, vec2};
+use egui::{Id, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::editor::design::{Candidate, DesignCommand, GenerateForm};
-use crate::ui::widgets::fonts::BODY;
 use crate::ui::widgets::{Card, CardButton, EditorLink, tick_box};
 use crate::words::{capitalised, count};
 

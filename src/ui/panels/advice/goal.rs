@@ -11,6 +11,23 @@ use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::widgets::{self, EditorLink, Highlight, Prose};
 use crate::words::{capitalised, count};
 
+/// It comes first in the panel, since a missed goal is most often a change that was meant.
+pub fn offer_to_accept(ui: &mut Ui, link: &mut EditorLink<'_>) {
+    let analysis = link.editor.analysis();
+    // The latest findings are asked, so that the button does not come and go with each edit.
+    if analysis.latest_solved().is_some_and(|solved| solved.route.is_some())
+        && analysis.latest_goal().iter().any(GoalCheck::is_missed)
+        && !link.editor.level().goal().is_empty()
+    {
+        ui.add_space(3.0);
+        ui.horizontal(|ui| {
+            ui.spacing_mut().interact_size.y = 23.0;
+            widgets::leading_command(ui, link, DesignCommand::AcceptChange, "Accept the Change");
+            ui.weak("if you meant it.");
+        });
+    }
+}
+
 pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highlight<'a>) {
     let analysis = link.editor.analysis();
     let goal = link.editor.level().goal();

@@ -46,6 +46,9 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>) -> Highlight<'a> {
             return search::show(ui, link);
         }
         suggestions::offer(ui, link);
+        if design.tuner().options().is_none() {
+            goal::offer_to_accept(ui, link);
+        }
         tunings::show(ui, link, highlight);
         match verdict {
             None => {}
