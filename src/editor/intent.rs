@@ -38,6 +38,7 @@ pub enum Intent {
     /// Changes the open level, based on what is shown.
     EditLevel,
     Undo,
+    Redo,
     /// Reads or writes the pack, or opens a dialog about it.
     UsePack,
     /// Opens or answers a dialog, or takes in a file or text, none of which need be about the pack.
@@ -81,6 +82,7 @@ impl Intent {
             Self::Erase =>      [Run,    Refuse,   Refuse,   Abandon,  EndFirst, Refuse,   Refuse],
             Self::EditLevel =>  [Run,    Refuse,   Refuse,   Refuse,   EndFirst, Refuse,   Refuse],
             Self::Undo =>       [Run,    Abandon,  Abandon,  Abandon,  EndFirst, Refuse,   Refuse],
+            Self::Redo =>       [Run,    Refuse,   Refuse,   Refuse,   EndFirst, Refuse,   Refuse],
             Self::UsePack =>    [Run,    EndFirst, EndFirst, EndFirst, EndFirst, Run,      EndFirst],
             Self::Aside =>      [Run,    EndFirst, EndFirst, EndFirst, EndFirst, Run,      Run],
             Self::TakeOver =>   [Run,    EndFirst, EndFirst, EndFirst, EndFirst, EndFirst, EndFirst],

@@ -8,12 +8,14 @@ use super::design::{Design, DesignCommand};
 use super::document::{Document, Entry};
 use super::feedback::Feedback;
 use super::intent::{Intent, Mode, Reaction};
-use super::interaction::{EditCommand, Field, GameStatus, Interaction, PlayCommand, field_text};
+use super::interaction::{
+    EditCommand, Field, GameStatus, Interaction, PaintCommand, PlayCommand, field_text,
+};
 use super::levels::LevelCommand;
 use super::search::{SearchCommand, SearchView, Watched};
 use super::settings::Settings;
 use super::timeline::Timeline;
-use super::view::{Playback, PlaybackCommand, View, ViewCommand};
+use super::view::{Playback, PlaybackCommand, Screen, View, ViewCommand};
 use super::work::TaskProgress;
 use crate::format::Dialect;
 use crate::maze::{Direction, Level, Trail};
@@ -70,7 +72,7 @@ impl Editor {
 
     /// What a field of the shown level holds when nobody is typing in it.
     pub fn field_text(&self, field: Field) -> String {
-        field_text(field, self.level(), self.document.judge())
+        field_text(field, self.level(), &self.document)
     }
 
     /// The judge whose letters the window shows.
@@ -86,6 +88,10 @@ impl Editor {
     /// Whether Find My Bug shows the program, so that no level is in sight.
     pub fn is_program_shown(&self) -> bool {
         self.mode() == Mode::Debugging && self.bug_finder().page(self.search()) == Page::Program
+    }
+
+    pub fn shows_maze(&self) -> bool {
+        !self.is_program_shown() && self.view().screen() != Screen::Pack
     }
 
     pub fn timeline(&self) -> Timeline<'_> {
@@ -158,10 +164,34 @@ impl Editor {
         }
     }
 
+    /// The arrows go through the levels of the overview, or through the minutes of the search.
+    fn meaning_without_maze(&self, command: Command) -> Command {
+        let (screen, back) = (self.view().screen(), ViewCommand::Toggle(Screen::Level).into());
+        let is_pack = screen == Screen::Pack;
+        match command {
+            Command::View(ViewCommand::Toggle(toggled)) if toggled == screen => back,
+            Command::Edit(EditCommand::Escape) if self.mode() == Mode::Idle => back,
+            Command::Edit(EditCommand::Delete) if is_pack => LevelCommand::Delete.into(),
+            Command::Paint(PaintCommand::PaintAtCursor) if is_pack => back,
+            Command::Paint(PaintCommand::PaintAtCursor) => PlaybackCommand::PlayPause.into(),
+            Command::Paint(PaintCommand::MoveCursor(way)) => {
+                match (is_pack, matches!(way, Direction::Left | Direction::Up)) {
+                    (true, true) => ViewCommand::PreviousLevel.into(),
+                    (true, false) => ViewCommand::NextLevel.into(),
+                    (false, true) => PlaybackCommand::StepBack.into(),
+                    (false, false) => PlaybackCommand::StepForward.into(),
+                }
+            }
+            _ => command,
+        }
+    }
+
     /// A drawn line is no part of the document, but Undo and Redo act on it if it changed last.
     pub(super) fn meaning_of(&self, command: Command) -> Command {
         if self.mode() == Mode::Debugging {
             return self.meaning_in_bug_finder(command);
+        } else if self.view().screen() != Screen::Level {
+            return self.meaning_without_maze(command);
         }
         let [can_undo, can_redo] = self.design().drawing().can_undo_and_redo(&self.document);
         match command {

@@ -13,6 +13,7 @@ use super::files::{ChosenProgram, FileDialog, NextStep, PathUse};
 use super::intent::{Intent, Mode, Reaction};
 use super::interaction::{EditCommand, PaintCommand, Press};
 use super::search::Watched;
+use super::view::Screen;
 use super::work::Interruption;
 use super::{Editor, Parts, export, help, levels};
 
@@ -25,6 +26,9 @@ impl Editor {
         let reaction = action.intent().reaction(self.mode());
         if action.intent() != Intent::Ambient && reaction != Reaction::Refuse {
             self.feedback.clear_notice();
+        }
+        if reaction != Reaction::Refuse && !self.view().screen().stays_for(action.intent()) {
+            self.parts.view.screen = Screen::Level;
         }
         match reaction {
             Reaction::Run => self.route(action),
@@ -318,8 +322,8 @@ impl Editor {
                 bug_finder,
                 search,
                 playback,
+                view,
                 settings,
-                ..
             },
             ref mut context,
         ) = self.split();
@@ -333,6 +337,10 @@ impl Editor {
             interaction.hide_cursor();
         }
         let is_debugging = interaction.mode() == Mode::Debugging;
+        let needs_maze = !matches!(interaction.mode(), Mode::Idle | Mode::Typing);
+        if needs_maze || (view.screen == Screen::Search && !search.is_on()) {
+            view.screen = Screen::Level;
+        }
         bug_finder.follow(is_debugging, search, context);
         if is_debugging {
             interaction.debug(bug_finder.entry());
@@ -366,7 +374,10 @@ impl Editor {
         if search.is_on() && !is_playing {
             playback.follow_search(shown, search.current().map(Watched::key_minute));
         } else {
-            let plays_unasked = settings.plays_route && settings.shows_route && !is_debugging;
+            let plays_unasked = settings.plays_route
+                && settings.shows_route
+                && !is_debugging
+                && view.screen == Screen::Level;
             playback.follow(shown, is_playing, plays_unasked);
         }
     }

@@ -4,12 +4,13 @@ use egui::{CentralPanel, Frame, Margin, Panel, Ui, vec2};
 
 use super::canvas;
 use super::panels::{
-    advice, bug_finder, level_list, menus, properties, status, text_panel, timeline, toolbar,
-    verdict, warning, welcome,
+    advice, bug_finder, level_list, menus, overview, properties, status, text_panel, timeline,
+    toolbar, verdict, warning, welcome,
 };
 use super::widgets::look::colour;
 use super::widgets::{EditorLink, Highlight};
 use crate::editor::intent::Mode;
+use crate::editor::view::Screen;
 
 const ROOMY_WIDTH: f32 = 1100.0;
 
@@ -17,6 +18,7 @@ const ROOMY_WIDTH: f32 = 1100.0;
 pub struct Layout {
     toolbar: toolbar::Toolbar,
     level_list: level_list::LevelList,
+    overview: overview::Overview,
     properties: properties::Properties,
     text_panel: text_panel::TextPanel,
     pub canvas: canvas::Canvas,
@@ -34,12 +36,22 @@ impl Layout {
         let staleness = verdict::staleness(ui, link.editor);
         let bar = frame(link, 8, 3);
         Panel::top("menus").frame(bar).show(ui, |ui| menus::show(ui, link));
-        let is_debugging = link.editor.mode() == Mode::Debugging;
-        Panel::top("toolbar").frame(bar).show(ui, |ui| match is_debugging {
-            true => bug_finder::pages(ui, link),
-            false => self.toolbar.show(ui, link),
+        let (is_debugging, screen) =
+            (link.editor.mode() == Mode::Debugging, link.editor.view().screen());
+        Panel::top("toolbar").frame(bar).show(ui, |ui| match screen {
+            _ if is_debugging => bug_finder::pages(ui, link),
+            Screen::Pack => overview::bar(ui, link),
+            Screen::Level | Screen::Search => self.toolbar.show(ui, link),
         });
         Panel::bottom("status").frame(bar).exact_size(30.0).show(ui, |ui| status::show(ui, link));
+        let paper = Frame::NONE.fill(colour(link.look.art.paper));
+        if screen == Screen::Pack {
+            self.level_list = level_list::LevelList::default();
+            warning::show(ui, link);
+            let page = CentralPanel::no_frame().frame(paper.inner_margin(12));
+            return page.show(ui, |ui| self.overview.show(ui, link)).inner;
+        }
+        self.overview = overview::Overview::default();
         let highlight = if is_debugging {
             self.level_list = level_list::LevelList::default();
             bug_finder_panels(ui, link);
@@ -48,7 +60,6 @@ impl Layout {
             self.pack_panels(ui, link, staleness)
         };
         warning::show(ui, link);
-        let paper = Frame::NONE.fill(colour(link.look.art.paper));
         if link.editor.is_program_shown() {
             let page = CentralPanel::no_frame().frame(paper.inner_margin(12));
             page.show(ui, |ui| bug_finder::program_page(ui, link));

@@ -101,7 +101,7 @@ pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
         (
             "Pack",
             vec![
-                LevelCommand::cover_items(),
+                ViewCommand::overview_items(),
                 line(),
                 LevelCommand::pack_items(),
                 AnalysisCommand::pack_items(),

@@ -256,12 +256,8 @@ impl Document {
         self.commit(label, self.entry().revised(level));
     }
 
-    /// Changes the cover and the open level, as one undo step.
-    pub fn edit_with_cover(&mut self, label: &'static str, cover: Cover, level: Level) {
-        let is_same = level == *self.level();
-        let entry = if is_same { self.entry().clone() } else { self.entry().revised(level) };
-        let open = self.current;
-        self.splice_with_cover(label, open..open + 1, vec![entry], Some(cover), open);
+    pub fn edit_cover(&mut self, label: &'static str, cover: Cover) {
+        self.splice_with_cover(label, 0..0, Vec::new(), Some(cover), self.current);
     }
 
     pub fn edit_grid(&mut self, label: &'static str, grid: Grid) {

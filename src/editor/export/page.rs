@@ -27,8 +27,7 @@ impl PageForm {
     /// Keeps the title and the author in the pack, if the user has changed them.
     pub(super) fn store_cover(&self, document: &mut Document) {
         if self.0.cover != cover_of(document) {
-            let level = document.level().clone();
-            document.edit_with_cover("Change the Title", self.0.cover.clone(), level);
+            document.edit_cover("Change the Title", self.0.cover.clone());
         }
     }
 

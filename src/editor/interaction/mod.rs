@@ -21,8 +21,7 @@ pub use paint_command::PaintCommand;
 pub use painting::Press;
 pub use play_command::PlayCommand;
 pub use tool::{PointerCell, Tool};
-pub(super) use typing::field_text;
-pub use typing::{Field, Mistyped, Typing};
+pub use typing::{Field, Mistyped, Typing, field_text};
 
 use super::document::{Document, Entry, LevelId, Revision};
 use super::feedback::Feedback;

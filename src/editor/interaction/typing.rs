@@ -1,18 +1,21 @@
-//! Typing in one of the open level's fields. A run of typing is one undo step.
+//! Typing in a field of the open level or of the pack. A run of typing is one undo step.
 
 use crate::editor::document::{Document, Entry};
 use crate::editor::feedback::Feedback;
 use crate::editor::losses::tell_of_cropping;
 use crate::format::{self, Dialect};
-use crate::maze::{Deadline, Level, MAX_SIDE};
+use crate::maze::{Cover, Deadline, Level, MAX_SIDE};
 
-/// A longer name is cut short in its field, and ends in an ellipsis.
-const MOST_NAME_CHARS: usize = 200;
+/// Longer words are cut short in their field, and end in an ellipsis.
+const MOST_CHARS: usize = 400;
 
-/// A part of the open level that can be typed in.
+/// A part of the open level, or of the pack, that can be typed in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 pub enum Field {
     Name,
+    Hint,
+    Title,
+    Author,
     Rows,
     Columns,
     #[strum(to_string = "Deadline t")]
@@ -32,30 +35,46 @@ pub struct Typing {
     text: Option<String>,
     /// The level before any typing.
     before: Entry,
+    cover_before: Cover,
     judge: Dialect,
 }
 
 /// What a field shows when nobody is typing in it.
-pub fn field_text(field: Field, level: &Level, judge: Dialect) -> String {
+pub fn field_text(field: Field, level: &Level, document: &Document) -> String {
     match field {
-        Field::Name => match split_name(level.name()) {
-            (shown, "") => shown.into(),
-            (shown, _) => format!("{shown}…"),
-        },
+        Field::Name => shortened(level.name()),
+        Field::Hint => shortened(level.hint().unwrap_or_default()),
+        Field::Title => shortened(&document.cover().title),
+        Field::Author => shortened(&document.cover().author),
         Field::Rows => level.rows().to_string(),
         Field::Columns => level.columns().to_string(),
         Field::Deadline => level.deadline.to_string(),
-        Field::Text => format::level_text(judge, level),
+        Field::Text => format::level_text(document.judge(), level),
     }
 }
 
-fn split_name(name: &str) -> (&str, &str) {
-    name.split_at(name.char_indices().nth(MOST_NAME_CHARS).map_or(name.len(), |(offset, _)| offset))
+fn split(words: &str) -> (&str, &str) {
+    words.split_at(words.char_indices().nth(MOST_CHARS).map_or(words.len(), |(offset, _)| offset))
+}
+
+fn shortened(words: &str) -> String {
+    match split(words) {
+        (shown, "") => shown.into(),
+        (shown, _) => format!("{shown}…"),
+    }
+}
+
+/// Puts the end that was cut from `before` back in place of the ellipsis.
+fn lengthened(typed: &str, before: &str) -> String {
+    let (_, hidden) = split(before);
+    let kept = typed.strip_suffix('…').filter(|_| !hidden.is_empty());
+    kept.map_or(typed.into(), |shown| [shown, hidden].concat())
 }
 
 impl Typing {
     pub(super) fn new(field: Field, document: &Document) -> Self {
-        Self { field, text: None, before: document.entry().clone(), judge: document.judge() }
+        let (before, cover_before) = (document.entry().clone(), document.cover().clone());
+        Self { field, text: None, before, cover_before, judge: document.judge() }
     }
 
     pub fn field(&self) -> Field {
@@ -81,12 +100,11 @@ impl Typing {
             before.with_grid(before.grid.resized(rows, columns, Default::default()))
         };
         Some(match self.field {
-            Field::Name => {
-                let (_, hidden) = split_name(before.name());
-                let kept = text.strip_suffix('…').filter(|_| !hidden.is_empty());
-                let name = kept.map_or(text.into(), |shown| [shown, hidden].concat().into());
-                Level { name, ..before.clone() }
+            Field::Name => Level { name: lengthened(text, before.name()).into(), ..before.clone() },
+            Field::Hint => {
+                before.clone().with_hint(lengthened(text, before.hint().unwrap_or_default()).trim())
             }
+            Field::Title | Field::Author => before.clone(),
             Field::Rows => resized(side()?, before.columns()),
             Field::Columns => resized(before.rows(), side()?),
             Field::Deadline => Level { deadline: Deadline::new(number()?), ..before.clone() },
@@ -107,7 +125,7 @@ impl Typing {
             Field::Rows | Field::Columns => {}
             // The canvas keeps showing the last valid text.
             Field::Text if self.is_unusable() => {}
-            Field::Name | Field::Deadline | Field::Text => self.apply(document),
+            _ => self.apply(document),
         }
     }
 
@@ -131,18 +149,31 @@ impl Typing {
         self.retract(document);
         let label = match self.field {
             Field::Name => "Rename",
+            Field::Hint => "Change the Hint",
+            Field::Title => "Change the Title",
+            Field::Author => "Change the Author",
             Field::Rows | Field::Columns => "Resize",
             Field::Deadline => "Change t",
             Field::Text => "Edit Text",
         };
-        if let Some(level) = self.level() {
+        let mut cover = self.cover_before.clone();
+        match (self.field, self.text()) {
+            (Field::Title, Some(text)) => cover.title = lengthened(text, &cover.title),
+            (Field::Author, Some(text)) => cover.author = lengthened(text, &cover.author),
+            _ => {}
+        }
+        if cover != self.cover_before {
+            document.edit_cover(label, cover);
+        } else if let Some(level) = self.level() {
             document.commit(label, self.before.revised(level));
         }
     }
 
     /// Undoes this typing's edit, if any. Nothing else can edit the level during typing.
     fn retract(&self, document: &mut Document) {
-        if document.entry().revision() != self.before.revision() {
+        if document.entry().revision() != self.before.revision()
+            || *document.cover() != self.cover_before
+        {
             document.retract();
         }
     }

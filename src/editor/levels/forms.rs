@@ -3,7 +3,7 @@
 use crate::editor::context::Context;
 use crate::editor::document::LevelId;
 use crate::editor::feedback::Dialog;
-use crate::maze::{Anchor, Cover, Letter, Reshape};
+use crate::maze::{Anchor, Letter, Reshape};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ResizeForm {
@@ -23,24 +23,8 @@ pub struct SwapForm {
 
 impl Dialog for SwapForm {}
 
-/// The texts that players see: the pack's title and author, and the open level's hint.
-#[derive(Clone, Debug, PartialEq)]
-pub struct CoverForm {
-    pub level: LevelId,
-    pub cover: Cover,
-    pub hint: String,
-}
-
-impl Dialog for CoverForm {}
-
 /// Applies one of these forms, if its level is still open.
 pub fn submit(form: &dyn Dialog, context: &mut Context<'_>) {
-    if let Some(CoverForm { level, cover, hint }) = form.get()
-        && *level == context.document.entry().id()
-    {
-        let level = context.document.level().clone().with_hint(hint.trim());
-        return context.document.edit_with_cover("Change the Title or Hint", cover.clone(), level);
-    }
     let (level, how) = if let Some(&ResizeForm { level, rows, columns, anchor }) = form.get() {
         (level, Reshape::Resize { rows, columns, anchor })
     } else if let Some(&SwapForm { level, letters }) = form.get() {

@@ -2,7 +2,7 @@
 
 mod forms;
 
-pub use forms::{CoverForm, ResizeForm, SwapForm, submit};
+pub use forms::{ResizeForm, SwapForm, submit};
 
 use super::context::{Context, could_not_add};
 use super::document::{Document, Entry, blank_level};
@@ -24,7 +24,6 @@ pub enum LevelCommand {
     MoveDown,
     /// Moves the selected levels to this index, after a drag in the list.
     MoveTo(usize),
-    EditCover,
     Resize,
     InsertRowAbove,
     InsertRowBelow,
@@ -59,13 +58,6 @@ impl LevelCommand {
                 .tip("Removes the selected levels from the pack. Undo brings them back."),
             item("Level.MoveUp", Self::MoveUp, "Move Level Up", "Alt+Up"),
             item("Level.MoveDown", Self::MoveDown, "Move Level Down", "Alt+Down"),
-        ]
-    }
-
-    pub fn cover_items<C: From<Self>>() -> Vec<Item<C>> {
-        vec![
-            item("Level.EditCover", Self::EditCover, "Title, Author and Hint…", "Shift+F2")
-                .tip("Names the pack and its author, and gives players a hint for this level."),
         ]
     }
 
@@ -124,9 +116,8 @@ impl LevelCommand {
             | Self::MoveUp
             | Self::MoveDown
             | Self::MoveTo(_) => Intent::ChangePack,
-            Self::Redo
-            | Self::EditCover
-            | Self::Resize
+            Self::Redo => Intent::Redo,
+            Self::Resize
             | Self::InsertRowAbove
             | Self::InsertRowBelow
             | Self::InsertColumnLeft
@@ -154,7 +145,6 @@ impl LevelCommand {
             | Self::Duplicate
             | Self::Delete
             | Self::MoveTo(_)
-            | Self::EditCover
             | Self::Resize
             | Self::Transform(_)
             | Self::WallBorder
@@ -200,10 +190,6 @@ impl LevelCommand {
             Self::MoveUp => document.move_selected(document.selection()[0] - 1),
             Self::MoveDown => document.move_selected(after_selection(document)),
             Self::MoveTo(index) => document.move_selected(index),
-            Self::EditCover => {
-                let hint = document.level().hint().unwrap_or_default().into();
-                context.feedback.queue(CoverForm { level, cover: document.cover().clone(), hint });
-            }
             Self::Resize => {
                 let (rows, columns) = (document.level().rows(), document.level().columns());
                 context.feedback.queue(ResizeForm {

@@ -1,8 +1,10 @@
 //! What is on screen and how it is shown. Nothing here changes a level.
 
 mod playback;
+mod screen;
 
 pub use playback::{Playback, PlaybackCommand};
+pub use screen::Screen;
 
 use super::context::Context;
 use super::document::Document;
@@ -14,13 +16,18 @@ use super::settings::{Settings, Theme};
 const ZOOM_STEP: f32 = 1.25;
 
 pub struct View {
+    pub(super) screen: Screen,
     shows_welcome: bool,
     only_failing: bool,
 }
 
 impl View {
     pub(super) fn new(shows_welcome: bool) -> Self {
-        Self { shows_welcome, only_failing: false }
+        Self { screen: Screen::Level, shows_welcome, only_failing: false }
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.screen
     }
 
     pub fn shows_welcome(&self) -> bool {
@@ -60,6 +67,8 @@ pub enum ViewCommand {
     NextLevel,
     SelectPrevious,
     SelectNext,
+    /// Shows the screen, or goes back from it to the level.
+    Toggle(Screen),
     ZoomIn,
     ZoomOut,
     Fit,
@@ -78,6 +87,22 @@ pub enum ViewCommand {
 }
 
 impl ViewCommand {
+    pub const OVERVIEW: Self = Self::Toggle(Screen::Pack);
+    pub const FULL_SEARCH: Self = Self::Toggle(Screen::Search);
+
+    pub fn overview_items<C: From<Self>>() -> Vec<Item<C>> {
+        vec![item("Level.EditCover", Self::OVERVIEW, "Overview of the Pack", "Shift+F2").tip(
+            "Shows all levels and their difficulty. Reorder them there, and edit each name and \
+             hint, the title and the author.",
+        )]
+    }
+
+    pub fn full_search_items<C: From<Self>>() -> Vec<Item<C>> {
+        vec![item("View.FullSearch", Self::FULL_SEARCH, "Present the Search", "F11").tip(
+            "Fills the window with the search, as for a projector. The arrow keys step through the minutes.",
+        )]
+    }
+
     pub fn level_items<C: From<Self>>() -> Vec<Item<C>> {
         let items = vec![
             item("View.PreviousLevel", Self::PreviousLevel, "Previous Level", "PageUp"),
@@ -186,6 +211,7 @@ impl ViewCommand {
             | Self::SelectUpTo(_)
             | Self::SelectPrevious
             | Self::SelectNext => Intent::TakeOver,
+            Self::Toggle(_) => Intent::TakeOver,
             Self::ShowRoute => Intent::Watch,
             // A panel may hold the field that is being typed in.
             Self::TextPanel | Self::SeveralExits => Intent::UsePack,
@@ -215,6 +241,7 @@ impl ViewCommand {
 
     pub fn is_on(self, view: &View, settings: &Settings) -> Option<bool> {
         Some(match self {
+            Self::Toggle(screen) => view.screen == screen,
             Self::ShowRoute => settings.shows_route,
             Self::TextPanel => settings.shows_text,
             Self::LevelList => settings.shows_levels,
@@ -265,6 +292,7 @@ impl ViewCommand {
                     select_up_to(index);
                 }
             }
+            Self::Toggle(screen) => view.screen = screen,
             Self::ZoomIn => feedback.request(WindowRequest::Zoom(Some(ZOOM_STEP))),
             Self::ZoomOut => feedback.request(WindowRequest::Zoom(Some(1.0 / ZOOM_STEP))),
             Self::Fit => feedback.request(WindowRequest::Zoom(None)),

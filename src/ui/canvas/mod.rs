@@ -13,10 +13,7 @@ mod search_map;
 mod tint;
 mod view;
 
-use egui::{
-    CursorIcon, Event, EventFilter, PointerButton, Rect, Response, Sense, Ui, Vec2, WidgetInfo,
-    vec2,
-};
+use egui::{CursorIcon, Event, PointerButton, Rect, Response, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use self::view::{Camera, Viewport};
 use crate::editor::Action;
@@ -24,7 +21,7 @@ use crate::editor::document::LevelId;
 use crate::editor::intent::Mode;
 use crate::editor::interaction::{Press, Tool};
 use crate::maze::Position;
-use crate::ui::widgets::{EditorLink, Highlight, maze_id};
+use crate::ui::widgets::{EditorLink, Highlight, keep_arrows, maze_id};
 
 #[derive(Clone, Copy)]
 pub struct Input {
@@ -92,12 +89,7 @@ impl Canvas {
             )
         };
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Canvas, true, name()));
-        let arrows = EventFilter {
-            horizontal_arrows: true,
-            vertical_arrows: true,
-            ..EventFilter::default()
-        };
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(maze_id(), arrows));
+        keep_arrows(ui);
         if has_only_small_maps {
             return link
                 .actions

@@ -2,7 +2,6 @@
 
 mod candidates;
 mod command_list;
-mod cover;
 mod export_tests;
 mod fields;
 mod finish;
@@ -53,7 +52,6 @@ fn draw_any(shown: &mut ShownDialog<'_, '_>) {
     let programs = shown.dialog.get().map_or(0, |table: &VerdictTable| table.programs.len());
     shown.page(WIDE.max(COLUMN * (programs + 1) as f32), verdicts::show);
     shown.form(MEDIUM, command_list::show);
-    shown.form(NARROW, cover::show);
     shown.form(MEDIUM, export_tests::show);
     shown.form(NARROW, finish::show);
     shown.form(WIDEST, generator::show);

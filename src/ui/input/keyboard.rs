@@ -68,11 +68,8 @@ fn find_symbol(text: &str, keymap: Keymap<'_>) -> Option<Command> {
 fn leaves_field(key: Key, modifiers: Modifiers, command: Command) -> bool {
     let is_function_key = key.name().len() > 1 && key.name().starts_with('F');
     let edits_text = is_navigation(key)
-        || matches!(command.intent(), Intent::Undo)
-        || matches!(
-            command,
-            Command::Edit(EditCommand::SelectAll) | Command::Level(LevelCommand::Redo)
-        );
+        || matches!(command.intent(), Intent::Undo | Intent::Redo)
+        || command == EditCommand::SelectAll.into();
     // AltGr arrives as Ctrl+Alt, and is used to type characters.
     let is_chord = modifiers.command && !modifiers.alt && !edits_text;
     is_chord || is_function_key || matches!(key, Key::Escape | Key::PageUp | Key::PageDown)

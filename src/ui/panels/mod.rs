@@ -2,8 +2,10 @@
 
 pub mod advice;
 pub mod bug_finder;
+mod level_item;
 pub mod level_list;
 pub mod menus;
+pub mod overview;
 pub mod properties;
 pub mod status;
 pub mod text_panel;

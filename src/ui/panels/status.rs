@@ -8,7 +8,7 @@ use crate::editor::Editor;
 use crate::editor::analysis::AnalysisCommand;
 use crate::editor::intent::Mode;
 use crate::editor::interaction::{Field, Tool};
-use crate::editor::view::ViewCommand;
+use crate::editor::view::{Screen, ViewCommand};
 use crate::explain::Effect;
 use crate::maze::{Tile, without_icons};
 use crate::ui::widgets::fonts::BODY;
@@ -24,9 +24,11 @@ const NOTICEABLE: Duration = Duration::from_millis(150);
 pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        icon_button(ui, link, ViewCommand::Fit, Icon::Fit, 22.0);
-        icon_button(ui, link, ViewCommand::ZoomIn, Icon::Plus, 22.0);
-        icon_button(ui, link, ViewCommand::ZoomOut, Icon::Minus, 22.0);
+        if link.editor.shows_maze() {
+            icon_button(ui, link, ViewCommand::Fit, Icon::Fit, 22.0);
+            icon_button(ui, link, ViewCommand::ZoomIn, Icon::Plus, 22.0);
+            icon_button(ui, link, ViewCommand::ZoomOut, Icon::Minus, 22.0);
+        }
         ui.spacing_mut().item_spacing.x = 10.0;
         long_work(ui, link);
         ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| messages(ui, link));
@@ -37,19 +39,19 @@ fn messages(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let (editor, look) = (link.editor, link.look);
     if let Some(field) = editor.interaction().typing().map(|typing| typing.field()) {
         let key = if field == Field::Text { "Esc" } else { "Enter" };
-        let text = format!(" You are typing in {field}. {key} returns the keyboard to the maze. ");
+        let text = format!(" You are typing in {field}. {key} ends that. ");
         ui.label(RichText::new(text).color(look.on_accent).background_color(look.accent));
         return;
     }
     if let Some(notice) = editor.feedback().notice() {
         line(ui, link, &format!("{notice:#}"), look.ink());
     }
-    if let Some(at) = editor.interaction().pointed_cell().filter(|_| !editor.is_program_shown()) {
+    if let Some(at) = editor.interaction().pointed_cell().filter(|_| editor.shows_maze()) {
         let tile = editor.level().grid.tile(at).with_icon();
         line(ui, link, &capitalised(format!("{at}: {tile}")), look.ink());
     }
-    if let Some(what_if) =
-        what_if(editor).filter(|_| pointed_tile(editor) != editor.interaction().paint())
+    if let Some(what_if) = what_if(editor)
+        .filter(|_| editor.shows_maze() && pointed_tile(editor) != editor.interaction().paint())
     {
         line(ui, link, &what_if, look.accent);
     }
@@ -97,6 +99,9 @@ fn pointed_tile(editor: &Editor) -> Option<Tile> {
 fn tip(editor: &Editor) -> &'static str {
     let pointed = pointed_tile(editor);
     match (editor.mode(), editor.interaction().tool()) {
+        _ if editor.view().screen() == Screen::Pack => {
+            "Drag a level to move it, and double-click to open it. Click a name or a hint to change it."
+        }
         (Mode::Playing, _) => "Esc goes back to editing. Paste copied moves to replay them.",
         (Mode::Stamp, _) => "Click to place; X and Y flip, Z rotates, Esc puts it down.",
         (Mode::Stroke | Mode::Move, _) => "Esc cancels.",

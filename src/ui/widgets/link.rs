@@ -1,5 +1,7 @@
 //! What the parts of the window share, so that none need import another.
 
+use egui::EventFilter;
+
 use super::look::Look;
 use super::sprites::Sprites;
 use crate::editor::analysis::RepairPreview;
@@ -10,6 +12,13 @@ use crate::picture::RouteArt;
 /// The id of the canvas, which has the keyboard focus by default.
 pub fn maze_id() -> egui::Id {
     egui::Id::unique("canvas")
+}
+
+/// Keeps the arrow keys for the editor's shortcuts while the canvas has the keyboard.
+pub fn keep_arrows(ui: &egui::Ui) {
+    let arrows =
+        EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(maze_id(), arrows));
 }
 
 /// What each part of the window draws from, and where it queues what the user did.

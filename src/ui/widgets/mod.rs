@@ -25,7 +25,7 @@ pub use controls::{
 pub use difficulty_choice::difficulty_choice;
 pub use field::field;
 pub use inputs::{choices, leading_button, line_box, number_box, switch, tick_box};
-pub use link::{EditorLink, Highlight, maze_id};
+pub use link::{EditorLink, Highlight, keep_arrows, maze_id};
 pub use menu_entry::{gutter, menu_entry};
 pub use prose::{Prose, prose};
 pub use text_box::{fault, marked_text};

@@ -6,7 +6,7 @@ use keymaze::editor::design::{
     DesignCommand, FinishForm, Gallery, GenerateForm, GoalForm, TuneForm,
 };
 use keymaze::editor::interaction::{EditCommand, PaintCommand, PlayCommand, Press, Tool};
-use keymaze::editor::levels::{CoverForm, LevelCommand};
+use keymaze::editor::levels::LevelCommand;
 use keymaze::editor::{Action, Start};
 
 use crate::brute::{self, PUZZLE};
@@ -118,22 +118,25 @@ fn the_ticked_candidates_are_added_whether_or_not_they_were_ready() {
 }
 
 #[test]
-fn the_title_the_author_and_a_hint_are_undone_together_and_saved() {
+fn the_title_the_author_and_a_hint_are_typed_in_place_undone_and_saved() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("pack.ron");
     let mut editor = opened(&path, r#"(version: 1, levels: [(deadline: 9, rows: ["@^"])])"#);
-    editor.act(LevelCommand::EditCover);
-    fill_in(&mut editor, |form: &mut CoverForm| {
-        (form.cover.title, form.cover.author, form.hint) =
-            ("Walks".into(), "Kim".into(), "Go right.".into());
-    });
-    act!(editor, Action::Submit, LevelCommand::Undo);
+    use keymaze::editor::interaction::Field;
+    for (field, texts) in [
+        (Field::Title, ["W", "Walks"]),
+        (Field::Author, ["K", "Kim"]),
+        (Field::Hint, ["Go ", "Go right."]),
+    ] {
+        type_in(&mut editor, field, &texts);
+    }
+    (0..3).for_each(|_| editor.act(LevelCommand::Undo));
     assert!(
         !editor.document().cover().has_title_or_author()
             && editor.level().hint().is_none()
             && !editor.document().is_unsaved()
     );
-    editor.act(LevelCommand::Redo);
+    (0..3).for_each(|_| editor.act(LevelCommand::Redo));
     act_and_settle(&mut editor, keymaze::editor::files::FileCommand::Save);
     let saved = keymaze::read(&std::fs::read(&path).unwrap()).unwrap();
     assert_eq!(

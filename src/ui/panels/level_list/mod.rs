@@ -3,8 +3,9 @@
 mod row;
 
 use egui::{Rect, Ui, vec2};
-use row::{HEIGHT as ROW_HEIGHT, Touch};
+use row::HEIGHT as ROW_HEIGHT;
 
+use super::level_item::Touch;
 use crate::control::Progress;
 use crate::editor::document::LevelId;
 use crate::editor::intent::Intent;
@@ -53,6 +54,7 @@ impl LevelList {
                 icon_button(ui, link, LevelCommand::Delete, Icon::Bin, 25.0);
                 icon_button(ui, link, LevelCommand::Duplicate, Icon::Duplicate, 25.0);
                 icon_button(ui, link, LevelCommand::Add, Icon::Plus, 25.0);
+                icon_button(ui, link, ViewCommand::OVERVIEW, Icon::Overview, 25.0);
             });
         });
         egui::Panel::bottom("tally")
@@ -117,7 +119,7 @@ impl LevelList {
                     has_box |= is_renaming;
                     let touch = row::show(ui, link, index, is_renaming);
                     self.is_active |= touch != Touch::None;
-                    starts_renaming |= touch == Touch::Rename;
+                    starts_renaming |= matches!(touch, Touch::Rename | Touch::DoubleClick);
                 }
                 // If the row has scrolled out of sight, the side panel's box takes over.
                 self.is_renaming &= has_box;

@@ -1,42 +1,16 @@
 //! One level in the list: its thumbnail and verdict, and what the pointer can do with it.
 
-use egui::{Align2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use crate::editor::document::{Entry, ShortVerdict};
-use crate::editor::export::ExportCommand;
-use crate::editor::interaction::{EditCommand, Field};
-use crate::editor::levels::LevelCommand;
-use crate::editor::view::ViewCommand;
-use crate::format::Dialect;
+use crate::editor::interaction::Field;
 use crate::measure::Difficulty;
-use crate::solve::Verdict;
+use crate::ui::panels::level_item::{Touch, react, verdict_icon, verdict_text};
 use crate::ui::widgets::fonts::{BODY, SMALL};
-use crate::ui::widgets::icons::{self, Icon};
-use crate::ui::widgets::{self, EditorLink, fonts, menu_entry};
+use crate::ui::widgets::icons::{self};
+use crate::ui::widgets::{self, EditorLink, fonts};
 use crate::words::visible;
 
 pub const HEIGHT: f32 = 58.0;
-
-/// A player is told only t.
-fn verdict_text(entry: &Entry, is_playing: bool) -> String {
-    let Some(ShortVerdict { verdict, minutes }) = entry.verdict() else {
-        return "Solving…".into();
-    };
-    match verdict {
-        Verdict::Escaped if is_playing => format!("t = {}", entry.level().deadline),
-        Verdict::Escaped if entry.fails() => "Misses its goal".into(),
-        Verdict::Escaped => crate::words::count(minutes.unwrap_or(0), "minute"),
-        _ => crate::words::capitalised(verdict.as_str().replace('_', " ")),
-    }
-}
-
-/// What the user did to a row in this frame.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Touch {
-    None,
-    Select,
-    Rename,
-}
 
 pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize, is_renaming: bool) -> Touch {
     let (document, look) = (link.editor.document(), link.look);
@@ -81,11 +55,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize, is_renaming: b
         egui::text::LayoutJob::simple_singleline(name.clone(), fonts::semibold(BODY), look.ink());
     job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 62.0 - number.size().x);
     painter.galley(rect.min + vec2(52.0, 6.0), painter.layout_job(job), look.ink());
-    let (icon, tone) =
-        entry.verdict().map_or((Icon::Waiting, look.faint()), |known| match known.verdict {
-            Verdict::Escaped if entry.fails() => (Icon::Warning, look.caution),
-            verdict => (Icon::Verdict(verdict), look.tone(verdict)),
-        });
+    let (icon, tone) = verdict_icon(entry, look);
     icons::paint(painter, icon, rect.min + vec2(58.0, 31.0), 12.0, tone);
     painter.text(rect.min + vec2(68.0, 31.0), Align2::LEFT_CENTER, status, SMALL, tone);
     painter.galley(rect.right_top() + vec2(-6.0 - number.size().x, 9.0), number, look.faint());
@@ -108,7 +78,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize, is_renaming: b
             Rect::from_min_max(rect.min + vec2(49.0, 3.0), rect.right_top() + vec2(-3.0, 25.0)),
         );
     }
-    react(ui, link, index, &response)
+    react(ui, link, index, &response, false)
 }
 
 fn name_box(ui: &mut Ui, link: &mut EditorLink<'_>, rect: Rect) {
@@ -116,53 +86,4 @@ fn name_box(ui: &mut Ui, link: &mut EditorLink<'_>, rect: Rect) {
     widgets::field(ui, link, Field::Name, &mut text, |ui, id, text| {
         ui.place(rect, egui::TextEdit::singleline(text).id(id)).accessible_name("Name")
     });
-}
-
-fn react(ui: &Ui, link: &mut EditorLink<'_>, index: usize, response: &Response) -> Touch {
-    let is_selected = link.editor.document().is_selected(index);
-    let (rect, look, painter) = (response.rect, link.look, ui.painter());
-    let is_grabbed = response.drag_started() || response.secondary_clicked();
-    if response.clicked() || (is_grabbed && !is_selected) {
-        link.send(match ui.input(|input| input.modifiers) {
-            held if held.shift => ViewCommand::SelectUpTo(index),
-            held if held.command => ViewCommand::ToggleLevel(index),
-            _ => ViewCommand::OpenLevel(index),
-        });
-    }
-    let mut is_renamed = response.double_clicked();
-    response.context_menu(|ui| is_renamed |= menu(ui, link));
-    response.dnd_set_drag_payload(index);
-    if let Some(from) = response.dnd_hover_payload::<usize>().filter(|from| **from != index) {
-        painter.hline(
-            rect.x_range(),
-            if *from < index { rect.bottom() - 1.0 } else { rect.top() + 1.0 },
-            (2.5, look.accent),
-        );
-    }
-    if response.dnd_release_payload::<usize>().is_some() {
-        link.send(LevelCommand::MoveTo(index));
-    }
-    match (is_renamed, response.clicked() || is_grabbed) {
-        (true, _) => Touch::Rename,
-        (false, true) => Touch::Select,
-        (false, false) => Touch::None,
-    }
-}
-
-/// Returns whether Rename was chosen, which the list carries out itself.
-fn menu(ui: &mut Ui, link: &mut EditorLink<'_>) -> bool {
-    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-    ui.spacing_mut().item_spacing.y = 1.0;
-    let before = link.actions.len();
-    menu_entry(ui, link, EditCommand::Rename);
-    let is_renamed = link.actions.drain(before..).count() > 0;
-    menu_entry(ui, link, LevelCommand::Duplicate);
-    menu_entry(ui, link, LevelCommand::Delete);
-    ui.separator();
-    menu_entry(ui, link, LevelCommand::MoveUp);
-    menu_entry(ui, link, LevelCommand::MoveDown);
-    ui.separator();
-    menu_entry(ui, link, EditCommand::CopyLevel);
-    menu_entry(ui, link, ExportCommand::SelectedLevels(Dialect::Hdu));
-    is_renamed
 }

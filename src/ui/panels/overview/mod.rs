@@ -1,0 +1,83 @@
+//! The overview of the pack: its title and author, the curve of difficulty, and a card for each level.
+
+mod card;
+mod curve;
+
+use egui::{Align, Layout, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+
+use crate::editor::analysis::AnalysisCommand;
+use crate::editor::interaction::Field;
+use crate::editor::levels::LevelCommand;
+use crate::editor::view::ViewCommand;
+use crate::ui::widgets::{self, EditorLink, leading_command, line_box, text_button};
+
+const LEAST_CARD_WIDTH: f32 = 210.0;
+const GAP: f32 = 10.0;
+/// In a lower window the cards get all of the room.
+const LEAST_HEIGHT_FOR_CURVE: f32 = 400.0;
+
+pub fn bar(ui: &mut Ui, link: &mut EditorLink<'_>) {
+    ui.horizontal(|ui| {
+        ui.heading("Overview of the pack");
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            leading_command(ui, link, ViewCommand::OVERVIEW, "Back to the Level");
+            text_button(ui, link, AnalysisCommand::SortByDifficulty, "Sort by Difficulty");
+            text_button(ui, link, LevelCommand::Add, "Add Level");
+        });
+    });
+    ui.horizontal(|ui| {
+        let width = (0.5 * ui.available_width() - 60.0).min(340.0);
+        for field in [Field::Title, Field::Author] {
+            ui.weak(field.to_string());
+            let mut text = link.editor.field_text(field);
+            widgets::field(ui, link, field, &mut text, |ui, id, text| {
+                ui.add(line_box(text).id(id).desired_width(width))
+                    .accessible_name(field.to_string())
+            });
+        }
+    });
+    ui.add_space(3.0);
+}
+
+#[derive(Default)]
+pub struct Overview {
+    /// The row that was last scrolled to.
+    followed: Option<usize>,
+}
+
+impl Overview {
+    pub fn show(&mut self, ui: &mut Ui, link: &mut EditorLink<'_>) {
+        // It takes the canvas's place, and so holds the keyboard.
+        let whole =
+            ui.interact(ui.available_rect_before_wrap(), widgets::maze_id(), Sense::click());
+        whole.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "The levels of the pack"));
+        widgets::keep_arrows(ui);
+        if ui.available_height() >= LEAST_HEIGHT_FOR_CURVE {
+            curve::show(ui, link);
+        }
+        let document = link.editor.document();
+        let (levels, width) = (document.entries().len(), ui.available_width() - GAP);
+        let columns = (((width + GAP) / (LEAST_CARD_WIDTH + GAP)) as usize).max(1);
+        let size = vec2((width + GAP) / columns as f32 - GAP, card::HEIGHT).floor();
+        let open_row = document.current() / columns;
+        let must_scroll = self.followed.replace(open_row) != Some(open_row);
+        ui.spacing_mut().item_spacing.y = GAP;
+        let area = egui::ScrollArea::vertical().auto_shrink(false).animated(false);
+        area.show_rows(ui, size.y, levels.div_ceil(columns), |ui, rows| {
+            if must_scroll {
+                let down = (open_row as f32 - rows.start as f32) * (size.y + GAP);
+                ui.scroll_to_rect(
+                    Rect::from_min_size(ui.max_rect().min + vec2(0.0, down), size),
+                    None,
+                );
+            }
+            for row in rows {
+                let (line, _) = ui.allocate_exact_size(vec2(width, size.y), Sense::hover());
+                for (column, index) in (row * columns..levels).take(columns).enumerate() {
+                    let corner = line.min + vec2(column as f32 * (size.x + GAP), 0.0);
+                    card::show(ui, link, index, Rect::from_min_size(corner, size));
+                }
+            }
+        });
+    }
+}
