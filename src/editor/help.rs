@@ -70,10 +70,3 @@ impl HelpCommand {
         }
     }
 }
-
-/// Applies a submitted form, if it is the shortcuts form.
-pub fn submit(form: &dyn Dialog, settings: &mut Settings) {
-    if let Some(form) = form.get::<ShortcutsForm>() {
-        settings.shortcuts = form.changed_shortcuts.clone();
-    }
-}

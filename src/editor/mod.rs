@@ -9,6 +9,7 @@ mod commands;
 pub mod contest;
 mod context;
 pub mod design;
+pub mod dialogs;
 pub mod document;
 pub mod export;
 pub mod feedback;

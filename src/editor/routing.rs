@@ -7,7 +7,8 @@ use super::bug_finder::{self, BugCommand, BugForm};
 use super::commands::{Action, Command};
 use super::contest::ContestCommand;
 use super::context::Context;
-use super::design::DesignCommand;
+use super::design::{Design, DesignCommand};
+use super::dialogs::AnyDialog;
 use super::feedback::{Notice, Warning, WindowRequest};
 use super::files::{ChosenProgram, FileDialog, NextStep, PathUse};
 use super::intent::{Intent, Mode, Reaction};
@@ -15,7 +16,7 @@ use super::interaction::{EditCommand, PaintCommand, Press};
 use super::search::Watched;
 use super::view::Screen;
 use super::work::Interruption;
-use super::{Editor, Parts, export, help, levels};
+use super::{Editor, Parts};
 
 impl Editor {
     pub fn act(&mut self, action: impl Into<Action>) {
@@ -166,6 +167,9 @@ impl Editor {
             }
             Action::EditProgram(form) => bug_finder.edit(*form, context),
             Action::Picked(picked) => files.picked(picked, settings, context),
+            Action::OpeningFailed => {
+                context.feedback.warn("No browser could be started. Open the page from its folder.")
+            }
             Action::Terminate => context.feedback.request(WindowRequest::Close),
             Action::EditForm(edited) => context.feedback.replace_form(edited),
             Action::Browse(wanted) => files.browse(wanted, settings, context),
@@ -297,16 +301,41 @@ impl Editor {
         self.open_bug_finder();
     }
 
-    /// Closes the form that is shown, and offers it to each part. Only its own part acts on it.
+    /// Closes the form that is shown, and hands it to its part.
     fn submit(&mut self) {
         let (Parts { contest, design, files, settings, .. }, ref mut context) = self.split();
         let Some(form) = context.feedback.close_if(|dialog| dialog.is_form()) else { return };
-        files.submit(&*form, settings, context);
-        export::submit(&*form, files, settings, context);
-        levels::submit(&*form, context);
-        design.submit(&*form, context);
-        contest.submit(&*form, context);
-        help::submit(&*form, settings);
+        match AnyDialog::of(&*form) {
+            AnyDialog::PathForm(form) => files.use_typed_path(form, context),
+            AnyDialog::Picking(waiting) => waiting.ask_to_type(settings, context),
+            AnyDialog::TextImport(text) => files.use_text(text.clone(), context),
+            AnyDialog::OfferToOpen(offer) => {
+                context.feedback.request(WindowRequest::Open(offer.0.clone()))
+            }
+            AnyDialog::PictureForm(form) => {
+                files.write_as(form.contents(context.document), settings, context)
+            }
+            AnyDialog::PageForm(form) => {
+                form.store_cover(context.document);
+                files.write_as(form.contents(context.document), settings, context);
+            }
+            AnyDialog::ResizeForm(form) => form.apply(context),
+            AnyDialog::SwapForm(form) => form.apply(context),
+            AnyDialog::GoalForm(form) => Design::set_goal(form, context),
+            AnyDialog::TuneForm(form) => design.tune(form, context),
+            AnyDialog::FinishForm(form) => design.finish(form, context),
+            AnyDialog::GenerateForm(form) => design.generate(form, context),
+            AnyDialog::TestsForm(form) => contest.export_tests(form.clone(), context),
+            AnyDialog::JudgeForm(form) => contest.judge(form.clone(), context),
+            AnyDialog::ShortcutsForm(form) => settings.shortcuts = form.changed_shortcuts.clone(),
+            // These are only read or answered.
+            AnyDialog::ChosenProgram(_)
+            | AnyDialog::CommandList(_)
+            | AnyDialog::HelpSheet(_)
+            | AnyDialog::Question(_)
+            | AnyDialog::Report(_)
+            | AnyDialog::VerdictTable(_) => {}
+        }
     }
 
     /// Updates every part to match the document.

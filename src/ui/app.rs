@@ -185,7 +185,11 @@ impl App {
             match request {
                 WindowRequest::Copy(text) => ctx.copy_text(text),
                 WindowRequest::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-
+                WindowRequest::Open(path) => {
+                    if open::that_detached(path).is_err() {
+                        self.editor.act(Action::OpeningFailed);
+                    }
+                }
                 WindowRequest::Zoom(factor) => self.layout.canvas.zoom(factor),
                 WindowRequest::Close => {
                     self.is_closing = true;

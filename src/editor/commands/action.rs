@@ -35,6 +35,8 @@ pub enum Action {
     Open(PathBuf),
     Import(Vec<PathBuf>),
     Picked(Picked),
+    /// The desktop has no program to open a published page with.
+    OpeningFailed,
     /// The system is ending the program, so close without asking the user.
     Terminate,
 
@@ -86,6 +88,7 @@ impl Action {
             Self::Drag(_) | Self::Release | Self::Type(..) | Self::EndTyping(_) => Intent::Ambient,
             Self::Hover(_)
             | Self::RefusePaste
+            | Self::OpeningFailed
             | Self::EditForm(_)
             | Self::Dismiss
             | Self::DismissWarning

@@ -13,7 +13,7 @@ pub use judge::JudgeForm;
 
 use super::context::Context;
 use super::document::{Document, DocumentId, Entry};
-use super::feedback::{Dialog, Report};
+use super::feedback::Report;
 use super::work::{Activity, Priority, Subject, Task, TaskSpec};
 use crate::contest::judge::VerdictTable;
 use crate::control::Control;
@@ -41,22 +41,21 @@ impl Contest {
         &self.judge_form
     }
 
-    /// Starts the job for a submitted form, if it is a contest form.
-    pub(super) fn submit(&mut self, form: &dyn Dialog, context: &mut Context<'_>) {
+    pub(super) fn export_tests(&mut self, form: TestsForm, context: &mut Context<'_>) {
+        self.tests_form = form.clone();
+        // The next step is to judge programs on the same tests.
+        self.judge_form.choice = form.choice;
+        self.start("Exporting tests", Subject::Outside, context, move |entries, control| {
+            form.run(entries, control).map(Done::Exported)
+        });
+    }
+
+    pub(super) fn judge(&mut self, form: JudgeForm, context: &mut Context<'_>) {
+        self.judge_form = form.clone();
         let this_pack = Subject::document(context.document);
-        if let Some(form) = form.get::<TestsForm>().cloned() {
-            self.tests_form = form.clone();
-            // The next step is to judge programs on the same tests.
-            self.judge_form.choice = form.choice;
-            self.start("Exporting tests", Subject::Outside, context, move |entries, control| {
-                form.run(entries, control).map(Done::Exported)
-            });
-        } else if let Some(form) = form.get::<JudgeForm>().cloned() {
-            self.judge_form = form.clone();
-            self.start("Judging", this_pack, context, move |entries, control| {
-                form.run(entries, control).map(Done::Judged)
-            });
-        }
+        self.start("Judging", this_pack, context, move |entries, control| {
+            form.run(entries, control).map(Done::Judged)
+        });
     }
 
     /// A counter-example that has joined the pack is meant to be a test.

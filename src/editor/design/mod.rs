@@ -21,7 +21,6 @@ pub use tuning::{TuneForm, Tuner};
 
 use super::context::Context;
 use super::document::{Document, LevelId};
-use super::feedback::Dialog;
 use super::interaction::{Interaction, Tool};
 use super::settings::GeneratorSettings;
 use crate::maze::{Goal, Position};
@@ -89,21 +88,28 @@ impl Design {
         &self.generator
     }
 
-    /// Applies a submitted design form. A form for a level that is no longer open is ignored.
-    pub(super) fn submit(&mut self, form: &dyn Dialog, context: &mut Context<'_>) {
-        let open = context.document.entry().id();
-        if let Some(form) = form.get::<GoalForm>().filter(|form| form.level == open)
-            && let Ok(goal) = form.goal()
+    pub(super) fn set_goal(form: &GoalForm, context: &mut Context<'_>) {
+        if let Some(goal) = form.goal().ok().filter(|_| form.level == context.document.entry().id())
         {
             set_goal("Set Goal", goal, context.document);
-        } else if let Some(form) = form.get::<TuneForm>().filter(|form| form.level == open) {
+        }
+    }
+
+    pub(super) fn tune(&mut self, form: &TuneForm, context: &mut Context<'_>) {
+        if form.level == context.document.entry().id() {
             self.finisher.close();
             self.tuner.start(form, context);
-        } else if let Some(form) = form.get::<FinishForm>().filter(|form| form.level == open) {
-            self.finisher.start_with(form, context);
-        } else if let Some(form) = form.get::<GenerateForm>() {
-            self.generator.start(form, context);
         }
+    }
+
+    pub(super) fn finish(&mut self, form: &FinishForm, context: &mut Context<'_>) {
+        if form.level == context.document.entry().id() {
+            self.finisher.start_with(form, context);
+        }
+    }
+
+    pub(super) fn generate(&mut self, form: &GenerateForm, context: &mut Context<'_>) {
+        self.generator.start(form, context);
     }
 
     /// Ends any search that is running. The suggestions that were already found stay.

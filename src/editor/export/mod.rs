@@ -10,7 +10,6 @@ pub use picture::PictureForm;
 
 use super::context::Context;
 use super::document::EditedPack;
-use super::feedback::Dialog;
 use super::files::{Contents, Files};
 use super::intent::Intent;
 use super::menu::{Item, item};
@@ -77,20 +76,5 @@ impl ExportCommand {
             Self::Publish => return context.feedback.queue(PageForm::for_document(document)),
         };
         files.write_as(levels, settings, context);
-    }
-}
-
-/// Starts the export for a submitted form, if it is an export form.
-pub fn submit(
-    form: &dyn Dialog,
-    files: &mut Files,
-    settings: &Settings,
-    context: &mut Context<'_>,
-) {
-    if let Some(form) = form.get::<PictureForm>() {
-        files.write_as(form.contents(context.document), settings, context);
-    } else if let Some(form) = form.get::<PageForm>() {
-        form.store_cover(context.document);
-        files.write_as(form.contents(context.document), settings, context);
     }
 }

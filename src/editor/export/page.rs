@@ -25,13 +25,13 @@ impl PageForm {
     }
 
     /// Keeps the title and the author in the pack, if the user has changed them.
-    pub(super) fn store_cover(&self, document: &mut Document) {
+    pub(in crate::editor) fn store_cover(&self, document: &mut Document) {
         if self.0.cover != cover_of(document) {
             document.edit_cover("Change the Title", self.0.cover.clone());
         }
     }
 
-    pub(super) fn contents(&self, document: &Document) -> Contents {
+    pub(in crate::editor) fn contents(&self, document: &Document) -> Contents {
         let cover = publish::cover_for(&self.0.cover, document.path());
         let options = PageOptions { cover, ..self.0.clone() };
         Contents::Other(Arc::new(Page { pack: document.snapshot(), options }))
@@ -63,6 +63,10 @@ impl Export for Page {
 
     fn name(&self) -> &str {
         &self.options.cover.title
+    }
+
+    fn is_for_browser(&self) -> bool {
+        true
     }
 
     fn bytes(&self, _: &Path, solver: &mut Solver, control: &Control) -> Result<Vec<u8>, AnyError> {

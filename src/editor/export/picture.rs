@@ -34,7 +34,7 @@ impl Default for PictureForm {
 }
 
 impl PictureForm {
-    pub(super) fn contents(self, document: &Document) -> Contents {
+    pub(in crate::editor) fn contents(self, document: &Document) -> Contents {
         Contents::Other(Arc::new(Picture { entry: document.entry().clone(), form: self }))
     }
 }

@@ -7,9 +7,12 @@ use std::path::Path;
 
 use crate::words::capitalised;
 
+/// Only the list in `editor/dialogs.rs` implements this, so no dialog can be left out of it.
+pub trait Listed {}
+
 /// The contents of a dialog, as data. The window draws a copy of a form, and sends that back
 /// whenever the user has edited it.
-pub trait Dialog: Any + Debug + Send {
+pub trait Dialog: Listed + Any + Debug + Send {
     /// Whether it can be submitted. Other dialogs are only read or answered.
     fn is_form(&self) -> bool {
         true

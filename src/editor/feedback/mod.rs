@@ -8,7 +8,7 @@ mod message;
 
 use std::collections::VecDeque;
 
-pub use dialog::{Dialog, Report};
+pub use dialog::{Dialog, Listed, Report};
 pub use message::{Message, Notice, Warning, WithIcons};
 
 /// What only the window can do.
@@ -16,6 +16,8 @@ pub use message::{Message, Notice, Warning, WithIcons};
 pub enum WindowRequest {
     Copy(String),
     Paste,
+    /// Open this file in the program that the desktop has for it.
+    Open(std::path::PathBuf),
     /// Zoom by this factor. `None` fits the level to the window.
     Zoom(Option<f32>),
     Close,

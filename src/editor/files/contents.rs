@@ -50,6 +50,10 @@ pub trait Export: Debug + Send + Sync {
     /// The text that the suggested file name is made from.
     fn name(&self) -> &str;
 
+    fn is_for_browser(&self) -> bool {
+        false
+    }
+
     /// This runs in the background.
     fn bytes(
         &self,

@@ -32,6 +32,7 @@ pub use profile::{Folders, Profile};
 pub use question::{Caveat, Choice, Question};
 pub use reading::{ChosenProgram, IsProgram};
 use recovery::Recovery;
+pub use saving::OfferToOpen;
 use saving::Saver;
 pub use source::Source;
 pub use text_import::TextImport;
@@ -39,7 +40,7 @@ use watch::Watch;
 
 use super::context::Context;
 use super::document::Document;
-use super::feedback::{Dialog, WindowRequest};
+use super::feedback::WindowRequest;
 use super::settings::Settings;
 use crate::format::{Dialect, Format};
 use crate::storage::{self, Consent};
@@ -283,22 +284,14 @@ impl Files {
         }
     }
 
-    /// Acts on a submitted form, if it is a file form.
-    pub(super) fn submit(
-        &mut self,
-        form: &dyn Dialog,
-        settings: &Settings,
-        context: &mut Context<'_>,
-    ) {
-        if let Some(typed) = form.get::<PathForm>() {
-            self.use_paths(typed.path_use.clone(), vec![typed.path()], context);
-        } else if let Some(Picking(path_use)) = form.get() {
-            paths::ask_to_type(path_use.clone(), false, settings, context);
-        } else if let Some(text) = form.get::<TextImport>().cloned() {
-            match text.replaces() {
-                Some(agreed) => self.opener.open_text(agreed, text, context),
-                None => self.importer.start("Import", context, || vec![reading::load_mended(text)]),
-            }
+    pub(super) fn use_typed_path(&mut self, form: &PathForm, context: &mut Context<'_>) {
+        self.use_paths(form.path_use.clone(), vec![form.path()], context);
+    }
+
+    pub(super) fn use_text(&mut self, text: TextImport, context: &mut Context<'_>) {
+        match text.replaces() {
+            Some(agreed) => self.opener.open_text(agreed, text, context),
+            None => self.importer.start("Import", context, || vec![reading::load_mended(text)]),
         }
     }
 

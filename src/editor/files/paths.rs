@@ -60,6 +60,12 @@ pub struct Picking(pub PathUse);
 
 impl Dialog for Picking {}
 
+impl Picking {
+    pub(in crate::editor) fn ask_to_type(&self, settings: &Settings, context: &mut Context<'_>) {
+        ask_to_type(self.0.clone(), false, settings, context);
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct PathForm {
     pub path_use: PathUse,

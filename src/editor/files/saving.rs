@@ -7,6 +7,7 @@ use super::messages::{FileNotice, FileWarning};
 use super::writing::{self, Written};
 use crate::editor::context::Context;
 use crate::editor::document::Snapshot;
+use crate::editor::feedback::Dialog;
 use crate::editor::settings::Settings;
 use crate::editor::work::{Activity, Priority, Subject, Task, TaskSpec};
 
@@ -78,8 +79,11 @@ impl Saver {
                     context.document.mark_saved(pack, origin);
                     self.then = self.then.take().or(then);
                 }
-                Written::Done(WriteRequest { path, .. }, _) => {
+                Written::Done(WriteRequest { path, contents, .. }, _) => {
                     settings.visit(&path);
+                    if matches!(contents, Contents::Other(export) if export.is_for_browser()) {
+                        context.feedback.queue(OfferToOpen(path.clone()));
+                    }
                     context.feedback.tell(FileNotice::Exported(path));
                 }
                 Written::NotYet(question) => {
@@ -97,3 +101,9 @@ impl Saver {
         }
     }
 }
+
+/// For a web page that has just been written.
+#[derive(Debug)]
+pub struct OfferToOpen(pub std::path::PathBuf);
+
+impl Dialog for OfferToOpen {}

@@ -1,4 +1,4 @@
-//! The forms that change the open level or the pack as a whole.
+//! The forms that change the open level. Each does nothing if its level is no longer open.
 
 use crate::editor::context::Context;
 use crate::editor::document::LevelId;
@@ -23,16 +23,19 @@ pub struct SwapForm {
 
 impl Dialog for SwapForm {}
 
-/// Applies one of these forms, if its level is still open.
-pub fn submit(form: &dyn Dialog, context: &mut Context<'_>) {
-    let (level, how) = if let Some(&ResizeForm { level, rows, columns, anchor }) = form.get() {
-        (level, Reshape::Resize { rows, columns, anchor })
-    } else if let Some(&SwapForm { level, letters }) = form.get() {
-        (level, Reshape::SwapLetters(letters))
-    } else {
-        return;
-    };
-    if level == context.document.entry().id() {
-        super::reshape(context, how);
+impl ResizeForm {
+    pub(in crate::editor) fn apply(self, context: &mut Context<'_>) {
+        let Self { level, rows, columns, anchor } = self;
+        if level == context.document.entry().id() {
+            super::reshape(context, Reshape::Resize { rows, columns, anchor });
+        }
+    }
+}
+
+impl SwapForm {
+    pub(in crate::editor) fn apply(self, context: &mut Context<'_>) {
+        if self.level == context.document.entry().id() {
+            super::reshape(context, Reshape::SwapLetters(self.letters));
+        }
     }
 }

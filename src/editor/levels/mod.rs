@@ -2,7 +2,7 @@
 
 mod forms;
 
-pub use forms::{ResizeForm, SwapForm, submit};
+pub use forms::{ResizeForm, SwapForm};
 
 use super::context::{Context, could_not_add};
 use super::document::{Document, Entry, blank_level};

@@ -28,9 +28,9 @@ use egui::{Id, Key, Ui};
 use frame::DialogUi;
 
 use super::widgets::EditorLink;
-use crate::contest::judge::VerdictTable;
 use crate::editor::Action;
-use crate::editor::feedback::{Dialog, Report};
+use crate::editor::dialogs::AnyDialog;
+use crate::editor::feedback::Dialog;
 
 const NARROW: f32 = 450.0;
 const MEDIUM: f32 = 560.0;
@@ -39,32 +39,36 @@ const WIDEST: f32 = 860.0;
 /// For each program in a table of results.
 const COLUMN: f32 = 175.0;
 
-/// Every dialog, with its width. The type that each function takes says which dialog it draws.
+/// Every dialog, with its width.
 fn draw_any(shown: &mut ShownDialog<'_, '_>) {
-    let report_width = match shown.dialog.get() {
-        Some(Report { is_wide: true, .. }) => MEDIUM,
-        _ => NARROW,
-    };
-    shown.page(report_width, message::report);
-    shown.page(NARROW, message::question);
-    shown.page(NARROW, message::picking);
-    shown.page(WIDE, help::show);
-    let programs = shown.dialog.get().map_or(0, |table: &VerdictTable| table.programs.len());
-    shown.page(WIDE.max(COLUMN * (programs + 1) as f32), verdicts::show);
-    shown.form(MEDIUM, command_list::show);
-    shown.form(MEDIUM, export_tests::show);
-    shown.form(NARROW, finish::show);
-    shown.form(WIDEST, generator::show);
-    shown.form(NARROW, goal::show);
-    shown.form(MEDIUM, judge::show);
-    shown.form(NARROW, path::show);
-    shown.form(NARROW, picture::show);
-    shown.form(NARROW, publish::show);
-    shown.form(NARROW, resize::show);
-    shown.form(MEDIUM, shortcuts::show);
-    shown.form(NARROW, swap_letters::show);
-    shown.form(MEDIUM, text_import::show);
-    shown.form(NARROW, tune::show);
+    match AnyDialog::of(shown.dialog) {
+        AnyDialog::Report(it) => {
+            shown.page(it, if it.is_wide { MEDIUM } else { NARROW }, message::report)
+        }
+        AnyDialog::Question(it) => shown.page(it, NARROW, message::question),
+        AnyDialog::Picking(it) => shown.page(it, NARROW, message::picking),
+        AnyDialog::OfferToOpen(it) => shown.page(it, NARROW, message::offer_to_open),
+        AnyDialog::HelpSheet(it) => shown.page(it, WIDE, help::show),
+        AnyDialog::VerdictTable(it) => {
+            shown.page(it, MEDIUM.max(COLUMN * (it.programs.len() + 1) as f32), verdicts::show)
+        }
+        AnyDialog::CommandList(it) => shown.form(it, MEDIUM, command_list::show),
+        AnyDialog::TestsForm(it) => shown.form(it, MEDIUM, export_tests::show),
+        AnyDialog::FinishForm(it) => shown.form(it, NARROW, finish::show),
+        AnyDialog::GenerateForm(it) => shown.form(it, WIDEST, generator::show),
+        AnyDialog::GoalForm(it) => shown.form(it, NARROW, goal::show),
+        AnyDialog::JudgeForm(it) => shown.form(it, MEDIUM, judge::show),
+        AnyDialog::PathForm(it) => shown.form(it, MEDIUM, path::show),
+        AnyDialog::PictureForm(it) => shown.form(it, NARROW, picture::show),
+        AnyDialog::PageForm(it) => shown.form(it, NARROW, publish::show),
+        AnyDialog::ResizeForm(it) => shown.form(it, NARROW, resize::show),
+        AnyDialog::ShortcutsForm(it) => shown.form(it, MEDIUM, shortcuts::show),
+        AnyDialog::SwapForm(it) => shown.form(it, NARROW, swap_letters::show),
+        AnyDialog::TextImport(it) => shown.form(it, MEDIUM, text_import::show),
+        AnyDialog::TuneForm(it) => shown.form(it, NARROW, tune::show),
+        // The editor takes it before anything is drawn.
+        AnyDialog::ChosenProgram(_) => {}
+    }
 }
 
 #[derive(Default)]
@@ -96,13 +100,12 @@ struct ShownDialog<'a, 'b> {
 }
 
 impl ShownDialog<'_, '_> {
-    /// Draws the dialog if it is a `D`.
     fn page<D: Dialog>(
         &mut self,
+        dialog: &D,
         width: f32,
         show: impl FnOnce(&mut Ui, &mut DialogUi<'_, '_>, &D),
     ) {
-        let Some(dialog) = self.dialog.get() else { return };
         let ctx = self.ui.ctx();
         let frame = egui::Frame::window(self.ui.style()).inner_margin(18);
         let id = Id::unique(self.dialog.kind());
@@ -119,13 +122,14 @@ impl ShownDialog<'_, '_> {
         }
     }
 
-    /// Draws a copy of the form if it is an `F`, and sends the copy back if the user edited it.
+    /// Draws a copy of the form, and sends the copy back if the user edited it.
     fn form<F: Dialog + Clone + PartialEq>(
         &mut self,
+        form: &F,
         width: f32,
         show: impl FnOnce(&mut Ui, &mut DialogUi<'_, '_>, &mut F),
     ) {
-        self.page(width, |ui, dialog_ui, form: &F| {
+        self.page(form, width, |ui, dialog_ui, form: &F| {
             let mut edited = form.clone();
             let first_action = dialog_ui.link.actions.len();
             show(ui, dialog_ui, &mut edited);
