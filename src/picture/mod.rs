@@ -18,6 +18,7 @@ use std::path::{Path, PathBuf};
 pub use colours::{Colour, Colours};
 pub use raster::rasterise;
 pub use route::{RouteArt, RouteStyle, glide};
+use search::{SearchPicture, SearchScene};
 pub use shape::{Point, Shape};
 pub use sprite::Sprite;
 pub use svg::escaped;
@@ -25,7 +26,7 @@ pub use svg::escaped;
 use crate::control::{Cancelled, Control};
 use crate::format::Product;
 use crate::maze::{Level, Trail};
-use crate::trace::{Trace, Untraceable};
+use crate::trace::{Trace, Untraceable, sets_to_show};
 use crate::words::visible_path;
 
 #[derive(
@@ -96,16 +97,25 @@ pub fn render_search(
     best: Option<&Trail>,
     shows_route: bool,
     format: PictureFormat,
-    PictureOptions { is_dark, has_caption }: PictureOptions,
+    options: PictureOptions,
     control: &Control,
 ) -> Result<Vec<u8>, PictureError> {
     let trace = Trace::of(&level.grid, best, control)?;
+    let maps = trace.maps(&sets_to_show(&[&trace], None));
+    let panes = vec![(&trace, &maps[..])];
+    let picture = SearchPicture { panes, minute: None, first_difference: None, shows_route };
+    render_maps(level, &picture, format, options, control)
+}
+
+pub fn render_maps(
+    level: &Level,
+    picture: &SearchPicture<'_>,
+    format: PictureFormat,
+    PictureOptions { is_dark, has_caption }: PictureOptions,
+    control: &Control,
+) -> Result<Vec<u8>, PictureError> {
     let (is_animated, colours) = (format == PictureFormat::Gif, Colours::of(is_dark));
-    encoded(
-        &search::SearchScene::new(level, &trace, shows_route, is_animated, colours, has_caption),
-        format,
-        control,
-    )
+    encoded(&SearchScene::new(level, picture, is_animated, colours, has_caption), format, control)
 }
 
 fn encoded(

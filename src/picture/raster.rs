@@ -86,6 +86,20 @@ impl<'a> Brush<'a> {
         for item in items {
             match item {
                 Item::Shape(shape) => draw(image, &shape, transform),
+                Item::Cells { corner, columns, colours } => {
+                    let [left, top] =
+                        corner.map(|cells| ((cells + margin) * scale).round() as usize);
+                    let (side, width) = (scale as usize, image.width() as usize);
+                    let lines = image.data_mut().as_chunks_mut().0.chunks_mut(width).skip(top);
+                    let rows =
+                        colours.chunks(columns).flat_map(|row| std::iter::repeat_n(row, side));
+                    for (line, row) in lines.zip(rows) {
+                        line[left..]
+                            .chunks_mut(side)
+                            .zip(row)
+                            .for_each(|(cell, colour)| cell.fill(colour.0));
+                    }
+                }
                 Item::Sprite(sprite, at) => {
                     let pixels = self.sprites.entry(sprite).or_insert_with(|| {
                         rasterise(&sprite.shapes(self.scene.sheet().colours), scale as u32)

@@ -1,12 +1,18 @@
 //! What an exported picture is made from.
 
 use super::caption::Caption;
-use super::{Colours, Point, Shape, Sprite};
+use super::{Colour, Colours, Point, Shape, Sprite};
 
 /// Coordinates are in cells, from the corner inside the margin.
 pub enum Item {
     Sprite(Sprite, Point),
     Shape(Shape),
+    /// A grid of plain colours, in row order.
+    Cells {
+        corner: Point,
+        columns: usize,
+        colours: Vec<Colour>,
+    },
 }
 
 pub struct Sheet<'a> {

@@ -45,6 +45,14 @@ impl Shape {
         self
     }
 
+    /// With its colour blended towards `other`.
+    #[must_use]
+    pub fn mixed(mut self, other: Colour, share: f32) -> Self {
+        let (Self::Polygon { fill: colour, .. } | Self::Line { colour, .. }) = &mut self;
+        *colour = colour.mixed(other, share);
+        self
+    }
+
     pub fn polygon(points: impl IntoIterator<Item = Point>, fill: Colour) -> Self {
         Self::Polygon { points: points.into_iter().collect(), fill }
     }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::Shape;
 use super::scene::{Item, Scene};
+use super::{Colour, Point, Shape};
 use crate::words::visible;
 
 pub fn document(scene: &dyn Scene) -> String {
@@ -13,6 +13,7 @@ pub fn document(scene: &dyn Scene) -> String {
     for item in scene.backdrop().into_iter().chain(scene.foreground(None)) {
         body += &match item {
             Item::Shape(shape) => element(&shape),
+            Item::Cells { corner, columns, colours } => cells(corner, columns, &colours),
             Item::Sprite(sprite, [x, y]) => {
                 let next = numbers.len();
                 // Older viewers ignore a bare `href`.
@@ -75,4 +76,28 @@ fn element(shape: &Shape) -> String {
             )
         }
     }
+}
+
+/// One path for each colour, with a stroke for each run of cells. An element for each cell would
+/// take ten times the bytes.
+fn cells([left, top]: Point, columns: usize, colours: &[Colour]) -> String {
+    // Each path has the column and the row at which it ends so far.
+    let mut paths = BTreeMap::<[u8; 4], (String, [isize; 2])>::new();
+    for (row, line) in (0..).zip(colours.chunks(columns)) {
+        let mut column = 0;
+        for run in line.chunk_by(|a, b| a == b) {
+            let (path, end) = paths.entry(run[0].0).or_default();
+            *path += &format!("m{} {}h{}", column - end[0], row - end[1], run.len());
+            column += run.len() as isize;
+            *end = [column, row];
+        }
+    }
+    let element = |(colour, (path, _))| {
+        format!(
+            "<path d=\"M{left} {}{path}\" fill=\"none\" stroke=\"{}\" stroke-linecap=\"butt\" shape-rendering=\"crispEdges\"/>\n",
+            top + 0.5,
+            Colour(colour)
+        )
+    };
+    paths.into_iter().map(element).collect()
 }

@@ -1,7 +1,7 @@
 //! The maps that show a trace: one for each set of keys, or for the few that matter most.
 
 use super::{Entry, SetRecord, Trace, UNSEEN};
-use crate::maze::{Grid, KeySet, Position};
+use crate::maze::{Grid, KeySet, Letter, Position};
 
 /// With more sets than this, only those that lead to the end of the search have their own maps.
 const MOST_MAPS: usize = 16;
@@ -23,6 +23,7 @@ pub struct Map {
     pub sets: usize,
     columns: usize,
     minutes: Vec<u32>,
+    is_on_route: Vec<bool>,
 }
 
 impl Map {
@@ -31,6 +32,16 @@ impl Map {
             .get(at.row * self.columns + at.column)
             .copied()
             .filter(|&minute| minute != UNSEEN)
+    }
+
+    /// Whether the route that the search finds passes this cell with this map's keys.
+    pub fn is_on_route(&self, at: Position) -> bool {
+        self.is_on_route.get(at.row * self.columns + at.column) == Some(&true)
+    }
+
+    /// Whether it gains a state at this minute.
+    pub fn changes_at(&self, minute: usize) -> bool {
+        self.minutes.contains(&(minute as u32))
     }
 
     /// The keys whose doors it draws open.
@@ -86,7 +97,11 @@ impl Trace {
 
     fn merged<'a>(&self, id: MapId, sets: impl Iterator<Item = &'a SetRecord>) -> Map {
         let (columns, minutes) = (self.grid.columns(), vec![UNSEEN; self.grid.cell_count()]);
-        let mut map = Map { id, entry: None, sets: 0, columns, minutes };
+        let mut is_on_route = vec![false; minutes.len()];
+        for state in self.route.iter().filter(|state| id == MapId::Set(state.keys)) {
+            is_on_route[self.grid.index(state.at)] = true;
+        }
+        let mut map = Map { id, entry: None, sets: 0, columns, minutes, is_on_route };
         for set in sets {
             map.entry.get_or_insert(set.entry);
             map.sets += 1;
@@ -106,8 +121,25 @@ impl Trace {
     }
 }
 
-/// Such as "0101 = 5", with a digit for each letter up to the level's last key. Key a is on the right.
-pub fn mask_text(grid: &Grid, keys: KeySet) -> String {
-    let digits = grid.letters().0.iter().last().map_or(1, |key| key.index() + 1);
-    format!("{0:0digits$b} = {0}", keys.bits())
+/// One binary digit of a set of keys, for a map's label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Digit {
+    /// The key to draw above it, unless the level has no such key.
+    pub key: Option<Letter>,
+    pub is_held: bool,
+}
+
+impl Digit {
+    /// From left to right, so key a comes last. All of the maps get the same number of digits.
+    pub fn all(grid: &Grid, maps: &[Map], held: KeySet) -> Vec<Self> {
+        let known = maps.iter().fold(grid.letters().0, |keys, map| keys.union(map.keys()));
+        let length = known.iter().last().map_or(1, |key| key.index() + 1);
+        let digit =
+            |key| Self { key: known.contains(key).then_some(key), is_held: held.contains(key) };
+        (0..length).rev().map(Letter::nth).map(digit).collect()
+    }
+
+    pub fn text(self) -> &'static str {
+        if self.is_held { "1" } else { "0" }
+    }
 }

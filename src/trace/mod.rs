@@ -6,7 +6,7 @@ mod plain;
 mod size;
 
 pub use first_difference::FirstDifference;
-pub use maps::{Map, MapId, mask_text, sets_to_show};
+pub use maps::{Digit, Map, MapId, sets_to_show};
 pub use plain::Arrival;
 pub use size::SearchSize;
 

@@ -6,9 +6,7 @@ use keymaze::contest::stress::Mistake;
 use keymaze::control::Control;
 use keymaze::maze::{Grid, Walker, step};
 use keymaze::random::Random;
-use keymaze::trace::{
-    Counters, FirstDifference, MapId, Trace, Untraceable, mask_text, sets_to_show,
-};
+use keymaze::trace::{Counters, Digit, FirstDifference, MapId, Trace, Untraceable, sets_to_show};
 use keymaze::{Direction, Level, Position, Tile, solve};
 use serde_json::json;
 use strum::VariantArray;
@@ -108,7 +106,11 @@ fn with_many_sets_the_routes_own_are_shown_and_the_others_summed_up() {
 
 #[test]
 fn a_mask_has_key_a_on_the_right() {
-    assert_eq!(mask_text(&grid("@acd"), brute::letters("ac").into_iter().collect()), "0101 = 5");
+    let digits = Digit::all(&grid("@acd"), &[], brute::letters("ac").into_iter().collect());
+    let drawn = digits
+        .iter()
+        .map(|digit| format!("{}{}", digit.key.map_or('-', |key| key.key()), digit.text()));
+    assert_eq!(Vec::from_iter(drawn), ["d0", "c1", "-0", "a1"]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Where the maps of a search go. The window and the exported pictures share this.
 
+use super::arrows::Gaps;
 use crate::picture::Point;
 use crate::trace::Map;
 
@@ -22,6 +23,13 @@ pub struct Spacing {
     pub label_height: f32,
     pub gap: f32,
     pub largest_cell: f32,
+}
+
+impl Spacing {
+    /// In cells of this size.
+    pub fn gaps(self, cell: f32) -> Gaps {
+        Gaps { map: self.cells, label_height: self.label_height / cell, gap: self.gap / cell }
+    }
 }
 
 impl Arrangement {

@@ -1,12 +1,14 @@
-//! The lines that are drawn over the maps of a search: arrows to new maps, and the route.
+//! The lines that are drawn with the maps of a search: arrows to new maps, and the route.
 
-use crate::maze::{KeySet, Position, Walker};
+use super::arrows::Gaps;
+use crate::maze::{Area, KeySet, Position, Walker};
 use crate::picture::{Colour, Colours, Point, Shape};
 use crate::trace::{Map, MapId, Trace};
 
 /// An arrow stands out for this many minutes after its map has lit up.
 const FRESH_MINUTES: usize = 5;
-const PIECES_OF_ARROW: usize = 24;
+/// In cells. Where a thin line is wider than this, the route is a tint and not a line.
+const WIDEST_THIN_LINE: f32 = 0.24;
 
 /// Coordinates are in cells.
 pub struct Lines<'a> {
@@ -19,87 +21,97 @@ pub struct Lines<'a> {
 }
 
 impl Lines<'_> {
-    /// An arrow to each map that has lit up, and the route once it is found.
-    pub fn at(&self, minute: usize) -> Vec<Shape> {
-        let route = if minute >= self.trace.last_minute() { &self.trace.route[..] } else { &[] };
-        let arrow = |map: &Map| {
-            let (MapId::Set(keys), entry) = (map.id, map.entry.filter(|_| map.is_lit(minute))?)
-            else {
-                return None;
-            };
-            if route.iter().any(|state| state.keys == keys) {
-                return None;
-            }
-            let colour = self.colours.leg(self.trace.grid.tile(entry.at).letter());
+    /// An arrow to each map that has lit up. Once the route is shown, its own arrows stand out.
+    pub fn arrows(&self, gaps: Gaps, minute: usize, shows_route: bool) -> Vec<Shape> {
+        let route = if shows_route { &self.trace.route[..] } else { &[] };
+        let pickups = Vec::from_iter(route.windows(2).filter(|step| step[0].keys != step[1].keys));
+        let entered = |map: &Map| {
+            let entry =
+                map.entry.filter(|_| map.is_lit(minute) && matches!(map.id, MapId::Set(_)))?;
             let is_fresh = route.is_empty() && minute < entry.minute as usize + FRESH_MINUTES;
-            let (width, colour) = if is_fresh {
-                (2.0, colour)
-            } else {
-                (1.0, colour.mixed(self.colours.paper, 0.25))
-            };
-            self.arrow(entry.at, [entry.from, keys], width * self.thin, colour)
+            let is_on_route = pickups.iter().any(|step| step[1].keys == map.keys());
+            (!is_on_route).then_some((entry.at, [entry.from, map.keys()], is_fresh))
         };
-        self.maps.iter().filter_map(arrow).flatten().chain(self.route(route)).collect()
+        let on_route = pickups.iter().map(|step| (step[1].at, [step[0].keys, step[1].keys], true));
+        let mut arrows = Vec::from_iter(self.maps.iter().filter_map(entered).chain(on_route));
+        arrows.sort_by_key(|&(_, _, is_bold)| is_bold);
+        let shapes = |(at, sets, is_bold)| self.arrow(gaps, at, sets, is_bold);
+        arrows.into_iter().filter_map(shapes).flatten().collect()
     }
 
-    fn centre(&self, keys: KeySet, at: Position) -> Option<Point> {
-        let [x, y] = self.corners[self.maps.iter().position(|map| map.id == MapId::Set(keys))?];
-        Some([x + at.column as f32 + 0.5, y + at.row as f32 + 0.5])
+    fn corner(&self, keys: KeySet) -> Option<Point> {
+        Some(self.corners[self.maps.iter().position(|map| map.id == MapId::Set(keys))?])
     }
 
-    /// A bow from a cell in one map to the same cell in another.
+    /// It has the colour of the key at `at`.
     fn arrow(
         &self,
+        gaps: Gaps,
         at: Position,
         [from, to]: [KeySet; 2],
-        width: f32,
-        colour: Colour,
-    ) -> Option<Vec<Shape>> {
-        let (start, end) = (self.centre(from, at).filter(|_| from != to)?, self.centre(to, at)?);
-        let [across, down] = [end[0] - start[0], end[1] - start[1]];
-        let point = |share: f32| {
-            let bow = 0.45 * share * (1.0 - share);
-            [start[0] + across * share + down * bow, start[1] + down * share - across * bow]
+        is_bold: bool,
+    ) -> Option<[Shape; 2]> {
+        let mut way =
+            gaps.way(self.corners, self.corner(from).filter(|_| from != to)?, self.corner(to)?)?;
+        let colour = self.colours.leg(self.trace.grid.tile(at).letter());
+        let (width, colour) = match is_bold {
+            true => (1.8 * self.thin, colour),
+            false => (self.thin, colour.mixed(self.colours.paper, 0.25)),
         };
-        // It stops short of both centres, so as not to hide the key.
-        let (length, head) = (across.hypot(down), 3.2 * self.thin + width);
-        let [first, neck, tip] = [0.45 / length, 1.0 - (0.45 + head) / length, 1.0 - 0.45 / length];
-        let shaft = (0..=PIECES_OF_ARROW)
-            .map(|nth| point(first + (neck - first) * nth as f32 / PIECES_OF_ARROW as f32));
-        let (neck, tip) = (point(neck), point(tip));
-        let side = [0.55 * (tip[1] - neck[1]), 0.55 * (neck[0] - tip[0])];
-        let wings = [1.0, -1.0].map(|sign| [neck[0] + sign * side[0], neck[1] + sign * side[1]]);
-        Some(vec![
-            Shape::line(shaft, width, colour),
-            Shape::polygon([tip, wings[0], wings[1]], colour),
-        ])
+        let (end, &before) = (way.pop()?, way.last()?);
+        let length = (end[0] - before[0]).hypot(end[1] - before[1]);
+        let [x, y] = [0, 1].map(|axis| (end[axis] - before[axis]) / length * gaps.gap);
+        let point =
+            |back: f32, aside: f32| [end[0] - back * x + aside * y, end[1] - back * y - aside * x];
+        way.push(point(0.45, 0.0));
+        let head = [point(0.14, 0.0), point(0.48, 0.22), point(0.48, -0.22)];
+        Some([Shape::line(way, width, colour), Shape::polygon(head, colour)])
     }
 
-    /// Each leg lies in the map of the keys that are held on it, and an arrow leads on to the next.
-    fn route(&self, route: &[Walker]) -> Vec<Shape> {
-        let (mut shapes, mut first) = (Vec::new(), 0);
+    /// The colour for the route's cells, if they are too small for a line.
+    pub fn route_tint(colours: &Colours, thin: f32) -> Option<Colour> {
+        (thin > WIDEST_THIN_LINE).then_some(colours.start)
+    }
+
+    /// Each leg lies in the map of the keys that are held on it. Only the `visible` cells are drawn.
+    pub fn route(&self, visible: &Area) -> Vec<Shape> {
+        if Self::route_tint(self.colours, self.thin).is_some() {
+            return Vec::new();
+        }
+        let (route, mut shapes, mut first) = (&self.trace.route, Vec::new(), 0);
         for leg in route.chunk_by(|a, b| a.keys == b.keys) {
-            let (keys, next) = (leg[0].keys, route.get(first + leg.len()));
+            let next = route.get(first + leg.len());
+            let walked = &route[first..first + leg.len() + usize::from(next.is_some())];
+            first += leg.len();
+            let Some([left, top]) = self.corner(leg[0].keys) else { continue };
+            let centre = |at: Position| [left + at.column as f32 + 0.5, top + at.row as f32 + 0.5];
             let colour =
                 self.colours.leg(next.and_then(|next| self.trace.grid.tile(next.at).letter()));
-            let cells = Vec::from_iter(
-                leg.iter().chain(next).filter_map(|state| self.centre(keys, state.at)),
-            );
-            let width = (2.0 * self.thin).max(0.14);
+            let (stretches, width) = (stretches(walked, visible), (2.0 * self.thin).max(0.14));
             for (width, colour) in [(width + 1.6 * self.thin, self.colours.floor), (width, colour)]
             {
-                shapes
-                    .extend(cells.windows(2).map(|ends| Shape::line(ends.to_vec(), width, colour)));
+                shapes.extend(
+                    stretches.iter().map(|ends| Shape::line(ends.map(centre), width, colour)),
+                );
             }
-            shapes.extend(
-                next.and_then(|next| {
-                    self.arrow(next.at, [keys, next.keys], 1.7 * self.thin, colour)
-                })
-                .into_iter()
-                .flatten(),
-            );
-            first += leg.len();
         }
         shapes
     }
+}
+
+/// The ends of each straight part of a walk that can be seen.
+fn stretches(walked: &[Walker], visible: &Area) -> Vec<[Position; 2]> {
+    let mut stretches = Vec::<[Position; 2]>::new();
+    let steps = walked.windows(2).map(|step| [step[0].at, step[1].at]);
+    for [from, to] in steps.filter(|ends| ends.iter().any(|&at| visible.contains(at))) {
+        match stretches.last_mut() {
+            Some([start, end])
+                if *end == from && (start.row == to.row || start.column == to.column) =>
+            {
+                *end = to
+            }
+            _ => stretches.push([from, to]),
+        }
+    }
+    stretches
 }

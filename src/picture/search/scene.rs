@@ -1,13 +1,14 @@
 //! The layout of an exported picture of a search.
 
 use super::arrangement::{Arrangement, Spacing};
+use super::arrows::Gaps;
 use super::lines::Lines;
-use crate::maze::{Level, Position, Tile};
+use crate::maze::{KeySet, Level, Position, Tile};
 use crate::picture::caption::Caption;
 use crate::picture::lettering::{clock_text, write};
 use crate::picture::scene::{Item, Scene, Sheet};
-use crate::picture::{Colours, Point, Shape, Sprite};
-use crate::trace::{Map, MapId, Trace, mask_text, sets_to_show};
+use crate::picture::{Colour, Colours, Point, Shape, Sprite};
+use crate::trace::{Digit, FirstDifference, Map, MapId, Trace};
 use crate::words::count;
 
 /// In pixels. The room has the shape of a slide.
@@ -17,48 +18,84 @@ const LARGEST_CELL: f32 = 48.0;
 const ICON: f32 = 22.0;
 const DIGIT: f32 = 12.0;
 const LABEL_HEIGHT: f32 = 50.0;
+const TITLE_HEIGHT: f32 = 36.0;
 const GAP: f32 = 36.0;
 const MARGIN: usize = 32;
 const THIN_LINE: f32 = 1.8;
 /// A smaller cell has no room for its minute, and its key or door is drawn larger than the cell.
 const LEAST_CELL_FOR_NUMBERS: usize = 20;
+/// A smaller cell is drawn as a plain colour.
+const LEAST_CELL_FOR_ART: usize = 8;
 const LEAST_THING: f32 = 14.0;
 /// With more things than this, larger ones would hide the maze.
 const MOST_ENLARGED_THINGS: usize = 60;
 
+/// What a picture of a search shows.
+pub struct SearchPicture<'a> {
+    /// The maps of the right search, and then those of any mistaken one.
+    pub panes: Vec<(&'a Trace, &'a [Map])>,
+    /// The minute of a still picture, if it is not the last.
+    pub minute: Option<usize>,
+    pub first_difference: Option<FirstDifference>,
+    pub shows_route: bool,
+}
+
 pub struct SearchScene<'a> {
     level: &'a Level,
-    trace: &'a Trace,
-    shows_route: bool,
-    maps: Vec<Map>,
-    corners: Vec<Point>,
+    picture: &'a SearchPicture<'a>,
+    /// For each pane, the corner of each map.
+    corners: Vec<Vec<Point>>,
+    titles: Vec<Shape>,
+    gaps: Gaps,
+    /// The width and the height of all the panes together.
+    size: Point,
     sheet: Sheet<'a>,
 }
 
 impl<'a> SearchScene<'a> {
     pub fn new(
         level: &'a Level,
-        trace: &'a Trace,
-        shows_route: bool,
+        picture: &'a SearchPicture<'a>,
         is_animated: bool,
         colours: &'a Colours,
         has_caption: bool,
     ) -> Self {
-        let maps = trace.maps(&sets_to_show(&[trace], None));
+        let panes = &picture.panes;
+        let maps = panes.iter().map(|&(_, maps)| maps).max_by_key(|maps| maps.len()).unwrap_or(&[]);
         let cells = [level.columns() as f32, level.rows() as f32];
         // A narrow level gets as much room as its label needs.
-        let label_width = 0.9 * DIGIT * mask_text(&level.grid, level.grid.letters().0).len() as f32;
+        let label_width = ICON * Digit::all(&level.grid, maps, KeySet::NONE).len() as f32;
         let gap = GAP.max(label_width + DIGIT - cells[0] * LARGEST_CELL);
         let spacing =
             Spacing { cells, label_height: LABEL_HEIGHT, gap, largest_cell: LARGEST_CELL };
+        let [width, height] = if is_animated { ANIMATION_ROOM } else { STILL_ROOM };
         let Arrangement { cell, corners, size } =
-            Arrangement::new(&maps, if is_animated { ANIMATION_ROOM } else { STILL_ROOM }, spacing);
+            Arrangement::new(maps, [width / panes.len() as f32, height], spacing);
         let cell_pixels = (cell as usize).max(1);
+        let pixel = 1.0 / cell_pixels as f32;
         let margin = (MARGIN + (gap - GAP) as usize / 2).div_ceil(cell_pixels);
-        let corners =
-            Vec::from_iter(corners.iter().map(|corner| corner.map(|pixels| pixels / cell)));
-        let ([width, height], pixel) =
-            (size.map(|pixels| (pixels / cell).ceil()), 1.0 / cell_pixels as f32);
+        let (pitch, top) = (
+            (size[0] + 2.0 * gap) / cell,
+            if panes.len() > 1 { TITLE_HEIGHT * pixel } else { 0.0 },
+        );
+        let in_pane = |pane: usize| {
+            Vec::from_iter(
+                corners.iter().map(|[x, y]| [x / cell + pane as f32 * pitch, y / cell + top]),
+            )
+        };
+        let title = |(pane, (text, colour)): (usize, (&str, Colour))| {
+            write(
+                text,
+                [pane as f32 * pitch + size[0] / cell / 2.0, top / 3.0],
+                15.0 * pixel,
+                colour,
+            )
+        };
+        let names = [("right", colours.exit), ("mistaken", colours.alarm)];
+        let titles =
+            names.into_iter().enumerate().filter(|_| panes.len() > 1).flat_map(title).collect();
+        let width = ((panes.len() - 1) as f32 * pitch + size[0] / cell).ceil();
+        let height = (size[1] / cell + top).ceil();
         let caption = has_caption.then(|| {
             Caption::new(
                 level,
@@ -70,7 +107,24 @@ impl<'a> SearchScene<'a> {
         let below = if has_caption { MARGIN.div_ceil(cell_pixels) } else { 0 };
         let size = [width as usize, height as usize + below].map(|side| side + 2 * margin);
         let sheet = Sheet { title: level.name(), colours, cell_pixels, margin, size, caption };
-        Self { level, trace, shows_route, maps, corners, sheet }
+        let corners = (0..panes.len()).map(in_pane).collect();
+        Self {
+            level,
+            picture,
+            corners,
+            titles,
+            gaps: spacing.gaps(cell),
+            size: [width, height],
+            sheet,
+        }
+    }
+
+    fn last_minute(&self) -> usize {
+        self.picture.panes.iter().map(|(trace, _)| trace.last_minute()).max().unwrap_or(0)
+    }
+
+    fn has_art(&self) -> bool {
+        self.sheet.cell_pixels >= LEAST_CELL_FOR_ART
     }
 
     /// A length in pixels, in cells.
@@ -86,46 +140,59 @@ impl<'a> SearchScene<'a> {
             .map(move |shape| Item::Shape(shape.placed(corner, side)))
     }
 
-    fn label(&self, map: &Map, [left, top]: Point) -> Vec<Item> {
-        let (width, keys) = (self.level.columns() as f32, map.keys());
-        let text = match map.id {
-            MapId::Set(keys) => mask_text(&self.level.grid, keys),
-            _ => count(map.sets, "other set"),
+    /// Each key stands over its own binary digit, and is pale if it is not held.
+    fn label(&self, maps: &[Map], map: &Map, [left, top]: Point) -> Vec<Shape> {
+        let (width, colours) = (self.level.columns() as f32, self.sheet.colours);
+        let (room, middle) = (width + self.gaps.gap - self.cells(DIGIT), left + width / 2.0);
+        let line = top - self.cells(14.0);
+        let MapId::Set(keys) = map.id else {
+            let text =
+                if map.id == MapId::All { "all sets".into() } else { count(map.sets, "other set") };
+            let height = self.cells(DIGIT).min(room / (0.9 * text.len() as f32));
+            return write(&text, [middle, line], height, colours.ink);
         };
-        // With the largest cells, the gap has been widened for the label.
-        let room = if self.sheet.cell_pixels == LARGEST_CELL as usize {
-            f32::MAX
-        } else {
-            width + self.cells(GAP / 2.0)
-        };
-        let height = self.cells(DIGIT).min(room / (0.9 * text.len() as f32));
-        let middle = left + width / 2.0;
-        let mut items = Vec::from_iter(
-            write(&text, [middle, top - self.cells(14.0)], height, self.sheet.colours.ink)
-                .into_iter()
-                .map(Item::Shape),
-        );
-        let pitch = self.cells(ICON).min(room / keys.len().max(1) as f32);
-        for (nth, key) in keys.iter().enumerate() {
-            let x = middle + pitch * (nth as f32 - (keys.len() - 1) as f32 / 2.0);
-            items.extend(self.sprite(
-                Sprite::Key(key),
-                [x, top - self.cells(36.0)],
-                self.cells(ICON),
-            ));
+        let digits = Digit::all(&self.level.grid, maps, keys);
+        let (pitch, mut shapes) = (self.cells(ICON).min(room / digits.len() as f32), Vec::new());
+        for (nth, digit) in digits.iter().enumerate() {
+            let x = middle + pitch * (nth as f32 - (digits.len() - 1) as f32 / 2.0);
+            let ink = if digit.is_held { colours.ink } else { colours.faint_ink };
+            shapes.extend(write(digit.text(), [x, line], self.cells(DIGIT).min(0.8 * pitch), ink));
+            let corner = [x - pitch / 2.0, top - self.cells(25.0) - pitch];
+            let paleness = if digit.is_held { 0.0 } else { 0.75 };
+            let key = digit.key.map_or(Vec::new(), |key| Sprite::Key(key).shapes(colours));
+            shapes.extend(
+                key.into_iter()
+                    .map(|shape| shape.placed(corner, pitch).mixed(colours.paper, paleness)),
+            );
         }
-        items
+        shapes
     }
 
     /// The floor that is reached by this minute.
     fn floor(&self, map: &Map, corner: Point, minute: usize) -> impl Iterator<Item = Item> {
         self.level.grid.positions().filter_map(move |at| {
             let first = map.minute_at(at).filter(|&first| first as usize <= minute)?;
-            Some(Item::Sprite(
-                if first as usize == minute { Sprite::Frontier } else { Sprite::Visited },
-                place(corner, at, 0.0),
-            ))
+            let sprite = if first as usize == minute { Sprite::Frontier } else { Sprite::Visited };
+            Some(Item::Sprite(sprite, place(corner, at, 0.0)))
         })
+    }
+
+    /// A whole map whose cells are too small for artwork.
+    fn plain_map(&self, map: &Map, corner: Point, minute: usize, route: Option<Colour>) -> Item {
+        let (grid, colours) = (&self.level.grid, self.sheet.colours);
+        let visited = colours.floor.mixed(colours.exit, 0.22);
+        let colour =
+            |at| match (map.minute_at(at).map(|first| (first as usize).cmp(&minute)), route) {
+                (_, Some(tint)) if map.is_on_route(at) => tint,
+                (Some(std::cmp::Ordering::Less), _) => visited,
+                (Some(std::cmp::Ordering::Equal), _) => colours.exit,
+                _ => colours.flat(grid.tile(at)),
+            };
+        Item::Cells {
+            corner,
+            columns: grid.columns(),
+            colours: grid.positions().map(colour).collect(),
+        }
     }
 
     fn things(&self, map: &Map, corner: Point) -> Vec<Item> {
@@ -135,7 +202,9 @@ impl<'a> SearchScene<'a> {
                 .filter_map(|at| Some((at, Sprite::thing_for(grid.tile(at), map.keys())?))),
         );
         let side = self.cells(LEAST_THING);
-        if side <= 1.0 || things.len() > MOST_ENLARGED_THINGS {
+        if things.len() > MOST_ENLARGED_THINGS && !self.has_art() {
+            return Vec::new();
+        } else if side <= 1.0 || things.len() > MOST_ENLARGED_THINGS {
             return things
                 .into_iter()
                 .map(|(at, sprite)| Item::Sprite(sprite, place(corner, at, 0.0)))
@@ -194,60 +263,70 @@ impl Scene for SearchScene<'_> {
     }
 
     fn minutes_and_frames(&self) -> (usize, usize) {
-        (self.trace.last_minute(), 1)
+        (self.last_minute(), 1)
     }
 
     fn backdrop(&self) -> Vec<Item> {
-        let (grid, edge, mut items) = (&self.level.grid, self.cells(3.0), Vec::new());
-        for (map, &corner) in self.maps.iter().zip(&self.corners) {
-            let far = place(corner, Position::new(grid.rows(), grid.columns()), edge);
-            items.push(Item::Shape(Shape::rectangle(
-                corner.map(|it| it - edge),
-                far,
-                edge,
-                self.sheet.colours.wall_face,
-            )));
-            items.extend(
-                grid.positions()
-                    .map(|at| Item::Sprite(Sprite::ground(grid, at), place(corner, at, 0.0))),
-            );
-            items.extend(self.label(map, corner));
+        let (grid, edge) = (&self.level.grid, self.cells(3.0));
+        let mut items = Vec::from_iter(self.titles.iter().cloned().map(Item::Shape));
+        for (&(_, maps), corners) in self.picture.panes.iter().zip(&self.corners) {
+            for (map, &corner) in maps.iter().zip(corners) {
+                let far = place(corner, Position::new(grid.rows(), grid.columns()), edge);
+                let frame = Shape::rectangle(
+                    corner.map(|it| it - edge),
+                    far,
+                    edge,
+                    self.sheet.colours.wall_face,
+                );
+                items.extend(
+                    [frame].into_iter().chain(self.label(maps, map, corner)).map(Item::Shape),
+                );
+                let ground = |at| Item::Sprite(Sprite::ground(grid, at), place(corner, at, 0.0));
+                items.extend(grid.positions().filter(|_| self.has_art()).map(ground));
+            }
         }
         items
     }
 
     fn foreground(&self, now: Option<f32>) -> Vec<Item> {
         let (last, colours, deadline) =
-            (self.trace.last_minute(), self.sheet.colours, self.level.deadline);
-        let minute = now.map_or(last, |now| (now.round() as usize).min(last));
-        let placed = || self.maps.iter().zip(&self.corners);
-        let mut items =
-            Vec::from_iter(placed().flat_map(|(map, &corner)| self.floor(map, corner, minute)));
-        let lines = Lines {
-            trace: self.trace,
-            maps: &self.maps,
-            corners: &self.corners,
-            colours,
-            thin: self.cells(THIN_LINE),
-        };
-        let has_route = !self.trace.route.is_empty();
-        items.extend(
-            lines
-                .at(if has_route && !self.shows_route { minute.min(last - 1) } else { minute })
-                .into_iter()
-                .map(Item::Shape),
-        );
-        for (map, &corner) in placed() {
-            items.extend(self.things(map, corner));
-            items.extend(self.numbers(map, corner, minute));
+            (self.last_minute(), self.sheet.colours, self.level.deadline);
+        let minute = now
+            .map(|now| now.round() as usize)
+            .or(self.picture.minute)
+            .map_or(last, |it| it.min(last));
+        let (thin, mut items) = (self.cells(THIN_LINE), Vec::new());
+        let ring = self.picture.first_difference.filter(|it| it.minute as usize <= minute);
+        for (&(trace, maps), corners) in self.picture.panes.iter().zip(&self.corners) {
+            let shows_route = self.picture.shows_route && minute >= trace.last_minute();
+            let tint = Lines::route_tint(colours, thin).filter(|_| shows_route);
+            for (map, &corner) in maps.iter().zip(corners) {
+                match self.has_art() {
+                    true => items.extend(self.floor(map, corner, minute)),
+                    false => items.push(self.plain_map(map, corner, minute, tint)),
+                }
+            }
+            let lines = Lines { trace, maps, corners, colours, thin };
+            let route = if shows_route { lines.route(&self.level.grid.area()) } else { Vec::new() };
+            items.extend(
+                lines
+                    .arrows(self.gaps, minute, shows_route)
+                    .into_iter()
+                    .chain(route)
+                    .map(Item::Shape),
+            );
+            for (map, &corner) in maps.iter().zip(corners) {
+                items.extend(self.things(map, corner));
+                items.extend(self.numbers(map, corner, minute));
+                items.extend(ring.filter(|it| map.id == MapId::Set(it.state.keys)).map(|it| {
+                    let (centre, radius) =
+                        (place(corner, it.state.at, 0.5), self.cells(7.0).max(0.62));
+                    Item::Shape(Shape::ring(centre, radius, self.cells(3.0), colours.alarm))
+                }));
+            }
         }
-        let [width, height] = self.sheet.size.map(|side| (side - 2 * self.sheet.margin) as f32);
-        let height = height
-            - if self.sheet.caption.is_some() {
-                MARGIN.div_ceil(self.sheet.cell_pixels) as f32
-            } else {
-                0.0
-            };
+        let [width, height] = self.size;
+        let has_route = !self.picture.panes[0].0.route.is_empty();
         let failure = match deadline.allows(minute as u32) {
             _ if minute == last && !has_route => ", no route",
             true => "",

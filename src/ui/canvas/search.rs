@@ -11,18 +11,20 @@ use crate::editor::search::{Comparison, MapPlace, Pane, SearchCommand, Watched};
 use crate::maze::{Grid, Letter, Position};
 use crate::picture::Sprite;
 use crate::picture::search::{Arrangement, Lines, Spacing};
-use crate::trace::{Map, MapId, mask_text};
+use crate::trace::{Digit, Map, MapId};
 use crate::ui::widgets::EditorLink;
-use crate::ui::widgets::fonts::BODY;
-use crate::ui::widgets::look::colour;
+use crate::ui::widgets::fonts::{self, BODY, SMALL};
 use crate::words::{count, list};
 
 /// In points.
 const MARGIN: f32 = 9.0;
 const LINE_HEIGHT: f32 = 16.0;
 const TITLE_HEIGHT: f32 = 20.0;
-const LARGEST_CELL: f32 = 56.0;
-const DIGIT_WIDTH: f32 = 6.8;
+const LARGEST_CELL: f32 = 96.0;
+/// With less room for each digit, a label has only the keys that are held.
+const LEAST_PITCH: f32 = 9.0;
+/// A label grows with the room, up to this many times its least size.
+const MOST_LABEL_SCALE: f32 = 1.6;
 /// Above an enlarged map, the small ones get this share of the height.
 const STRIP_SHARE: f32 = 0.24;
 
@@ -68,28 +70,17 @@ fn pane_rooms(watched: &Watched, room: Rect, is_strip: bool) -> Vec<Rect> {
     vec![first, second]
 }
 
-/// The arrangement, and whether a label needs two lines. Two searches share it, to be easy to compare.
-fn arranged(watched: &Watched, room: Vec2, is_strip: bool) -> (Arrangement, bool) {
+/// Two searches share the arrangement, to be easy to compare.
+fn arranged(watched: &Watched, room: Vec2, is_strip: bool) -> (Arrangement, Spacing) {
     let pane = watched.panes.iter().max_by_key(|pane| pane.maps.len()).expect("there is a search");
-    let grid = &pane.trace.grid;
-    let with_lines = |lines: f32| {
-        let cells = [grid.columns() as f32, grid.rows() as f32];
-        let gap = if is_strip { 10.0 } else { 16.0 };
-        let spacing = Spacing {
-            cells,
-            label_height: lines * LINE_HEIGHT + 5.0,
-            gap,
-            largest_cell: LARGEST_CELL,
-        };
-        Arrangement::new(&pane.maps, room.into(), spacing)
+    let cells = [pane.trace.grid.columns() as f32, pane.trace.grid.rows() as f32];
+    let scaled = |scale: f32| {
+        let gap = scale * if is_strip { 12.0 } else { 22.0 };
+        let label_height = 2.0 * scale * LINE_HEIGHT + 3.0;
+        let spacing = Spacing { cells, label_height, gap, largest_cell: LARGEST_CELL };
+        (Arrangement::new(&pane.maps, room.into(), spacing), spacing)
     };
-    let keys = pane.maps.iter().map(Map::keys).max_by_key(|keys| keys.len()).unwrap_or_default();
-    let wanted =
-        keys.len() as f32 * LINE_HEIGHT + mask_text(grid, keys).len() as f32 * DIGIT_WIDTH + 4.0;
-    match with_lines(1.0) {
-        one if is_strip || one.cell * grid.columns() as f32 >= wanted => (one, false),
-        _ => (with_lines(2.0), true),
-    }
+    scaled((scaled(1.0).0.cell / 36.0).clamp(1.0, MOST_LABEL_SCALE))
 }
 
 struct Overview<'a, 'b> {
@@ -110,7 +101,7 @@ impl Overview<'_, '_> {
             (&pane.trace.grid, editor.timeline().now as usize, &self.ui.painter_at(room));
         let title_height = if has_title { TITLE_HEIGHT } else { 0.0 };
         let inner = room.shrink(MARGIN).with_min_y(room.top() + MARGIN / 2.0 + title_height);
-        let (Arrangement { cell, corners, size }, has_two_lines) =
+        let (Arrangement { cell, corners, size }, spacing) =
             arranged(watched, inner.size(), self.enlarged.is_some());
         let origin = (inner.center() - Vec2::from(size) / 2.0).round();
         if has_title {
@@ -121,7 +112,7 @@ impl Overview<'_, '_> {
                 pos2(room.center().x, origin.y - 3.0),
                 Align2::CENTER_BOTTOM,
                 title,
-                BODY,
+                fonts::semibold(BODY),
                 ink,
             );
         }
@@ -136,7 +127,7 @@ impl Overview<'_, '_> {
             paint(&mut Layers { painter, link: self.link, view, visible, caches: self.caches });
         };
         for (map, &view) in pane.maps.iter().zip(&views) {
-            draw(view, &|layers| layers.small_map_floor(grid, map, minute));
+            draw(view, &|layers| layers.small_map_floor(&pane.trace, map, minute));
         }
         let corners =
             &Vec::from_iter(views.iter().map(|view| ((view.origin - origin) / cell).into()));
@@ -148,58 +139,51 @@ impl Overview<'_, '_> {
             thin: THIN_LINE / cell,
         };
         if self.enlarged.is_none() {
-            draw(Viewport { origin, cell }, &|layers| layers.shapes(lines.at(minute), 1.0));
+            let shows_route = minute >= pane.trace.last_minute();
+            let mut shapes = lines.arrows(spacing.gaps(cell), minute, shows_route);
+            shapes.extend(if shows_route { lines.route(visible) } else { Vec::new() });
+            draw(Viewport { origin, cell }, &|layers| layers.shapes(shapes.clone(), 1.0));
         }
         for (map, &view) in pane.maps.iter().zip(&views) {
             draw(view, &|layers| layers.small_map_marks(grid, map, minute, pointed));
         }
         let mut hovered = None;
         for (map, view) in pane.maps.iter().zip(views) {
-            self.label(grid, map, view.area_rect(visible), has_two_lines, map.is_lit(minute));
+            self.label(map, view.area_rect(visible), spacing);
             hovered = hovered.or(self.interact(grid, map, view));
         }
         hovered
     }
 
-    /// The keys, and then their bit mask. What does not fit is shortened.
-    fn label(&mut self, grid: &Grid, map: &Map, rect: Rect, has_two_lines: bool, is_lit: bool) {
-        let (look, painter, keys) = (self.link.look, self.ui.painter(), map.keys());
-        let (opacity, width) = (if is_lit { 1.0 } else { 0.55 }, rect.width() + 8.0);
-        let pitch =
-            LINE_HEIGHT.min((width - LINE_HEIGHT).max(0.0) / (keys.len().max(2) - 1) as f32);
-        let icons_width =
-            if keys.is_empty() { 0.0 } else { pitch * (keys.len() - 1) as f32 + LINE_HEIGHT + 2.0 };
-        let line = rect.left_top() - vec2(2.0, 4.0 + LINE_HEIGHT / 2.0);
-        for (nth, key) in keys.iter().enumerate() {
-            let centre = line
-                + vec2(
-                    pitch * nth as f32 + LINE_HEIGHT / 2.0,
-                    if has_two_lines { -LINE_HEIGHT } else { 0.0 },
-                );
-            self.link.sprites.paint(
-                painter,
-                Sprite::Key(key),
-                Rect::from_center_size(centre, Vec2::splat(LINE_HEIGHT)),
-                opacity,
-                look,
-            );
-        }
-        let texts = match map.id {
-            MapId::Set(keys) => [mask_text(grid, keys), keys.bits().to_string()],
-            _ => [count(map.sets, "other set"), format!("+{}", map.sets)],
+    /// Each key stands over its own binary digit, and is pale if it is not held.
+    fn label(&mut self, map: &Map, rect: Rect, spacing: Spacing) {
+        let (look, painter) = (self.link.look, self.ui.painter());
+        let (line, width) = ((spacing.label_height - 3.0) / 2.0, rect.width() + spacing.gap - 6.0);
+        let foot = rect.center_top() - vec2(0.0, 3.0 + line / 2.0);
+        let MapId::Set(keys) = map.id else {
+            let text =
+                if width > 90.0 { count(map.sets, "other set") } else { format!("+{}", map.sets) };
+            painter.text(foot, Align2::CENTER_CENTER, text, SMALL, look.ink());
+            return;
         };
-        let indent = if has_two_lines { 0.0 } else { icons_width };
-        let fitted = |text: String| {
-            let size = ((width - indent) / (0.62 * text.len() as f32)).min(11.0).floor();
-            (size >= 8.0).then_some((text, size))
-        };
-        if let Some((text, size)) = texts.into_iter().find_map(fitted) {
-            let ink = look.ink().gamma_multiply(opacity);
-            let galley = painter.layout_no_wrap(text, FontId::monospace(size), ink);
-            let place = Align2::LEFT_CENTER.anchor_size(line + vec2(indent, 0.0), galley.size());
-            // An arrow may pass behind the label.
-            painter.rect_filled(place, 2.0, colour(look.art.paper));
-            painter.galley(place.min, galley, ink);
+        let mut digits = Digit::all(&self.pane.trace.grid, &self.pane.maps, keys);
+        let has_digits = width / digits.len() as f32 >= LEAST_PITCH;
+        digits.retain(|digit| has_digits || digit.is_held);
+        let side = (width / digits.len() as f32).clamp(13.0, line + 2.0);
+        let pitch = side.min((width - side).max(0.0) / (digits.len().max(2) - 1) as f32);
+        for (nth, digit) in digits.iter().enumerate() {
+            let mut at = foot + Vec2::X * pitch * (nth as f32 - (digits.len() - 1) as f32 / 2.0);
+            let (ink, opacity) =
+                if digit.is_held { (look.ink(), 1.0) } else { (look.faint(), 0.25) };
+            if has_digits {
+                let font = FontId::monospace((0.72 * line).round());
+                painter.text(at, Align2::CENTER_CENTER, digit.text(), font, ink);
+                at.y -= line - 1.0;
+            }
+            if let Some(key) = digit.key {
+                let place = Rect::from_center_size(at, Vec2::splat(side.round()));
+                self.link.sprites.paint(painter, Sprite::Key(key), place, opacity, look);
+            }
         }
     }
 

@@ -8,7 +8,7 @@ use crate::editor::search::MapPlace;
 use crate::maze::{Grid, Position, Tile};
 use crate::picture::Sprite;
 use crate::picture::search::Lines;
-use crate::trace::{Map, MapId};
+use crate::trace::{Map, MapId, Trace};
 use crate::ui::widgets::fonts::BODY;
 use crate::ui::widgets::look::colour;
 
@@ -30,26 +30,29 @@ impl Layers<'_, '_> {
         let Some(pane) = pane.filter(|pane| pane.trace.grid.area() == grid.area()) else {
             return self.things(grid, &[], 0.0);
         };
-        self.reached_floor(map, minute);
-        let (trace, colours, thin) = (&pane.trace, self.link.look.art, THIN_LINE / self.view.cell);
-        self.shapes(
-            Lines { trace, maps: std::slice::from_ref(map), corners: &[[0.0; 2]], colours, thin }
-                .at(minute),
-            1.0,
-        );
+        self.reached_floor(&pane.trace, map, minute);
+        if minute >= pane.trace.last_minute() {
+            let (trace, maps) = (&pane.trace, std::slice::from_ref(map));
+            let (colours, thin) = (self.link.look.art, THIN_LINE / self.view.cell);
+            self.shapes(
+                Lines { trace, maps, corners: &[[0.0; 2]], colours, thin }.route(self.visible),
+                1.0,
+            );
+        }
         self.things_of_map(grid, map);
         self.minutes(grid, map, minute);
         self.first_difference(map, minute);
     }
 
     /// The layers that lie under the lines between the maps.
-    pub fn small_map_floor(&mut self, grid: &Grid, map: &Map, minute: usize) {
+    pub fn small_map_floor(&mut self, trace: &Trace, map: &Map, minute: usize) {
+        let grid = &trace.grid;
         let is_gone = |tile: Tile| tile.letter().is_some_and(|letter| map.keys().contains(letter));
         let plain = Grid::from_fn(grid.rows(), grid.columns(), |at| {
             Some(grid.tile(at)).filter(|&tile| !is_gone(tile)).unwrap_or(Tile::Floor)
         });
         self.ground(&plain, Id::unique(&plain));
-        self.reached_floor(map, minute);
+        self.reached_floor(trace, map, minute);
     }
 
     pub fn small_map_marks(
@@ -72,11 +75,14 @@ impl Layers<'_, '_> {
     }
 
     /// The frontier has a ring as well as its tint.
-    fn reached_floor(&mut self, map: &Map, minute: usize) {
+    fn reached_floor(&mut self, trace: &Trace, map: &Map, minute: usize) {
         let look = self.link.look;
         let (visited, frontier) = (Tint::Visited.colour(look), Tint::Frontier.colour(look));
         let is_tiny = self.view.cell < 4.0;
+        let route = Lines::route_tint(look.art, THIN_LINE / self.view.cell);
+        let route = route.filter(|_| minute >= trace.last_minute()).map(colour);
         self.wash(|at| match map.minute_at(at).map(|first| (first as usize).cmp(&minute)) {
+            _ if let Some(tint) = route.filter(|_| map.is_on_route(at)) => tint,
             Some(std::cmp::Ordering::Less) => visited,
             Some(std::cmp::Ordering::Equal) if is_tiny => look.good,
             Some(std::cmp::Ordering::Equal) => frontier,
@@ -130,7 +136,7 @@ impl Layers<'_, '_> {
                 continue;
             };
             let (text, is_thing) = (first.to_string(), grid.tile(at).is_thing());
-            let size = (cell * if is_thing { 0.3 } else { 0.42 }).clamp(9.0, 20.0).round();
+            let size = (cell * if is_thing { 0.3 } else { 0.42 }).clamp(9.0, 30.0).round();
             if text.len() as f32 * 0.56 * size + 2.0 > cell
                 || (is_thing && cell < 1.6 * LEAST_CELL_FOR_NUMBERS)
             {

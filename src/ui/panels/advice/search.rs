@@ -12,7 +12,7 @@ use crate::words::{capitalised, count};
 
 const MOST_VISITS: usize = 8;
 const LEGEND: [&str; 3] = [
-    "Each map is for one set of keys. Above it is that set in binary, with key a as the last digit.",
+    "Each map is for one set of keys. Above it is that set in binary, with each key over its own digit.",
     "Green cells have been visited. Those with a ring are the frontier, which was reached just now.",
     "A state is a cell and the keys held there. Point at a cell to see each of its states.",
 ];
