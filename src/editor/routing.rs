@@ -14,7 +14,7 @@ use super::files::{ChosenProgram, FileDialog, NextStep, PathUse};
 use super::intent::{Intent, Mode, Reaction};
 use super::interaction::{EditCommand, PaintCommand, Press};
 use super::search::Watched;
-use super::view::Screen;
+use super::view::{Screen, ViewCommand};
 use super::work::Interruption;
 use super::{Editor, Parts};
 
@@ -252,6 +252,10 @@ impl Editor {
             Command::View(command) => {
                 command.run(view, settings, analysis.pack().failing(), context);
                 interaction.carry_on_playing(context.document);
+                if command == ViewCommand::FULL_SEARCH && !search.is_on() {
+                    search.compare(None);
+                    playback.show_start_of_search();
+                }
             }
             Command::Bug(BugCommand::Toggle) if interaction.mode() == Mode::Debugging => {
                 interaction.stop_debugging()
@@ -271,7 +275,7 @@ impl Editor {
                 }
             }
             Command::Contest(command) => command.run(contest, context),
-            Command::Export(command) => command.run(files, settings, context),
+            Command::Export(command) => command.run(search.is_on(), files, settings, context),
             Command::Help(command) => command.run(settings, context.feedback),
         }
     }
@@ -303,6 +307,7 @@ impl Editor {
 
     /// Closes the form that is shown, and hands it to its part.
     fn submit(&mut self) {
+        let still = self.search().still(self.timeline().now as usize);
         let (Parts { contest, design, files, settings, .. }, ref mut context) = self.split();
         let Some(form) = context.feedback.close_if(|dialog| dialog.is_form()) else { return };
         match AnyDialog::of(&*form) {
@@ -313,7 +318,7 @@ impl Editor {
                 context.feedback.request(WindowRequest::Open(offer.0.clone()))
             }
             AnyDialog::PictureForm(form) => {
-                files.write_as(form.contents(context.document), settings, context)
+                files.write_as(form.contents(context.document, still), settings, context)
             }
             AnyDialog::PageForm(form) => {
                 form.store_cover(context.document);
@@ -402,6 +407,7 @@ impl Editor {
         search.follow(analysis.shared_solved(), is_painting, context.document, context.workers);
         if search.is_on() && !is_playing {
             playback.follow_search(shown, search.current().map(Watched::key_minute));
+            search.present((view.screen == Screen::Search).then_some(playback.minute() as usize));
         } else {
             let plays_unasked = settings.plays_route
                 && settings.shows_route

@@ -15,6 +15,7 @@ pub enum MapId {
     All,
 }
 
+#[derive(Debug)]
 pub struct Map {
     pub id: MapId,
     /// `None` if the search never comes to it.

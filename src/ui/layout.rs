@@ -4,8 +4,8 @@ use egui::{CentralPanel, Frame, Margin, Panel, Ui, vec2};
 
 use super::canvas;
 use super::panels::{
-    advice, bug_finder, level_list, menus, overview, properties, status, text_panel, timeline,
-    toolbar, verdict, warning, welcome,
+    advice, bug_finder, level_list, menus, overview, presentation, properties, status, text_panel,
+    timeline, toolbar, verdict, warning, welcome,
 };
 use super::widgets::look::colour;
 use super::widgets::{EditorLink, Highlight};
@@ -34,6 +34,17 @@ impl Layout {
         // Read before the menus are drawn: a click that closes one must not paint.
         let is_allowed = link.editor.feedback().dialog().is_none() && !ui.ctx().any_popup_open();
         let staleness = verdict::staleness(ui, link.editor);
+        let paper = Frame::NONE.fill(colour(link.look.art.paper));
+        if link.editor.view().screen() == Screen::Search {
+            let top = Panel::top("presentation").frame(frame(link, 14, 8));
+            top.exact_size(presentation::HEIGHT).show(ui, |ui| presentation::show(ui, link));
+            timeline_panel(link).show(ui, |ui| timeline::show(ui, link, None));
+            let input = canvas::Input { is_allowed: false, is_space_held };
+            let page = CentralPanel::no_frame().frame(paper);
+            return page
+                .show(ui, |ui| self.canvas.show(ui, link, input, Highlight::Nothing, staleness))
+                .inner;
+        }
         let bar = frame(link, 8, 3);
         Panel::top("menus").frame(bar).show(ui, |ui| menus::show(ui, link));
         let (is_debugging, screen) =
@@ -44,7 +55,6 @@ impl Layout {
             Screen::Level | Screen::Search => self.toolbar.show(ui, link),
         });
         Panel::bottom("status").frame(bar).exact_size(30.0).show(ui, |ui| status::show(ui, link));
-        let paper = Frame::NONE.fill(colour(link.look.art.paper));
         if screen == Screen::Pack {
             self.level_list = level_list::LevelList::default();
             warning::show(ui, link);

@@ -146,6 +146,7 @@ pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
             vec![
                 ViewCommand::maze_items(),
                 SearchCommand::items(),
+                ViewCommand::full_search_items(),
                 line(),
                 ViewCommand::window_items(),
             ],

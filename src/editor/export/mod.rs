@@ -63,7 +63,13 @@ impl ExportCommand {
         Intent::UsePack
     }
 
-    pub fn run(self, files: &mut Files, settings: &Settings, context: &mut Context<'_>) {
+    pub fn run(
+        self,
+        shows_search: bool,
+        files: &mut Files,
+        settings: &Settings,
+        context: &mut Context<'_>,
+    ) {
         let document = &*context.document;
         let levels = match self {
             Self::SelectedLevels(dialect) => {
@@ -72,7 +78,11 @@ impl ExportCommand {
                 Contents::Levels(Arc::new(pack), dialect)
             }
             Self::Pack => Contents::Levels(document.snapshot(), Dialect::Hdu),
-            Self::Picture => return context.feedback.queue(PictureForm::default()),
+            Self::Picture => {
+                return context
+                    .feedback
+                    .queue(PictureForm { is_search: shows_search, ..PictureForm::default() });
+            }
             Self::Publish => return context.feedback.queue(PageForm::for_document(document)),
         };
         files.write_as(levels, settings, context);

@@ -7,6 +7,7 @@ use crate::control::Control;
 use crate::editor::document::{Document, Entry};
 use crate::editor::feedback::Dialog;
 use crate::editor::files::{AnyError, Contents, Export, FileType};
+use crate::editor::search::Still;
 use crate::editor::work::Activity;
 use crate::picture::{self, PictureFormat, PictureOptions};
 use crate::solve::Solver;
@@ -34,8 +35,8 @@ impl Default for PictureForm {
 }
 
 impl PictureForm {
-    pub(in crate::editor) fn contents(self, document: &Document) -> Contents {
-        Contents::Other(Arc::new(Picture { entry: document.entry().clone(), form: self }))
+    pub(in crate::editor) fn contents(self, document: &Document, still: Option<Still>) -> Contents {
+        Contents::Other(Arc::new(Picture { entry: document.entry().clone(), form: self, still }))
     }
 }
 
@@ -43,6 +44,8 @@ impl PictureForm {
 struct Picture {
     entry: Entry,
     form: PictureForm,
+    /// What the search view showed, if it was open.
+    still: Option<Still>,
 }
 
 impl Export for Picture {
@@ -76,6 +79,15 @@ impl Export for Picture {
         // An extension that the user has typed wins over the format in the form.
         let format = PictureFormat::for_path(path)?;
         let PictureForm { with_route, is_search, options, .. } = self.form;
+        if let Some(still) = self.still.as_ref().filter(|_| is_search) {
+            return Ok(picture::render_maps(
+                level,
+                &still.picture(with_route),
+                format,
+                options,
+                control,
+            )?);
+        }
         let route = if with_route || is_search {
             solver.solve(level, control)?.straightened(&level.grid).trail(&level.grid)
         } else {

@@ -13,6 +13,7 @@ use super::document::{Document, LevelId, Revision};
 use super::work::{Priority, Subject, Task, TaskSpec, Workers};
 use crate::contest::stress::Mistake;
 use crate::maze::Position;
+use crate::picture::search::SearchPicture;
 use crate::trace::{Map, MapId, Untraceable};
 
 /// One of the maps: which search it belongs to, and which keys it is for.
@@ -20,6 +21,25 @@ use crate::trace::{Map, MapId, Untraceable};
 pub struct MapPlace {
     pub pane: usize,
     pub id: MapId,
+}
+
+#[derive(Debug)]
+pub struct Still {
+    watched: Arc<Watched>,
+    enlarged: Option<MapPlace>,
+    minute: usize,
+}
+
+impl Still {
+    pub fn picture(&self, shows_route: bool) -> SearchPicture<'_> {
+        let Watched { panes, first_difference, .. } = &*self.watched;
+        let alone = self.enlarged.and_then(|MapPlace { pane, id }| {
+            Some(vec![(&panes[pane].trace, std::slice::from_ref(panes[pane].map(id)?))])
+        });
+        let all = || panes.iter().map(|pane| (&pane.trace, &pane.maps[..])).collect();
+        let (minute, first_difference) = (Some(self.minute), *first_difference);
+        SearchPicture { panes: alone.unwrap_or_else(all), minute, first_difference, shows_route }
+    }
 }
 
 #[derive(Default)]
@@ -33,7 +53,9 @@ pub struct SearchView {
     asked: Option<Revision>,
     task: Task<Result<Watched, Untraceable>>,
     /// The level that it is for. After an edit it stays on screen until the new one arrives.
-    latest: Option<(LevelId, Result<Watched, Untraceable>)>,
+    latest: Option<(LevelId, Result<Arc<Watched>, Untraceable>)>,
+    /// The minute for which the enlarged map was last chosen, while the search is presented.
+    presented: Option<usize>,
     is_current: bool,
 }
 
@@ -58,12 +80,12 @@ impl SearchView {
     }
 
     /// It may be of an older revision of the open level.
-    pub fn latest(&self) -> Option<&Result<Watched, Untraceable>> {
+    pub fn latest(&self) -> Option<&Result<Arc<Watched>, Untraceable>> {
         self.latest.as_ref().map(|(_, latest)| latest)
     }
 
     pub fn watched(&self) -> Option<&Watched> {
-        self.latest()?.as_ref().ok()
+        self.latest()?.as_deref().ok()
     }
 
     /// The search of the level as it is shown.
@@ -81,6 +103,20 @@ impl SearchView {
         [place, first]
             .into_iter()
             .find_map(|place| Some((place, panes.get(place.pane)?.map(place.id)?)))
+    }
+
+    /// What the view shows at this minute, for a picture of it.
+    pub(super) fn still(&self, minute: usize) -> Option<Still> {
+        let watched = Arc::clone(self.latest()?.as_ref().ok().filter(|_| self.is_current)?);
+        Some(Still { watched, enlarged: self.enlarged().map(|(place, _)| place), minute })
+    }
+
+    /// With a minute, enlarges the map that changes then. A map that the user clicks stays until the next.
+    pub(super) fn present(&mut self, minute: Option<usize>) {
+        let minute = minute.filter(|_| self.current().is_some());
+        if std::mem::replace(&mut self.presented, minute) != minute {
+            self.enlarged = minute.and_then(|minute| self.current()?.changing_map(minute));
+        }
     }
 
     /// Opens the view, with a mistaken search beside the right one if there is a comparison.
@@ -126,7 +162,7 @@ impl SearchView {
             self.task = solved.filter(|_| self.is_on).cloned().map(start).unwrap_or_default();
         }
         if let Some(watched) = self.task.take(document) {
-            (self.latest, self.is_current) = (Some((level, watched)), true);
+            (self.latest, self.is_current) = (Some((level, watched.map(Arc::new))), true);
         }
     }
 }

@@ -2,12 +2,16 @@
 
 use std::sync::Arc;
 
+use super::MapPlace;
 use crate::contest::stress::{Mistake, MistakenSearch};
 use crate::control::Control;
 use crate::maze::{Deadline, Level, Trail, key_icon};
 use crate::solve::judge_answer;
 use crate::trace::{FirstDifference, Map, MapId, Trace, Untraceable, sets_to_show};
 use crate::words::list;
+
+/// So few maps are all large enough to be read from afar.
+const FEW_MAPS: usize = 4;
 
 /// What the right search is compared with.
 #[derive(Clone, Debug)]
@@ -22,6 +26,7 @@ pub enum Comparison {
     Program(Arc<Trace>, Option<FirstDifference>),
 }
 
+#[derive(Debug)]
 pub struct Watched {
     /// The right search, and then the mistaken one if there is one.
     pub panes: Vec<Pane>,
@@ -31,6 +36,7 @@ pub struct Watched {
     wrong_answer: Option<Option<u32>>,
 }
 
+#[derive(Debug)]
 pub struct Pane {
     pub trace: Trace,
     pub maps: Vec<Map>,
@@ -96,6 +102,23 @@ impl Watched {
     pub fn key_minute(&self) -> usize {
         self.first_difference
             .map_or(self.last_minute(), |first_difference| first_difference.minute as usize)
+    }
+
+    /// The map to show large at a minute: that of the first difference or of the route, or else the
+    /// last that gains a state.
+    pub(super) fn changing_map(&self, minute: usize) -> Option<MapPlace> {
+        let (pane, Pane { trace, maps, .. }) = self.panes.iter().enumerate().next_back()?;
+        let differing = self.first_difference.filter(|it| it.minute as usize == minute);
+        let wanted = differing.map(|it| it.state).or(trace.route.get(minute).copied());
+        let own =
+            maps.iter().find(|map| Some(map.id) == wanted.map(|state| MapId::Set(state.keys)));
+        let map = own.or_else(|| maps.iter().rfind(|map| map.changes_at(minute))).or(maps.last())?;
+        (self.panes.len() * maps.len() > FEW_MAPS).then_some(MapPlace { pane, id: map.id })
+    }
+
+    /// Whether there is a mistaken search, and it gives the right answer.
+    pub fn is_harmless(&self) -> bool {
+        self.wrong_answer == Some(answer(self.right(), self.deadline))
     }
 
     /// How the right search stands at a minute. It holds icons.

@@ -80,6 +80,11 @@ impl Playback {
         }
     }
 
+    pub(in crate::editor) fn show_start_of_search(&mut self) {
+        *self =
+            Self { speed: self.speed, shown: self.shown, is_for_search: true, ..Self::default() };
+    }
+
     /// Plays once through and stops, so that an editor left alone goes idle. It also stops on its way at
     /// `stop`, from where it can be played on.
     pub(in crate::editor) fn advance(

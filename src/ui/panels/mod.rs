@@ -6,6 +6,7 @@ mod level_item;
 pub mod level_list;
 pub mod menus;
 pub mod overview;
+pub mod presentation;
 pub mod properties;
 pub mod status;
 pub mod text_panel;

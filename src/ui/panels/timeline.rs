@@ -63,7 +63,9 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, preview: Option<&RepairPrevi
             minute => drop(ui.label(format!("Minute {minute}"))),
         }
         // It is in the Level menu too, so a narrow window can do without it.
-        let has_switch = ui.max_rect().width() > 640.0 && editor.mode() != Mode::Debugging;
+        let has_switch = ui.max_rect().width() > 640.0
+            && editor.mode() != Mode::Debugging
+            && !editor.shows_search();
         let held = Sprite::keys_held(timeline.pickups, timeline.now);
         let (rect, response) = ui.allocate_exact_size(
             vec2(ui.available_width() - if has_switch { SWITCH_WIDTH } else { 0.0 }, 26.0),

@@ -9,6 +9,7 @@ pub const SMALL: FontId = FontId::proportional(11.5);
 pub const BODY: FontId = FontId::proportional(13.0);
 pub const CODE: FontId = FontId::monospace(13.0);
 const TITLE_SIZE: f32 = 16.0;
+const HEADLINE_SIZE: f32 = 24.0;
 const SEMIBOLD: &str = "Inter Semibold";
 
 pub fn semibold(font: FontId) -> FontId {
@@ -17,6 +18,11 @@ pub fn semibold(font: FontId) -> FontId {
 
 pub fn title() -> FontId {
     semibold(FontId::proportional(TITLE_SIZE))
+}
+
+/// For a projector.
+pub fn headline() -> FontId {
+    semibold(FontId::proportional(HEADLINE_SIZE))
 }
 
 pub fn definitions() -> FontDefinitions {

@@ -4,6 +4,7 @@ use egui::{RichText, Ui};
 
 use super::parts::heading;
 use crate::editor::search::{SearchCommand, Watched};
+use crate::editor::view::ViewCommand;
 use crate::maze::{KeySet, Position, key_icon};
 use crate::trace::{Counters, MapId, Trace};
 use crate::ui::widgets::fonts::{BODY, SMALL};
@@ -23,7 +24,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
         true => (SearchCommand::ALL_MAPS.into(), "All Maps"),
         false => (SearchCommand::FIRST_ARRIVALS.into(), "Arrival Times"),
     };
-    heading(ui, link, "The search", &[maps]);
+    heading(ui, link, "The search", &[maps, (ViewCommand::FULL_SEARCH.into(), "Present")]);
     let minute = editor.timeline().now as usize;
     match view.latest() {
         None => drop(ui.weak("Searching…")),
