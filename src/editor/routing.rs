@@ -241,7 +241,7 @@ impl Editor {
                     search.turn_off();
                 }
             }
-            Command::Search(command) => command.run(search, playback),
+            Command::Search(command) => command.run(search, playback, context),
             Command::Design(command) => {
                 if let Some(level) = command.run(design, analysis, interaction.selection(), context)
                 {

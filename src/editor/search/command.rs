@@ -2,10 +2,11 @@
 
 use super::{Comparison, MapPlace, SearchView};
 use crate::contest::stress::Mistake;
+use crate::editor::context::Context;
 use crate::editor::intent::Intent;
 use crate::editor::menu::{Item, item};
 use crate::editor::view::Playback;
-use crate::maze::Position;
+use crate::maze::{Level, Position};
 use crate::trace::MapId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,7 @@ pub enum SearchCommand {
     /// `None` goes back to all the maps.
     Enlarge(Option<MapPlace>),
     EnlargeNext,
+    AddTellingLevel,
     Point(Option<Position>),
 }
 
@@ -47,6 +49,15 @@ impl SearchCommand {
                 "Enlarge the Next Map of the Search",
                 "Shift+M",
             ),
+            item(
+                "Search.AddTellingLevel",
+                Self::AddTellingLevel,
+                "Add a Level That It Gets Wrong",
+                "",
+            )
+            .tip(
+                "Adds a tiny level to the pack, on which the mistaken search gives a wrong answer.",
+            ),
             item("Search.FirstArrivals", Self::FIRST_ARRIVALS, "Show Arrival Times", "")
                 .tip("Shows one map with the first minute at each cell, whatever keys are held."),
         ];
@@ -64,7 +75,11 @@ impl SearchCommand {
     }
 
     pub fn intent(self) -> Intent {
-        if let Self::Point(_) = self { Intent::Ambient } else { Intent::Watch }
+        match self {
+            Self::Point(_) => Intent::Ambient,
+            Self::AddTellingLevel => Intent::ChangePack,
+            _ => Intent::Watch,
+        }
     }
 
     pub fn is_available(self, view: &SearchView) -> bool {
@@ -72,6 +87,7 @@ impl SearchCommand {
             Self::Toggle | Self::Compare(_) | Self::Point(_) | Self::Enlarge(Some(_)) => true,
             Self::Enlarge(None) => view.enlarged.is_some(),
             Self::EnlargeNext => view.watched().is_some(),
+            Self::AddTellingLevel => view.mistake().is_some(),
         }
     }
 
@@ -84,7 +100,7 @@ impl SearchCommand {
         }
     }
 
-    pub fn run(self, view: &mut SearchView, playback: &mut Playback) {
+    pub fn run(self, view: &mut SearchView, playback: &mut Playback, context: &mut Context<'_>) {
         match self {
             Self::Toggle if view.is_on => view.turn_off(),
             Self::Toggle => {
@@ -107,6 +123,13 @@ impl SearchCommand {
                     .position(|&place| Some(place) == view.enlarged)
                     .map_or(0, |index| index + 1);
                 view.enlarged = places.get(next).copied();
+            }
+            Self::AddTellingLevel => {
+                let listed = Self::MISTAKES.iter().find(|listed| Some(listed.1) == view.mistake());
+                let named = listed.and_then(|&(_, mistake, name)| {
+                    Some(Level { name: name.into(), ..mistake.telling_level()? })
+                });
+                context.append("Add Level", Vec::from_iter(named), true);
             }
             Self::Point(at) => view.pointed = at,
         }

@@ -10,6 +10,7 @@ mod mistake;
 mod model;
 mod queue;
 mod reading;
+mod telling;
 
 pub use cause::{Dimension, Hint, LetterFault, RepeatPlace, Symptom};
 pub use mistake::Mistake;

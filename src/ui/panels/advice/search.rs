@@ -8,7 +8,7 @@ use crate::editor::view::ViewCommand;
 use crate::maze::{KeySet, Position, key_icon};
 use crate::trace::{Counters, MapId, Trace};
 use crate::ui::widgets::fonts::{BODY, SMALL};
-use crate::ui::widgets::{EditorLink, menu_entry, prose};
+use crate::ui::widgets::{EditorLink, main_button, menu_entry, prose};
 use crate::words::{capitalised, count};
 
 const MOST_VISITS: usize = 8;
@@ -142,6 +142,9 @@ fn mistake(ui: &mut Ui, link: &mut EditorLink<'_>, minute: usize) {
         for sentence in [Some(first_difference), watched.consequence()].into_iter().flatten() {
             prose(ui, link, &sentence, BODY, link.look.ink());
         }
+    }
+    if watched.is_harmless() {
+        main_button(ui, link, SearchCommand::AddTellingLevel);
     }
 }
 
