@@ -17,9 +17,9 @@ import { inWords, refusal, surroundings } from "./sights.js";
 const MILLISECONDS_A_STEP = 110;
 /** A longer walk takes several steps at a time. */
 const MOST_STRIDES = 30;
-/** A finger cannot pick out a smaller cell, so its tap zooms in instead. */
-const LEAST_PIXELS_TO_TAP = 14;
 const PIXELS_AFTER_TAP = 32;
+/** A pinch that zooms less than this was not meant, and would turn swipes into drags. */
+const LEAST_PINCH = 1.2;
 
 export class Game {
   /**
@@ -64,6 +64,11 @@ export class Game {
     return this.board.camera.isZoomed;
   }
 
+  /** @returns {number} */
+  get cellPixels() {
+    return this.board.camera.cell;
+  }
+
   /** @type {(cell: Cell) => string | null} */
   wayTo(cell) {
     this.knownWays ??= waysFrom(this.level, this.walk.walker);
@@ -83,16 +88,21 @@ export class Game {
     }
   }
 
-  /** @type {(at: Point, isFinger: boolean) => void} */
-  tap(at, isFinger) {
+  /** @param {Point} at */
+  zoomForTapping(at) {
+    if (this.cellPixels >= PIXELS_AFTER_TAP - 1) return;
+    this.zoom(Math.max(PIXELS_AFTER_TAP / this.cellPixels, 2), at);
+    if (!this.walk.outcome) this.tell({ text: "Zoomed in. Now tap the cell to walk to." });
+  }
+
+  endPinch() {
+    if (this.board.camera.magnification < LEAST_PINCH) this.zoom(0);
+  }
+
+  /** @param {Point} at */
+  tap(at) {
     const { level, walk, destination } = this;
-    const { camera } = this.board;
-    const cell = camera.cellAt(at);
-    if (isFinger && camera.cell < LEAST_PIXELS_TO_TAP) {
-      this.zoom(PIXELS_AFTER_TAP / camera.cell, at);
-      if (!walk.outcome) this.tell({ text: "Zoomed in. Now tap the cell to walk to." });
-      return;
-    }
+    const cell = this.board.camera.cellAt(at);
     const isRepeated = destination?.row === cell.row && destination.column === cell.column;
     if (isRepeated || walk.outcome || !level.rows[cell.row]?.[cell.column]) return;
     this.halt();
@@ -210,18 +220,18 @@ export class Game {
   /**
    * @param {string} event What has just happened, for a screen reader.
    * @param {Advice} [advice] Shown unless the walk is over.
-   * @param {boolean} [glides]
+   * @param {boolean} [isChange] False when the level is only being opened.
    */
-  afterChange(event, advice, glides = true) {
+  afterChange(event, advice, isChange = true) {
     const { level, walk, board } = this;
     const { walker, moves, outcome } = walk;
     [this.knownWays, this.hintPresses] = [null, 0];
-    saveWalk(level, moves, walk.history);
+    if (isChange) saveWalk(level, moves, walk.history);
     if (outcome === "won") saveWin(level, moves.length);
     if (outcome) this.advice = outcome === "won" ? afterWin(walk) : afterLoss(walk, this.search);
     else this.advice = advice ?? (moves ? { text: "" } : beforeFirstStep(level));
     board.camera.follow(walker);
-    this.show(glides);
+    this.show(isChange);
     const place = `Row ${walker.row + 1}, column ${walker.column + 1}.`;
     const state = outcome
       ? `${headlineOf(walk)}.`

@@ -4,7 +4,7 @@ import { announce, part } from "./dom.js";
 import { Game } from "./game.js";
 import { dropSecondClick, listenForGestures } from "./gestures.js";
 import { isSmallPack, showMenu } from "./menu.js";
-import { recordOf, savedHistory, savedWalk } from "./progress.js";
+import { recordOf, savedHistory, savedWalk, saveWalk } from "./progress.js";
 import { layOutSheets } from "./sheets.js";
 import { Walk } from "./walk.js";
 
@@ -50,7 +50,7 @@ function nameAfterWin() {
 
 /**
  * @param {number} place The index of a level, or `LIST`.
- * @param {boolean} keepsEnding Whether a walk that is over is shown again, as after a reload.
+ * @param {boolean} keepsEnding Whether a walk that has won is shown again, as after a reload.
  */
 function show(place, keepsEnding) {
   const [previous, showsFinale] = [current, game !== null && hasJustWonAll()];
@@ -64,10 +64,27 @@ function show(place, keepsEnding) {
     else part("levels").children[previous]?.querySelector("button")?.focus();
     return;
   }
-  const saved = new Walk(levels[place], savedWalk(levels[place]));
-  saved.history = savedHistory(levels[place]);
-  const walk = saved.outcome && !keepsEnding ? new Walk(levels[place], "") : saved;
+  const saved = storedWalk(levels[place]);
+  const walk = saved.outcome === "won" && !keepsEnding ? new Walk(levels[place], "") : saved;
+  saveWalk(walk.level, walk.moves, walk.history);
   game = new Game(walk, nameAfterWin, worksOutHints);
+}
+
+/** @type {(level: Level) => Walk} */
+function storedWalk(level) {
+  const walk = new Walk(level, savedWalk(level));
+  walk.history = savedHistory(level);
+  return walk;
+}
+
+/** Shows what another tab has done, so that the next step here does not overwrite it. */
+function catchUp() {
+  if (!game) {
+    showMenu(levels, goTo);
+  } else if (storedWalk(game.level).moves !== game.walk.moves) {
+    game.halt();
+    game = new Game(storedWalk(game.level), nameAfterWin, worksOutHints);
+  }
 }
 
 /**
@@ -155,7 +172,9 @@ for (const [id, act] of Object.entries(BUTTONS)) {
 listenForGestures(part("stage"), () => game);
 new ResizeObserver(() => game?.board.fitStage()).observe(part("stage"));
 addEventListener("popstate", showAddress);
-addEventListener("storage", () => current === LIST && showMenu(levels, goTo));
+addEventListener("storage", catchUp);
+// A tab that is asleep hears of no change.
+addEventListener("visibilitychange", () => document.hidden || (game && catchUp()));
 addEventListener("beforeprint", () => layOutSheets(levels));
 
 showAddress();

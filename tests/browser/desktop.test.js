@@ -20,6 +20,26 @@ async function winCorridor(page) {
 }
 
 inBrowsers(["chromium", "firefox-esr"], {
+  "a lost walk is still there when its level is opened again": async (open) => {
+    const page = await open("short.html#1");
+    await press(page, "a d ".repeat(9).trim());
+    assert.equal(await text(page, "#headline"), "Time is up");
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("Enter");
+    assert.equal(await text(page, "#headline"), "Time is up");
+  },
+
+  "an older tab goes on from the walk of a newer one": async (open) => {
+    const [older, newer] = [await open("short.html#1"), await open("short.html#1")];
+    await press(newer, "d d d");
+    await older.bringToFront();
+    await waitForMinutes(older, 13);
+    await press(older, "d");
+    await newer.bringToFront();
+    await newer.reload();
+    assert.equal(await minutesLeft(newer), 12);
+  },
+
   "a double click on a card only opens it": async (open) => {
     const page = await open("halls.html");
     await page.click("#levels li:nth-child(2) button", { count: 2 });

@@ -73,6 +73,58 @@ inBrowsers(["chromium"], {
     assert.equal(await minutesLeft(page), 119);
   },
 
+  "a double tap zooms in and does not walk": async (open) => {
+    // The level's cells are tiny on the phone, and only small on the tablet.
+    for (const viewport of [PHONE, { ...PHONE, width: 900, height: 1200 }]) {
+      const page = await open("halls.html#1", viewport);
+      const [x, y] = await cell(page, 3, 3);
+      const client = await page.createCDPSession();
+      const touch = (type, touchPoints) =>
+        client.send("Input.dispatchTouchEvent", { type, touchPoints });
+      const tap = () => [touch("touchStart", [{ x, y }]), touch("touchEnd", [])];
+      await Promise.all([...tap(), ...tap()]);
+      await page.waitForSelector("#game.zoomed");
+      await pause(700);
+      assert.equal(await minutesLeft(page), 119);
+    }
+  },
+
+  "Whole Level is off the board, and moves nothing when it appears": async (open) => {
+    for (const viewport of [PHONE, LANDSCAPE]) {
+      const page = await open("halls.html#1", viewport);
+      const stage = await box(page, "#stage");
+      await page.keyboard.press("+");
+      const [button, clock] = [await box(page, "#whole-level"), await box(page, "#clock")];
+      assert.deepEqual(await box(page, "#stage"), stage);
+      assert.ok(button.width > 60 && (button.bottom <= stage.top || button.left >= stage.right));
+      assert.ok(button.left >= clock.right);
+    }
+  },
+
+  "a small drag either pans or steps, and a slight pinch leaves swipes on": async (open) => {
+    const page = await open("halls.html#1", PHONE);
+    await drag(page, [100, 260, -2, 0], [230, 260, 2, 0]);
+    assert.equal(await page.$("#game.zoomed"), null);
+    await drag(page, [160, 260, -80, 0], [200, 260, 80, 0]);
+    const before = await box(page, "#world .frame");
+    const finger = await page.touchscreen.touchStart(200, 300);
+    await finger.move(200, 312);
+    await pause(400);
+    await finger.move(200, 330);
+    await finger.end();
+    assert.ok(Math.abs((await box(page, "#world .frame")).y - before.y - 30) < 1);
+    assert.equal(await minutesLeft(page), 119);
+    const client = await page.createCDPSession();
+    const panned = await box(page, "#world .frame");
+    const touch = (type, y, timestamp) =>
+      client.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: 200, y }], timestamp });
+    const now = Date.now() / 1000;
+    await touch("touchStart", 300, now);
+    await touch("touchMove", 330, now + 0.05);
+    await pause(100);
+    assert.deepEqual(await box(page, "#world .frame"), panned, "a flick does not pan");
+  },
+
   "the tap that ends a walk shows the result beside the walk": async (open) => {
     for (const viewport of [PHONE, LANDSCAPE]) {
       const page = await open("short.html#2", viewport);
