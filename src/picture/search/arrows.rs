@@ -12,14 +12,15 @@ pub struct Gaps {
 
 impl Gaps {
     /// The corners of a way between the maps at two `corners`. `None` if any map is in the way.
-    pub fn way(self, corners: &[Point], from: Point, to: Point) -> Option<Vec<Point>> {
+    ///
+    /// It runs along a gap at the share `lane` of its width, which must leave room for the arrow's head.
+    pub fn way(self, corners: &[Point], [from, to]: [Point; 2], lane: f32) -> Option<Vec<Point>> {
         let Self { map: [width, height], label_height, gap } = self;
         let ([x, y], [to_x, to_y]) = (from, to);
         let (right, below) = ([x + width, y + height / 2.0], [x + width / 2.0, y + height]);
         let (left, above) =
             ([to_x, to_y + height / 2.0], [to_x + width / 2.0, to_y - label_height]);
-        // The lanes lie off the middle of a gap, to leave room for the arrow's head.
-        let (across, down) = (to_x - 0.62 * gap, below[1] + 0.38 * gap);
+        let (across, down) = (to_x - (1.0 - lane) * gap, below[1] + lane * gap);
         let is_one_gap = |length: f32| (0.5 * gap..1.5 * gap).contains(&length);
         let mut way = if is_one_gap(to_x - right[0]) {
             vec![right, [across, right[1]], [across, left[1]], left]

@@ -51,8 +51,8 @@ impl Lines<'_> {
         [from, to]: [KeySet; 2],
         is_bold: bool,
     ) -> Option<[Shape; 2]> {
-        let mut way =
-            gaps.way(self.corners, self.corner(from).filter(|_| from != to)?, self.corner(to)?)?;
+        let ends = [self.corner(from).filter(|_| from != to)?, self.corner(to)?];
+        let mut way = gaps.way(self.corners, ends, if is_bold { 0.46 } else { 0.24 })?;
         let colour = self.colours.leg(self.trace.grid.tile(at).letter());
         let (width, colour) = match is_bold {
             true => (1.8 * self.thin, colour),

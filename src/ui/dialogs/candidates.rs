@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, form: &mut GenerateForm, hei
         |columns: &usize| ((pitch_with(*columns) - vec2(16.0, BELOW_PICTURE)) / shape).min_elem();
     // A card must be wide enough for its caption and its controls.
     let fitting = (1..=cards).filter(|&columns| columns == 1 || pitch_with(columns).x > 80.0);
-    let columns = fitting.max_by(|a, b| cell(a).total_cmp(&cell(b))).unwrap_or(1);
+    let columns = fitting.rev().max_by(|a, b| cell(a).total_cmp(&cell(b))).unwrap_or(1);
     let pitch = pitch_with(columns);
     for nth in 0..cards {
         let corner = room.min + vec2((nth % columns) as f32, (nth / columns) as f32) * pitch;

@@ -35,7 +35,6 @@ use crate::editor::feedback::Dialog;
 const NARROW: f32 = 450.0;
 const MEDIUM: f32 = 560.0;
 const WIDE: f32 = 730.0;
-const WIDEST: f32 = 860.0;
 /// For each program in a table of results.
 const COLUMN: f32 = 175.0;
 
@@ -55,7 +54,7 @@ fn draw_any(shown: &mut ShownDialog<'_, '_>) {
         AnyDialog::CommandList(it) => shown.form(it, MEDIUM, command_list::show),
         AnyDialog::TestsForm(it) => shown.form(it, MEDIUM, export_tests::show),
         AnyDialog::FinishForm(it) => shown.form(it, NARROW, finish::show),
-        AnyDialog::GenerateForm(it) => shown.form(it, WIDEST, generator::show),
+        AnyDialog::GenerateForm(it) => shown.form(it, WIDE, generator::show),
         AnyDialog::GoalForm(it) => shown.form(it, NARROW, goal::show),
         AnyDialog::JudgeForm(it) => shown.form(it, MEDIUM, judge::show),
         AnyDialog::PathForm(it) => shown.form(it, MEDIUM, path::show),

@@ -7,7 +7,7 @@ use crate::measure::Difficulty;
 use crate::ui::panels::level_item::{Touch, react, verdict_icon, verdict_text};
 use crate::ui::widgets::fonts::{BODY, SMALL};
 use crate::ui::widgets::icons::{self};
-use crate::ui::widgets::{self, EditorLink, fonts};
+use crate::ui::widgets::{self, EditorLink};
 use crate::words::visible;
 
 pub const HEIGHT: f32 = 58.0;
@@ -51,8 +51,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize, is_renaming: b
         drop,
     );
     let number = painter.layout_no_wrap((index + 1).to_string(), SMALL, look.faint());
-    let mut job =
-        egui::text::LayoutJob::simple_singleline(name.clone(), fonts::semibold(BODY), look.ink());
+    let mut job = egui::text::LayoutJob::simple_singleline(name.clone(), BODY, look.ink());
     job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 62.0 - number.size().x);
     painter.galley(rect.min + vec2(52.0, 6.0), painter.layout_job(job), look.ink());
     let (icon, tone) = verdict_icon(entry, look);
