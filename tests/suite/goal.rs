@@ -301,3 +301,39 @@ fn a_goal_that_contradicts_itself_opens_and_is_said_to_be_impossible() {
     let (code, _, errors) = keymaze(&["tune", "-", "--minutes", "5"], pack);
     assert!(code == 1 && errors.contains("the goal cannot be met"), "{errors}");
 }
+
+#[test]
+#[cfg(feature = "gui")]
+fn an_accepted_change_meets_its_new_goal() {
+    let (solver, control) = (&mut keymaze::solve::Solver::default(), &Default::default());
+    let (mut random, mut accepted) = (keymaze::random::Random::new(1), 0);
+    for level in keymaze::examples::Example::Puzzles.levels() {
+        for _ in 0..12 {
+            let mut grid = level.grid().clone();
+            let at = grid.position(random.below(grid.cell_count()));
+            grid.set(
+                at,
+                if grid.tile(at) == keymaze::Tile::Floor {
+                    keymaze::Tile::Wall
+                } else {
+                    keymaze::Tile::Floor
+                },
+            );
+            if let Some(new) =
+                keymaze::goal::accepted(&level.with_grid(grid), solver, control).unwrap()
+            {
+                let editor = crate::driver::started(keymaze::editor::Start {
+                    levels: vec![new],
+                    ..Default::default()
+                });
+                assert!(
+                    !editor.shown().fails() && editor.shown().meets_goal() == Some(true),
+                    "{}",
+                    editor.level().grid()
+                );
+                accepted += usize::from(editor.level().goal() != level.goal());
+            }
+        }
+    }
+    assert!(accepted > 10, "{accepted}");
+}

@@ -181,3 +181,40 @@ fn render_draws_a_map_for_each_set_in_every_format() {
     }
     assert_eq!(render("c.png", &format!("1 2 9\n.{}", Tile::Exit.to_char())), (2, None));
 }
+
+#[test]
+fn no_arrow_of_a_search_enters_a_map_and_every_lit_map_has_one() {
+    use keymaze::picture::search::{Arrangement, Lines, Spacing};
+    use keymaze::picture::{Colours, Shape};
+    for level in keymaze::examples::Example::Tour.levels() {
+        let trace = Trace::of(level.grid(), None, &Default::default()).unwrap();
+        let maps = trace.maps(&sets_to_show(&[&trace], None));
+        let cells = [level.columns() as f32, level.rows() as f32];
+        for room in [[800.0, 500.0], [350.0, 400.0], [1600.0, 300.0], [300.0, 1500.0]] {
+            let spacing = Spacing { cells, label_height: 35.0, gap: 22.0, largest_cell: 56.0 };
+            let Arrangement { cell, corners, .. } = Arrangement::new(&maps, room, spacing);
+            let corners = &Vec::from_iter(corners.iter().map(|corner| corner.map(|it| it / cell)));
+            let lines =
+                Lines { trace: &trace, maps: &maps, corners, colours: &Colours::LIGHT, thin: 0.1 };
+            let arrows = lines.arrows(spacing.gaps(cell), usize::MAX / 2, false);
+            let own_maps = maps.iter().filter(|map| matches!(map.id, MapId::Set(_))).count();
+            assert_eq!(arrows.len(), 2 * (own_maps - 1), "{} in {room:?}", level.name());
+            for arrow in &arrows {
+                let (Shape::Line { points, .. } | Shape::Polygon { points, .. }) = arrow;
+                for (ends, share) in points
+                    .windows(2)
+                    .flat_map(|ends| (0..=50).map(move |nth| (ends, nth as f32 / 50.0)))
+                {
+                    let at =
+                        [0, 1].map(|axis| ends[0][axis] + share * (ends[1][axis] - ends[0][axis]));
+                    let is_in = |corner: &[f32; 2]| {
+                        [0, 1].iter().all(|&axis| {
+                            (0.01..cells[axis] - 0.01).contains(&(at[axis] - corner[axis]))
+                        })
+                    };
+                    assert!(!corners.iter().any(is_in), "{} in {room:?}", level.name());
+                }
+            }
+        }
+    }
+}

@@ -52,7 +52,7 @@ mod tests {
     }
 
     #[test]
-    fn no_tint_makes_floor_look_like_wall() {
+    fn no_tint_makes_floor_look_like_wall_or_hides_text() {
         use Effect::{Longer, NoChange, NoEscape, Shorter, TooSlow};
         for look in [&LIGHT, &DARK] {
             let (floor, wall) = (colour(look.art.floor), colour(look.art.wall));
@@ -63,6 +63,7 @@ mod tests {
             for tint in tints {
                 let ratio = contrast(floor.blend(tint.colour(look)), wall);
                 assert!(ratio >= 2.4, "{tint:?}: {ratio}");
+                assert!(contrast(floor.blend(tint.colour(look)), look.ink()) >= 4.5, "{tint:?}");
             }
             assert!(contrast(floor, wall) >= 4.5);
         }

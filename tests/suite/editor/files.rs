@@ -109,7 +109,7 @@ fn the_format_that_was_chosen_is_written_under_its_extension() {
         (text, "level.txt", "data.dat", "data.dat", "4 5"),
         (FileCommand::SaveAs.into(), "level.txt", "copy", "copy.txt", "4 5"),
         (FileCommand::SaveAs.into(), "level.txt", "copy.RON", "copy.RON", "("),
-        (ExportCommand::Pack.into(), "levels.txt", "all", "all.txt", "4 5"),
+        (ExportCommand::Pack.into(), "export-of-level.txt", "all", "all.txt", "4 5"),
         (picture, "level-1.png", "pic", "pic.png", "\u{FFFD}PNG"),
         (picture, "level-1.png", "pic.svg", "pic.svg", "<svg"),
     ] {
@@ -341,7 +341,7 @@ fn frozen_version_1_settings_and_recovery_open_whole() {
     assert!(
         settings
             .replace("Dark", "Light")
-            .replace("version: 1", "version: 3")
+            .replace("version: 1", "version: 4")
             .lines()
             .all(|line| saved.lines().any(|kept| kept == line)),
         "{saved}"
@@ -363,7 +363,7 @@ fn damaged_settings_and_recovery_do_not_stop_the_start() {
 
 #[test]
 fn settings_that_cannot_be_understood_are_left_alone() {
-    for text in ["(version: 4, theme: Sepia)", "(version: 4, theme: Dark)", "(theme: Dark,,)"] {
+    for text in ["(version: 5, theme: Sepia)", "(version: 5, theme: Dark)", "(theme: Dark,,)"] {
         for is_there_at_start in [true, false] {
             let home = home_with(if is_there_at_start { text.as_bytes() } else { b"()" }, b"");
             let (path, mut editor) =

@@ -127,6 +127,7 @@ fn the_keyboard_alone_can_paint() {
         (PaintCommand::MoveCursor(Direction::Right), PaintCommand::MoveCursor(Direction::Down));
     act!(
         editor,
+        PaintCommand::MoveCursor(Direction::Up),
         PaintCommand::DragCursor(Direction::Right),
         down,
         PaintCommand::Tile(tile('a')),
@@ -134,6 +135,37 @@ fn the_keyboard_alone_can_paint() {
     );
     act!(editor, PaintCommand::PaintAtCursor, right, down, PaintCommand::PaintAtCursor);
     assert_shows(&editor, "**. .aa .aa");
+}
+
+#[test]
+fn nothing_is_painted_at_a_cursor_that_was_not_shown() {
+    for paint in [PaintCommand::PaintAtCursor, PaintCommand::DragCursor(Direction::Right)] {
+        let mut editor = editor(9, "...");
+        act!(
+            editor,
+            PaintCommand::MoveCursor(Direction::Up),
+            LevelCommand::Resize,
+            Action::Submit,
+            paint
+        );
+        assert!(editor.interaction().is_cursor_shown() && !editor.document().is_unsaved());
+        editor.act(paint);
+        assert!(editor.document().is_unsaved());
+    }
+}
+
+#[test]
+fn undo_and_redo_take_the_selection_along_with_a_move() {
+    let mut editor = editor(9, "a....");
+    editor.act(PaintCommand::Tool(Tool::Select));
+    stroke(&mut editor, Press::Paint, &[(0, 0), (0, 2)]);
+    stroke(&mut editor, Press::Paint, &[(0, 2), (0, 4)]);
+    for (command, column) in
+        [(LevelCommand::Undo, 2), (LevelCommand::Undo, 0), (LevelCommand::Redo, 2)]
+    {
+        editor.act(command);
+        assert_eq!(editor.interaction().selection().unwrap().top_left().column(), column);
+    }
 }
 
 #[test]

@@ -109,3 +109,20 @@ fn a_caption_is_drawn_inside_a_strip_of_its_own() {
             .all(|y| [0, long.width() - 1].iter().all(|&x| long.pixel(x, y) == long.pixel(0, 0)))
     );
 }
+
+#[test]
+fn the_picture_of_a_huge_search_stays_small() {
+    // One winding corridor, with each key at the far end from the last.
+    let mut rows = Vec::from_iter((0..255).map(|row| match row % 4 {
+        1 => "*".repeat(255) + ".",
+        3 => ".".to_owned() + &"*".repeat(255),
+        _ => ".".repeat(256),
+    }));
+    rows[0].replace_range(..12, "^JjIhGfEdCb@");
+    rows[254].replace_range(..9, "iHgFeDcBa");
+    let text = format!("255 256 9999999\n{}\n", rows.join("\n"));
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("search.svg");
+    crate::running::keymaze(&["render", "-", path.to_str().unwrap(), "--search"], &text);
+    assert!((10_000..1_000_000).contains(&path.metadata().unwrap().len()));
+}

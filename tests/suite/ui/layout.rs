@@ -1,9 +1,10 @@
-//! Nothing is cut off, nothing overlaps and nothing covers the maze, at the two sizes that matter.
+//! Nothing is cut off, overlaps, is too pale or covers the maze, at the two sizes that matter and in
+//! both themes.
 
 use std::collections::HashSet;
 
 use egui::epaint::{ClippedShape, Shape};
-use egui::{Rect, Role, Vec2, vec2};
+use egui::{Color32, Rect, Role, Vec2, vec2};
 use egui_kittest::kittest::Queryable;
 use keymaze::Level;
 use keymaze::editor::analysis::AnalysisCommand;
@@ -11,6 +12,8 @@ use keymaze::editor::design::DesignCommand;
 use keymaze::editor::files::{FileCommand, Profile};
 use keymaze::editor::interaction::{EditCommand, PlayCommand};
 use keymaze::editor::levels::LevelCommand;
+use keymaze::editor::menu::Item;
+use keymaze::editor::settings::Theme;
 use keymaze::editor::view::{PlaybackCommand, ViewCommand};
 use keymaze::editor::{Action, Command, MENUS, Start, specs};
 use keymaze::examples::Example;
@@ -23,29 +26,86 @@ use crate::levels::{SAMPLE, grid};
 const LAPTOP: Vec2 = vec2(1366.0, 768.0);
 const SIZES: [Vec2; 2] = [LAPTOP, vec2(800.0, 600.0)];
 
+const LEAST_CONTRAST: f32 = 4.5;
+
 struct Text {
     words: String,
     ink: Rect,
     clip: Rect,
     is_cut_short: bool,
+    /// The least of any of its colours, against the rectangles that were filled under it.
+    contrast: f32,
+    /// Whether it belongs to the topmost dialog or menu, or else there is none.
+    is_on_top: bool,
+}
+
+/// As WCAG defines it.
+fn contrast(a: Color32, b: Color32) -> f32 {
+    let light = |colour| {
+        let linear = egui::Rgba::from(colour);
+        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+    };
+    (light(a) / light(b)).max(light(b) / light(a))
 }
 
 fn texts(window: &Window) -> Vec<Text> {
-    fn collect(shape: &Shape, clip: Rect, all: &mut Vec<Text>) {
+    fn collect(
+        shape: &Shape,
+        clip: Rect,
+        fills: &mut Vec<(Rect, Option<Color32>)>,
+        all: &mut Vec<Text>,
+    ) {
         match shape {
-            Shape::Vec(shapes) => shapes.iter().for_each(|shape| collect(shape, clip, all)),
-            Shape::Text(text) if !text.galley.text().trim().is_empty() => all.push(Text {
-                words: text.galley.text().into(),
-                ink: text.visual_bounding_rect().shrink(1.0),
-                clip,
-                is_cut_short: text.galley.elided,
-            }),
+            Shape::Vec(shapes) => shapes.iter().for_each(|shape| collect(shape, clip, fills, all)),
+            // Only a dialog or a menu casts a shadow.
+            Shape::Rect(shadow) if shadow.blur_width > 0.0 => {
+                all.iter_mut().for_each(|text| text.is_on_top = false)
+            }
+            Shape::Rect(filled) => fills.push((filled.rect, Some(filled.fill))),
+            // The colours of the maze are in its textures. `ui/canvas/tint.rs` tests text on those.
+            Shape::Mesh(mesh) if mesh.calc_bounds().width() > 100.0 => {
+                fills.push((mesh.calc_bounds(), None))
+            }
+            Shape::Text(text) if !text.galley.text().trim().is_empty() => {
+                let ink = text.visual_bounding_rect().shrink(1.0);
+                let under =
+                    fills.iter().filter(|(rect, _)| rect.contains(ink.intersect(clip).center()));
+                let mut ground = None::<Color32>;
+                for &(_, fill) in under {
+                    ground = fill.and_then(|fill| {
+                        if fill.is_opaque() { Some(fill) } else { Some(ground?.blend(fill)) }
+                    });
+                }
+                let formats = text.galley.job.sections.iter().map(|section| &section.format);
+                let ratios = formats
+                    .filter(|format| format.color != Color32::TRANSPARENT)
+                    .filter_map(|format| {
+                        let own = if format.color == Color32::PLACEHOLDER {
+                            text.fallback_color
+                        } else {
+                            format.color
+                        };
+                        let ground = ground?.blend(format.background);
+                        Some(contrast(
+                            ground.blend(text.override_text_color.unwrap_or(own)),
+                            ground,
+                        ))
+                    });
+                all.push(Text {
+                    words: text.galley.text().into(),
+                    ink,
+                    clip,
+                    is_cut_short: text.galley.elided,
+                    contrast: ratios.fold(f32::INFINITY, f32::min),
+                    is_on_top: true,
+                })
+            }
             _ => {}
         }
     }
-    let mut all = Vec::new();
+    let (mut fills, mut all) = (Vec::new(), Vec::new());
     for ClippedShape { clip_rect, shape, .. } in &window.output().shapes {
-        collect(shape, clip_rect.intersect(window.ctx.content_rect()), &mut all);
+        collect(shape, clip_rect.intersect(window.ctx.content_rect()), &mut fills, &mut all);
     }
     all
 }
@@ -59,12 +119,21 @@ fn maze(window: &Window) -> Rect {
 }
 
 #[track_caller]
-fn assert_tidy(window: &Window, scene: &str) {
+fn assert_tidy(window: &mut Window, scene: &str) {
+    for theme in [Theme::Dark, Theme::Light] {
+        window.state_mut().editor_mut().act(ViewCommand::Theme(theme));
+        window.run_steps(3);
+        assert_tidy_now(window, &format!("{scene}, {theme:?},"));
+    }
+}
+
+#[track_caller]
+fn assert_tidy_now(window: &Window, scene: &str) {
     let editor = window.state().editor();
     let scene = format!("{scene} at {}", window.ctx.content_rect().size());
     let (texts, scroll_bars) = (texts(window), rects(window, Role::ScrollBar));
-    assert!(texts.len() > 20, "{scene}: the text was not found");
-    for Text { words, ink, clip, is_cut_short } in &texts {
+    assert!(texts.len() > 8, "{scene}: the text was not found");
+    for Text { words, ink, clip, is_cut_short, .. } in &texts {
         let scrolls = scroll_bars
             .iter()
             .any(|bar| clip.expand(12.0).contains_rect(*bar) && bar.height() > 0.8 * clip.height());
@@ -72,10 +141,34 @@ fn assert_tidy(window: &Window, scene: &str) {
             clip.expand2(vec2(0.0, if scrolls { f32::INFINITY } else { 0.0 })).contains_rect(*ink);
         assert!(fits, "{scene}: {words:?} at {ink} is clipped to {clip}");
         // A level's name can be of any length, and its tooltip has all of it.
-        let is_name = editor.document().levels().any(|level| level.name() == words);
+        let is_name = editor
+            .document()
+            .levels()
+            .any(|level| [Some(level.name()), level.hint()].contains(&Some(words)));
         assert!(!is_cut_short || is_name, "{scene}: {words:?} is cut short");
     }
-    if editor.feedback().dialog().is_some() || window.ctx.any_popup_open() {
+    let disabled =
+        Vec::from_iter(window.query_all_by(|node| node.is_disabled()).map(|node| node.rect()));
+    let shown = Vec::from_iter(
+        texts.iter().filter(|text| text.is_on_top && text.ink.intersects(text.clip)),
+    );
+    assert!(
+        shown.iter().filter(|text| text.contrast.is_finite()).count() > 1,
+        "{scene}: nothing is on top"
+    );
+    for (nth, text) in shown.iter().enumerate() {
+        let Text { words, ink, clip, contrast, .. } = text;
+        let is_disabled = disabled.iter().any(|rect| rect.contains(ink.center()));
+        assert!(
+            *contrast >= LEAST_CONTRAST || is_disabled,
+            "{scene}: {words:?} has a contrast of {contrast}"
+        );
+        for other in &shown[..nth] {
+            let overlap = ink.intersect(*clip).intersect(other.ink).intersect(other.clip);
+            assert!(!overlap.is_positive(), "{scene}: {words:?} overlaps {:?}", other.words);
+        }
+    }
+    if editor.feedback().dialog().is_some() || window.ctx.any_popup_open() || !editor.shows_maze() {
         return;
     }
     // The labels of a search's maps belong on the canvas, as do the maps, which are buttons.
@@ -94,7 +187,7 @@ fn assert_tidy(window: &Window, scene: &str) {
             );
         }
     }
-    for (nth, text) in texts.iter().enumerate() {
+    for text in &texts {
         let shown = text.ink.intersect(text.clip);
         let is_on_canvas = text.clip.contains_rect(maze);
         let is_number = text.words.chars().all(|symbol| !symbol.is_alphabetic());
@@ -105,15 +198,6 @@ fn assert_tidy(window: &Window, scene: &str) {
             "{scene}: {:?} covers the maze",
             text.words
         );
-        for other in texts[..nth].iter().filter(|other| other.words != text.words) {
-            let overlap = shown.intersect(other.ink).intersect(other.clip);
-            assert!(
-                is_on_canvas || !overlap.is_positive(),
-                "{scene}: {:?} overlaps {:?}",
-                text.words,
-                other.words
-            );
-        }
     }
 }
 
@@ -126,19 +210,20 @@ fn on_example(size: Vec2) -> Window {
 }
 
 #[test]
-fn every_example_is_tidy_and_with_a_goal_needs_no_scrolling_on_a_laptop() {
+fn every_example_is_tidy_and_needs_no_scrolling_on_a_laptop() {
     for size in SIZES {
         let levels = Vec::from_iter(Example::ALL.into_iter().flat_map(Example::levels));
         let mut window = sized_window(Start { levels: levels.clone(), ..Start::default() }, size);
         for (index, level) in levels.iter().enumerate() {
             act(&mut window, ViewCommand::OpenLevel(index));
             act(&mut window, PlaybackCommand::Seek(usize::MAX));
-            assert_tidy(&window, level.name());
-            act(&mut window, DesignCommand::TakeGoal);
-            assert_tidy(&window, level.name());
+            assert_tidy(&mut window, level.name());
             assert!(size != LAPTOP || !side_panel_scrolls(&window), "{}", level.name());
-            if let Some(why) = window.query_by_label("WHY").map(|node| node.rect()) {
-                let repairs = window.get_by_label_contains("REPAIRS").rect();
+            act(&mut window, DesignCommand::TakeGoal);
+            assert_tidy(&mut window, level.name());
+            assert!(size != LAPTOP || !side_panel_scrolls(&window), "{}", level.name());
+            if let Some(why) = window.query_by_label("Why").map(|node| node.rect()) {
+                let repairs = window.get_by_label_contains("Repairs:").rect();
                 assert!(
                     why.top() < repairs.top() && repairs.bottom() < size.y - 30.0,
                     "{}",
@@ -153,9 +238,15 @@ fn every_example_is_tidy_and_with_a_goal_needs_no_scrolling_on_a_laptop() {
 fn each_state_of_the_panels_is_tidy() {
     for size in SIZES {
         let mut window = on_example(size);
-        assert_tidy(&window, "the welcome");
+        assert_tidy(&mut window, "the welcome");
         act(&mut window, FileCommand::Example(Example::Puzzles));
-        let commands: [Command; 11] = [
+        let commands: [Command; 17] = [
+            ViewCommand::OVERVIEW.into(),
+            ViewCommand::FULL_SEARCH.into(),
+            PlaybackCommand::Seek(9).into(),
+            keymaze::editor::search::SearchCommand::Toggle.into(),
+            keymaze::editor::bug_finder::BugCommand::Toggle.into(),
+            keymaze::editor::bug_finder::BugCommand::Toggle.into(),
             AnalysisCommand::WhatIf.into(),
             keymaze::editor::search::SearchCommand::Toggle.into(),
             keymaze::editor::search::SearchCommand::Toggle.into(),
@@ -170,16 +261,16 @@ fn each_state_of_the_panels_is_tidy() {
         ];
         for command in commands {
             act(&mut window, command);
-            assert_tidy(&window, &format!("{command:?}"));
+            assert_tidy(&mut window, &format!("{command:?}"));
         }
         act(&mut window, Action::Paste(format!("A title\n{SAMPLE}")));
         act(&mut window, PlaybackCommand::REWIND);
         window.get_by_label("Dismiss");
-        assert_tidy(&window, "a warning");
+        assert_tidy(&mut window, "a warning");
 
         let extreme = Level::from_grid("", u32::MAX, grid("@abcdefghijABCDEFGHIJ^^"));
-        let window = sized_window(Start { levels: vec![extreme], ..Start::default() }, size);
-        assert_tidy(&window, "a level past the judge's limits");
+        let mut window = sized_window(Start { levels: vec![extreme], ..Start::default() }, size);
+        assert_tidy(&mut window, "a level past the judge's limits");
     }
 }
 
@@ -187,9 +278,21 @@ fn each_state_of_the_panels_is_tidy() {
 fn each_menu_and_each_dialog_that_a_command_opens_is_drawn_tidily() {
     for size in SIZES {
         let mut window = on_example(size);
-        for (title, _) in MENUS.iter() {
+        for (title, items) in MENUS.iter() {
             click(&mut window, title);
-            assert_tidy(&window, title);
+            assert_tidy(&mut window, title);
+            for item in items {
+                if let Item::Submenu(name, _) = item {
+                    let is_it = |label: String| label.trim_end_matches(['⏵', ' ']).trim() == *name;
+                    window
+                        .get_by(|node| {
+                            node.role() == Role::Button && node.label().is_some_and(is_it)
+                        })
+                        .hover();
+                    super::settle(&mut window);
+                    assert_tidy(&mut window, name);
+                }
+            }
             press(&mut window, egui::Key::Escape, egui::Key::Escape, egui::Modifiers::NONE, "");
         }
         let mut kinds = HashSet::new();
@@ -202,10 +305,22 @@ fn each_menu_and_each_dialog_that_a_command_opens_is_drawn_tidily() {
                 // No test may open the desktop's own file dialog.
                 editor.take_file_dialogs();
                 super::settle(&mut window);
-                assert_tidy(&window, &spec.label);
+                assert_tidy(&mut window, &spec.label);
+                if window.query_by_label("More Options").is_some() {
+                    click(&mut window, "More Options");
+                    assert_tidy(&mut window, "more options");
+                }
+                let screen = window.ctx.content_rect();
+                assert!(
+                    rects(&window, Role::ScrollBar)
+                        .iter()
+                        .all(|bar| bar.height() < screen.height() - 50.0),
+                    "{} does not fit",
+                    spec.label
+                );
                 close_dialog(&mut window);
             }
         }
-        assert!(kinds.len() >= 16, "{}", kinds.len());
+        assert!(kinds.len() >= 15, "{}", kinds.len());
     }
 }

@@ -4,6 +4,7 @@ use egui::{Event, Key, Modifiers, PointerButton, Role};
 use egui_kittest::kittest::Queryable;
 use keymaze::editor::design::{DesignCommand, GoalForm};
 use keymaze::editor::files::Profile;
+use keymaze::editor::interaction::{PaintCommand, Press, Tool};
 use keymaze::editor::levels::LevelCommand;
 use keymaze::editor::{Action, Start, search};
 use keymaze::examples::Example;
@@ -142,4 +143,83 @@ fn a_level_is_renamed_in_its_row_from_its_menu() {
     type_text(&mut window, "Vault");
     key(&mut window, Key::Enter);
     assert_eq!(names(&window), ["Vault", "Level 2"]);
+}
+
+#[test]
+fn an_edit_that_spoils_the_goal_can_be_accepted_in_the_panel() {
+    let mut window = window(6, ".a@.A^");
+    act(&mut window, DesignCommand::TakeGoal);
+    assert!(window.query_by_label("Accept the Change").is_none());
+    let editor = window.state_mut().editor_mut();
+    editor.act(PaintCommand::Tool(Tool::Select));
+    driver::stroke(editor, Press::Paint, &[(0, 1), (0, 0)]);
+    settle(&mut window);
+    click(&mut window, "Accept the Change");
+    window.get_by_label("Verdict: Escapes in 7 minutes. None to spare; too late at minute 8");
+    window.get_by_label("Goal. Order a: met");
+}
+
+#[test]
+fn after_a_click_the_row_that_comes_under_the_pointer_is_not_pointed_at() {
+    let mut window = too_slow();
+    let at = window.get_all_by_label_contains("Repair: ").next().unwrap().rect().center();
+    let button = |pressed| Event::PointerButton {
+        pos: at,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    for event in [Event::PointerMoved(at), button(true), button(false)] {
+        window.event(event);
+        settle(&mut window);
+    }
+    act(&mut window, LevelCommand::Undo);
+    assert!(window.query_by_label("Preview").is_none());
+    window.event(Event::PointerMoved(at + egui::vec2(20.0, 0.0)));
+    settle(&mut window);
+    window.get_by_label("Preview");
+}
+
+#[test]
+fn in_the_overview_each_hint_goes_to_its_own_level_and_the_keys_leave_the_maze_alone() {
+    let mut window = window(9, "@.^");
+    act(&mut window, LevelCommand::Duplicate);
+    press(&mut window, Key::F2, Key::F2, Modifiers::SHIFT, "");
+    for (level, hint) in [(1, "Go right."), (2, "Go on.")] {
+        click(&mut window, &format!("Hint of level {level}"));
+        type_text(&mut window, hint);
+    }
+    key(&mut window, Key::Enter);
+    key(&mut window, Key::ArrowLeft);
+    press(&mut window, Key::ArrowDown, Key::ArrowDown, Modifiers::ALT, "");
+    window.get_by_label("Curve of difficulty");
+    key(&mut window, Key::Enter);
+    let editor = window.state().editor();
+    let hints = Vec::from_iter(editor.document().levels().map(|level| level.hint().unwrap()));
+    assert_eq!((hints, editor.document().current()), (vec!["Go on.", "Go right."], 1));
+    assert!(editor.shows_maze() && !editor.document().cover().has_title_or_author());
+    driver::assert_shows(editor, "@.^");
+}
+
+#[test]
+fn a_typed_name_replaces_the_suggested_path_and_stays_in_its_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.txt");
+    std::fs::write(&path, SAMPLE).unwrap();
+    let mut window = window_on(Start::new(Profile::default(), Some(path), None));
+    act(&mut window, keymaze::editor::files::FileCommand::SaveTyped);
+    type_text(&mut window, "b.ron");
+    key(&mut window, Key::Enter);
+    assert_eq!(driver::read_levels(&folder.path().join("b.ron")).len(), 2);
+}
+
+#[test]
+fn the_code_box_takes_a_paste_after_a_click_on_a_button() {
+    let mut window = window(9, "@^");
+    act(&mut window, Action::Paste("import sys\n".into()));
+    click(&mut window, "Program");
+    window.event(Event::Paste("import os\nprint(1)\n".into()));
+    settle(&mut window);
+    let text = &window.state().editor().bug_finder().form().text;
+    assert!(text.contains("import sys") && text.contains("import os"), "{text}");
 }
