@@ -48,12 +48,12 @@ pub enum Trap {
     DoorOpenedByAnother,
     /// The exit can be reached again, later, with another key.
     ExitTwice,
+    /// Every cell can be reached, even the one where the smaller level before it had its exit.
+    NoExit,
     Wide,
     Tall,
     /// The nearest exit is neither the first nor the last.
     SeveralExits,
-    /// Every cell can be reached, and so can wherever a program thinks that the exit is.
-    NoExit,
     /// Random tiles. This trap and those above it are the small ones, with at most 30 cells.
     Jumble,
     AllKeys,

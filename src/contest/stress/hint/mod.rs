@@ -37,10 +37,18 @@ pub(super) fn hint(
     random: &mut Random,
 ) -> Result<Option<Hint>, TestingError> {
     if let Ending::OutOfMemory(_) = failure.run.ending {
-        if tester.on(&failure.levels)?.run.ending != failure.run.ending {
+        let again = tester.on(&failure.levels)?.run.ending;
+        if !again.was_stopped() {
             return Ok(None);
         }
-        return Ok(Some(Hint::Memory(queue::repeats_states(tester, &failure.levels[0], random)?)));
+        // On a busy computer, time may run out before memory does.
+        let place = queue::repeats_states(tester, &failure.levels[0], random)?;
+        let is_same = again == failure.run.ending;
+        return Ok(if is_same {
+            Some(Hint::Memory(place))
+        } else {
+            place.map(Hint::RepeatsStates)
+        });
     }
     if let Some(hint) = reading::hint(tester, failure)? {
         return Ok(Some(hint));
