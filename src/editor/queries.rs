@@ -136,10 +136,18 @@ impl Editor {
         self.interaction().game()?.hint(self.analysis().way_onward()?)
     }
 
+    pub(super) fn reaction(&self, intent: Intent) -> Reaction {
+        if self.view().screen().allows(intent) {
+            intent.reaction(self.mode())
+        } else {
+            Reaction::Refuse
+        }
+    }
+
     /// Whether the command would do anything now.
     pub fn can(&self, command: impl Into<Command>) -> bool {
         let command = self.meaning_of(command.into());
-        match command.intent().reaction(self.mode()) {
+        match self.reaction(command.intent()) {
             Reaction::Run | Reaction::EndFirst => self.is_available(command),
             Reaction::Abandon => true,
             Reaction::Refuse => false,
@@ -172,8 +180,6 @@ impl Editor {
             Command::View(ViewCommand::Toggle(toggled)) if toggled == screen => back,
             Command::Edit(EditCommand::Escape) if self.mode() == Mode::Idle => back,
             Command::Edit(EditCommand::Delete) if is_pack => LevelCommand::Delete.into(),
-            Command::Paint(PaintCommand::PaintAtCursor) if is_pack => back,
-            Command::Paint(PaintCommand::PaintAtCursor) => PlaybackCommand::PlayPause.into(),
             Command::Paint(PaintCommand::MoveCursor(way)) => {
                 match (is_pack, matches!(way, Direction::Left | Direction::Up)) {
                     (true, true) => ViewCommand::PreviousLevel.into(),
@@ -206,6 +212,8 @@ impl Editor {
         let document = &self.document;
         let analysis = self.analysis();
         match command {
+            // An Enter too many, after a dialog or a field, must paint nothing.
+            Command::Paint(PaintCommand::PaintAtCursor) => self.interaction().is_cursor_in_sight(),
             Command::File(_) | Command::Export(_) | Command::Help(_) | Command::Paint(_) => true,
             Command::Edit(command) => command.is_available(self.interaction()),
             Command::Play(command) => {

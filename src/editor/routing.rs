@@ -24,12 +24,9 @@ impl Editor {
             Action::Command(command) => self.meaning_of(command).into(),
             other => other,
         };
-        let reaction = action.intent().reaction(self.mode());
+        let reaction = self.reaction(action.intent());
         if action.intent() != Intent::Ambient && reaction != Reaction::Refuse {
             self.feedback.clear_notice();
-        }
-        if reaction != Reaction::Refuse && !self.view().screen().stays_for(action.intent()) {
-            self.parts.view.screen = Screen::Level;
         }
         match reaction {
             Reaction::Run => self.route(action),
@@ -367,7 +364,10 @@ impl Editor {
         {
             interaction.end_mode(context.document, context.feedback);
         }
-        if context.feedback.dialog().is_some() {
+        if context.feedback.dialog().is_some()
+            || interaction.typing().is_some()
+            || view.screen != Screen::Level
+        {
             interaction.hide_cursor();
         }
         let is_debugging = interaction.mode() == Mode::Debugging;

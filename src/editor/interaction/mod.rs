@@ -154,7 +154,7 @@ impl Interaction {
         self.is_cursor_shown || matches!(self.state, ModeState::Gesture { .. })
     }
 
-    /// So that an Enter that was meant for a dialog paints nothing.
+    /// So that an Enter that was meant for a dialog or a field paints nothing.
     pub(super) fn hide_cursor(&mut self) {
         self.is_cursor_shown = false;
     }

@@ -151,7 +151,7 @@ impl PaintCommand {
             Self::Symmetry(symmetry) => interaction.rules.symmetry = symmetry,
             Self::MoveCursor(direction) => interaction.move_cursor(direction, document),
             // Nothing is painted at a cursor that the user has not seen.
-            Self::DragCursor(_) | Self::PaintAtCursor if !interaction.is_cursor_in_sight() => {
+            Self::DragCursor(_) if !interaction.is_cursor_in_sight() => {
                 interaction.is_cursor_shown = true
             }
             Self::DragCursor(direction) => interaction.drag_cursor(direction, document, feedback),

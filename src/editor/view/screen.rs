@@ -13,8 +13,8 @@ pub enum Screen {
 }
 
 impl Screen {
-    /// Any other action is about the maze, and brings that back first.
-    pub fn stays_for(self, intent: Intent) -> bool {
+    /// Other actions are about what is out of sight, so a stray key does nothing.
+    pub fn allows(self, intent: Intent) -> bool {
         use Intent::{Ambient, Aside, ChangePack, Escape, Redo, TakeOver, Undo, UsePack, Watch};
         match self {
             Self::Level => true,
@@ -24,7 +24,7 @@ impl Screen {
                     Ambient | Aside | UsePack | ChangePack | TakeOver | Escape | Undo | Redo
                 )
             }
-            Self::Search => matches!(intent, Ambient | Aside | UsePack | Watch),
+            Self::Search => matches!(intent, Ambient | Aside | UsePack | TakeOver | Watch),
         }
     }
 }

@@ -160,8 +160,6 @@ impl Keyboard {
                     link.actions
                         .extend(tapped.and_then(|_| find("Space", keymap)).map(Action::from));
                 }
-                // It may still be held down from closing a dialog.
-                Event::Key { key: Key::Enter, repeat: true, .. } => {}
                 Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
                     let typed = match events.next_if(|next| matches!(next, Event::Text(_))) {
                         Some(Event::Text(text)) => find_symbol(&text, keymap),

@@ -54,7 +54,8 @@ fn enter(ui: &Ui, id: Id, field: Field, text: &str) {
     let mut state = TextEditState::load(ui.ctx(), id).unwrap_or_default();
     state.clear_undoer();
     if field != Field::Text {
-        let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+        let end = CCursor::new(text.chars().count());
+        let all = CCursorRange::two(if field == Field::Hint { end } else { CCursor::new(0) }, end);
         state.cursor.set_char_range(Some(all));
     }
     state.store(ui.ctx(), id);

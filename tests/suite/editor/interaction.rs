@@ -148,8 +148,10 @@ fn nothing_is_painted_at_a_cursor_that_was_not_shown() {
             Action::Submit,
             paint
         );
-        assert!(editor.interaction().is_cursor_shown() && !editor.document().is_unsaved());
+        assert!(!editor.document().is_unsaved());
         editor.act(paint);
+        assert_eq!(editor.document().is_unsaved(), paint != PaintCommand::PaintAtCursor);
+        act!(editor, PaintCommand::MoveCursor(Direction::Up), paint);
         assert!(editor.document().is_unsaved());
     }
 }

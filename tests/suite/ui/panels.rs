@@ -185,15 +185,17 @@ fn in_the_overview_each_hint_goes_to_its_own_level_and_the_keys_leave_the_maze_a
     let mut window = window(9, "@.^");
     act(&mut window, LevelCommand::Duplicate);
     press(&mut window, Key::F2, Key::F2, Modifiers::SHIFT, "");
-    for (level, hint) in [(1, "Go right."), (2, "Go on.")] {
-        click(&mut window, &format!("Hint of level {level}"));
-        type_text(&mut window, hint);
-    }
+    click(&mut window, "Hint of level 1");
+    type_text(&mut window, "Go right.");
+    click(&mut window, "Name of level 2");
+    key(&mut window, Key::Tab);
+    type_text(&mut window, "Go on.");
     key(&mut window, Key::Enter);
     key(&mut window, Key::ArrowLeft);
     press(&mut window, Key::ArrowDown, Key::ArrowDown, Modifiers::ALT, "");
+    [Key::Enter, Key::O, Key::T].into_iter().for_each(|stray| key(&mut window, stray));
     window.get_by_label("Curve of difficulty");
-    key(&mut window, Key::Enter);
+    key(&mut window, Key::Escape);
     let editor = window.state().editor();
     let hints = Vec::from_iter(editor.document().levels().map(|level| level.hint().unwrap()));
     assert_eq!((hints, editor.document().current()), (vec!["Go on.", "Go right."], 1));

@@ -1,9 +1,10 @@
 //! One level of the overview: a large thumbnail, and its name and hint, which can be typed in.
 
+use egui::scroll_area::ScrollBarVisibility;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, CursorIcon, Id, Key, Rect, Role, Sense, StrokeKind, TextEdit, Ui, UiBuilder,
-    WidgetInfo, vec2,
+    Align2, CursorIcon, Id, Key, LayerId, Order, Rect, Role, Sense, StrokeKind, TextEdit, Ui,
+    UiBuilder, WidgetInfo, vec2,
 };
 
 use crate::editor::Action;
@@ -18,6 +19,8 @@ pub const HEIGHT: f32 = 272.0;
 const MARGIN: f32 = 8.0;
 const NAME_HEIGHT: f32 = 24.0;
 const HINT_HEIGHT: f32 = 38.0;
+/// The size of the picture that follows the pointer in a drag.
+const GHOST: egui::Vec2 = vec2(110.0, 90.0);
 const NO_HINT: &str = "Add a hint for players";
 
 pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize, rect: Rect) {
@@ -55,8 +58,13 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize, rect: Rect) {
     }
     let (grid, room) = (&entry.level().grid, picture.shrink2(vec2(0.0, 5.0)));
     link.sprites.paint_thumbnail(painter, grid, Id::unique(entry.revision()), room, look, drop);
-    if response.dragged() {
+    if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.dragged()) {
         ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+        painter.rect_filled(picture, 0.0, look.card.gamma_multiply(0.75));
+        let above =
+            ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::unique("dragged level")));
+        let ghost = Rect::from_center_size(pointer, GHOST);
+        link.sprites.paint_thumbnail(&above, grid, Id::unique(entry.revision()), ghost, look, drop);
     }
     match react(ui, link, index, &response, true) {
         Touch::DoubleClick => link.send(ViewCommand::OVERVIEW),
@@ -66,13 +74,31 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize, rect: Rect) {
     for (field, place) in
         [(Field::Name, name.with_max_y(name.top() + NAME_HEIGHT)), (Field::Hint, hint)]
     {
-        ui.painter().rect(place, 6.0, look.field, (1.0, look.line), StrokeKind::Inside);
         let typing = link.editor.interaction().typing();
-        if index == document.current() && typing.is_some_and(|typing| typing.field() == field) {
-            text_box(ui, link, field, place);
+        let is_typed = index == document.current() && typing.is_some_and(|it| it.field() == field);
+        let edge = if is_typed { (1.5, look.ink()) } else { (1.0, look.line) };
+        ui.painter().rect(place, 6.0, look.field, edge, StrokeKind::Inside);
+        if is_typed {
+            text_box(ui, link, field, place.shrink(1.0));
+            follow_tab(ui, link, index, field);
         } else {
             resting_text(ui, link, index, field, place);
         }
+    }
+}
+
+/// Tab goes from a name to its hint, and on to the next level's name. Shift+Tab goes back.
+fn follow_tab(ui: &Ui, link: &mut EditorLink<'_>, index: usize, field: Field) {
+    let Some(is_back) =
+        ui.input(|input| input.key_pressed(Key::Tab).then_some(input.modifiers.shift))
+    else {
+        return;
+    };
+    let place = 2 * index + usize::from(field == Field::Hint);
+    let next = if is_back { place.saturating_sub(1) } else { place + 1 };
+    if let Some(entry) = link.editor.document().entries().get(next / 2) {
+        link.send(ViewCommand::OpenLevel(next / 2));
+        link.send(Action::BeginTyping(entry.id(), [Field::Name, Field::Hint][next % 2]));
     }
 }
 
@@ -88,8 +114,11 @@ fn text_box(ui: &mut Ui, link: &mut EditorLink<'_>, field: Field, place: Rect) {
             Field::Name => TextEdit::singleline(text),
             _ => TextEdit::multiline(text).desired_rows(2).return_key(None),
         };
-        let edit = edit.id(id).font(font_of(field)).margin(vec2(6.0, 4.0)).min_size(place.size());
-        let area = egui::ScrollArea::vertical().min_scrolled_height(0.0);
+        let edit =
+            edit.id(id).font(font_of(field)).frame(egui::Frame::NONE.inner_margin(vec2(5.0, 3.0)));
+        let area = egui::ScrollArea::vertical()
+            .min_scrolled_height(0.0)
+            .scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden);
         let response = area.show(ui, |ui| ui.add(edit.desired_width(f32::INFINITY))).inner;
         if response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
             response.surrender_focus();
@@ -107,6 +136,7 @@ fn resting_text(ui: &Ui, link: &mut EditorLink<'_>, index: usize, field: Field, 
         text => (text, look.ink()),
     };
     let mut job = LayoutJob::simple(text, font_of(field), ink, 0.0);
+    job.sections.iter_mut().for_each(|section| section.format.italics = ink != look.ink());
     let max_rows = if field == Field::Hint { 2 } else { 1 };
     job.wrap =
         TextWrapping { max_width: place.width() - 12.0, max_rows, ..TextWrapping::default() };

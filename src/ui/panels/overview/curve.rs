@@ -41,9 +41,13 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let y =
         |height: f32| plot.bottom() - height * plot.height() / (Grade::VARIANTS.len() + 1) as f32;
     for (band, word) in words.enumerate() {
+        let stripe = egui::Rect::from_x_y_ranges(
+            rect.x_range().shrink(4.0),
+            y(band as f32 + 1.0)..=y(band as f32),
+        );
+        painter.rect_filled(stripe, 3.0, if band % 2 == 0 { look.control } else { look.card });
         let at = pos2(rect.left() + 10.0, y(band as f32 + 0.5));
         painter.text(at, Align2::LEFT_CENTER, capitalised(word), SMALL, look.faint());
-        painter.hline(plot.x_range(), y(band as f32), (1.0, look.line));
     }
     let entries = document.entries();
     let shown = entries.len().min((plot.width() / LEAST_PITCH) as usize).max(1);
@@ -65,7 +69,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
             painter.circle(centre, radius, fill, (1.5, look.accent));
         }
         if (index + 1) % every == 0 {
-            let at = pos2(x(index), plot.bottom() + 10.0);
+            let at = pos2(x(index), plot.bottom() + 12.0);
             painter.text(at, Align2::CENTER_CENTER, index + 1, SMALL, look.faint());
         }
     }

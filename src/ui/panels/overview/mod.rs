@@ -9,12 +9,17 @@ use crate::editor::analysis::AnalysisCommand;
 use crate::editor::interaction::Field;
 use crate::editor::levels::LevelCommand;
 use crate::editor::view::ViewCommand;
-use crate::ui::widgets::{self, EditorLink, leading_command, line_box, text_button};
+use crate::ui::widgets::icons::Icon;
+use crate::ui::widgets::{self, EditorLink, icon_button, leading_command, line_box, text_button};
 
 const LEAST_CARD_WIDTH: f32 = 210.0;
+const LEAST_CARD_HEIGHT: f32 = 170.0;
+/// A drag this near the top or the bottom scrolls, at this many points a second.
+const EDGE: f32 = 36.0;
+const SCROLL_SPEED: f32 = 500.0;
 const GAP: f32 = 10.0;
 /// In a lower window the cards get all of the room.
-const LEAST_HEIGHT_FOR_CURVE: f32 = 400.0;
+const LEAST_HEIGHT_FOR_CURVE: f32 = 340.0;
 
 pub fn bar(ui: &mut Ui, link: &mut EditorLink<'_>) {
     ui.horizontal(|ui| {
@@ -23,6 +28,8 @@ pub fn bar(ui: &mut Ui, link: &mut EditorLink<'_>) {
             leading_command(ui, link, ViewCommand::OVERVIEW, "Back to the Level");
             text_button(ui, link, AnalysisCommand::SortByDifficulty, "Sort by Difficulty");
             text_button(ui, link, LevelCommand::Add, "Add Level");
+            icon_button(ui, link, LevelCommand::Redo, Icon::Redo, 25.0);
+            icon_button(ui, link, LevelCommand::Undo, Icon::Undo, 25.0);
         });
     });
     ui.horizontal(|ui| {
@@ -58,7 +65,11 @@ impl Overview {
         let document = link.editor.document();
         let (levels, width) = (document.entries().len(), ui.available_width() - GAP);
         let columns = (((width + GAP) / (LEAST_CARD_WIDTH + GAP)) as usize).max(1);
-        let size = vec2((width + GAP) / columns as f32 - GAP, card::HEIGHT).floor();
+        let size = vec2(
+            (width + GAP) / columns as f32 - GAP,
+            card::HEIGHT.min(ui.available_height()).max(LEAST_CARD_HEIGHT),
+        )
+        .floor();
         let open_row = document.current() / columns;
         let must_scroll = self.followed.replace(open_row) != Some(open_row);
         ui.spacing_mut().item_spacing.y = GAP;
@@ -71,6 +82,7 @@ impl Overview {
                     None,
                 );
             }
+            scroll_in_drag(ui);
             for row in rows {
                 let (line, _) = ui.allocate_exact_size(vec2(width, size.y), Sense::hover());
                 for (column, index) in (row * columns..levels).take(columns).enumerate() {
@@ -79,5 +91,17 @@ impl Overview {
                 }
             }
         });
+    }
+}
+
+fn scroll_in_drag(ui: &Ui) {
+    let pointer =
+        ui.ctx().pointer_latest_pos().filter(|_| egui::DragAndDrop::has_any_payload(ui.ctx()));
+    let Some(pointer) = pointer else { return };
+    let calm = ui.clip_rect().y_range().shrink(EDGE);
+    if !calm.contains(pointer.y) {
+        let step = SCROLL_SPEED * ui.input(|input| input.stable_dt).min(0.1);
+        ui.scroll_with_delta(vec2(0.0, if pointer.y < calm.min { step } else { -step }));
+        ui.ctx().request_repaint();
     }
 }
