@@ -112,7 +112,7 @@ impl Layout {
             let left = Panel::left("levels").frame(list).resizable(false).exact_size(if is_roomy {
                 224.0
             } else {
-                172.0
+                182.0
             });
             left.show(ui, |ui| self.level_list.show(ui, link));
         } else {

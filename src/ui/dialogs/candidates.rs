@@ -9,8 +9,13 @@ use crate::words::{capitalised, count};
 const GAP: f32 = 6.0;
 const PLAY_WIDTH: f32 = 52.0;
 const TICK_BOX: f32 = 18.0;
-/// The height of a card's caption and of the controls under it.
-const BELOW_PICTURE: f32 = 38.0 + CardButton::HEIGHT;
+const CAPTION_HEIGHT: f32 = 38.0;
+/// A narrower card has its controls under it, and not beside its caption.
+const LEAST_WIDTH_FOR_ONE_LINE: f32 = 200.0;
+
+fn height_below(width: f32) -> f32 {
+    if width < LEAST_WIDTH_FOR_ONE_LINE { CardButton::HEIGHT } else { 0.0 }
+}
 
 pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, form: &mut GenerateForm, height: f32) {
     let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
@@ -23,16 +28,22 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, form: &mut GenerateForm, hei
         (room.size() + Vec2::splat(GAP)) / vec2(columns as f32, cards.div_ceil(columns) as f32)
     };
     let shape = vec2(form.options.columns as f32, form.options.rows as f32);
-    let cell =
-        |columns: &usize| ((pitch_with(*columns) - vec2(16.0, BELOW_PICTURE)) / shape).min_elem();
-    // A card must be wide enough for its caption and its controls.
-    let fitting = (1..=cards).filter(|&columns| columns == 1 || pitch_with(columns).x > 80.0);
-    let columns = fitting.rev().max_by(|a, b| cell(a).total_cmp(&cell(b))).unwrap_or(1);
+    let cell = |columns: &usize| {
+        let pitch = pitch_with(*columns);
+        ((pitch - vec2(16.0, CAPTION_HEIGHT + height_below(pitch.x - GAP))) / shape).min_elem()
+    };
+    // The rows are as even as can be, and a card is wide enough for its caption and its controls.
+    let even = (1..=cards).map(|rows| cards.div_ceil(rows));
+    let fitting = even.filter(|&columns| columns == 1 || pitch_with(columns).x > 80.0);
+    let columns = fitting.max_by(|a, b| cell(a).total_cmp(&cell(b))).unwrap_or(1);
     let pitch = pitch_with(columns);
+    let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(room));
     for nth in 0..cards {
         let corner = room.min + vec2((nth % columns) as f32, (nth / columns) as f32) * pitch;
         let whole = Rect::from_min_size(corner, pitch - Vec2::splat(GAP));
-        let (rect, controls) = whole.split_top_bottom_at_y(whole.bottom() - CardButton::HEIGHT);
+        let rect = whole.with_max_y(whole.bottom() - height_below(whole.width()));
+        let controls = if rect == whole { whole.shrink2(vec2(4.0, 9.0)) } else { whole };
+        let controls = controls.with_min_y(controls.bottom() - CardButton::HEIGHT);
         let outcome = generator.candidate(nth);
         let candidate = outcome.and_then(|outcome| outcome.as_ref().ok());
         let caption = match (outcome, candidate.and_then(|it| it.measures)) {
@@ -44,8 +55,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, form: &mut GenerateForm, hei
         let card = Card {
             grid: candidate.map(|candidate| &candidate.level.grid),
             caption: [&caption[0], &caption[1]],
-            is_chosen: Some(form.pick == nth)
-                .filter(|_| form.options.count == 1 && form.ticked.is_empty()),
+            is_chosen: form.chosen().map(|chosen| chosen.contains(&nth)),
             ..Card::default()
         };
         let name =
@@ -61,6 +71,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, form: &mut GenerateForm, hei
         }
         if form.chosen().is_some() {
             let place = Rect::from_min_size(controls.min + vec2(4.0, 1.0), Vec2::splat(TICK_BOX));
+            ui.spacing_mut().interact_size.y = TICK_BOX;
             let response = ui.place(place, tick_box(&mut form.ticked.contains(&nth), ""));
             if response.accessible_name(format!("Keep candidate {}", nth + 1)).changed() {
                 toggle(form, nth);

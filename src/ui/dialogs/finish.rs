@@ -20,12 +20,12 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut FinishForm
     };
     requirements::show(ui, dialog_ui, &mut form.fields, rows);
     if !form.options.redraw.is_empty() {
-        let styles = Style::VARIANTS.iter().map(|&style| (Some(style), style.into()));
+        let styles = Style::VARIANTS.iter().map(|&style| (Some(style), capitalised(style)));
         choice(
             ui,
             "Style",
             &mut form.options.style,
-            &Vec::from_iter([(None, "as around it")].into_iter().chain(styles)),
+            &Vec::from_iter([(None, "As around it".into())].into_iter().chain(styles)),
         );
     }
     let problem = form.options().err();

@@ -52,9 +52,10 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut GenerateFo
         (None, _) if form.options.count == 1 => ui.weak(
             "Click the one that you want, or tick several. Ticked ones stay when you roll again.",
         ),
-        (None, _)
-            if form.pack_kind() == PackKind::Growing || form.pack_kind() == PackKind::Rising =>
-        {
+        (None, _) if form.pack_kind() == PackKind::Growing => ui.weak(
+            "The levels grow to this size and these keys. To add only some of them, tick those.",
+        ),
+        (None, _) if form.pack_kind() == PackKind::Rising => {
             ui.weak("Each level is harder than the last. To add only some of them, tick those.")
         }
         (None, _) => ui.weak("To add only some of them, tick those."),
@@ -106,15 +107,15 @@ fn pack_kinds(ui: &mut Ui, form: &mut GenerateForm) {
     let kinds = [
         (
             PackKind::Growing,
-            "growing",
+            "Growing",
             "The pack begins small with one key. Its last level has the size, keys and decoys given here.",
         ),
         (
             PackKind::Rising,
-            "harder",
+            "Harder",
             "All levels have the same size and keys, and each is harder than the last.",
         ),
-        (PackKind::Alike, "alike", "All levels have the same size and keys, in no special order."),
+        (PackKind::Alike, "Alike", "All levels have the same size and keys, in no special order."),
     ];
     let offered = &kinds[usize::from(!form.can_grow())..];
     form.options.kind = choices(ui, Some(form.pack_kind()), offered).unwrap_or(form.options.kind);

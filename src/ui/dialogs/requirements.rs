@@ -8,6 +8,7 @@ use super::frame::DialogUi;
 use crate::editor::design::RequirementFields;
 use crate::maze::{Letter, Symmetry};
 use crate::ui::widgets::{difficulty_choice, line_box, tick_box};
+use crate::words::capitalised;
 
 #[derive(Clone, Copy)]
 pub enum Row {
@@ -77,7 +78,7 @@ pub fn show(
             MinutesOrLongest => row(ui, "Minutes", |ui| {
                 ui.add_enabled(!rest.is_longest, number_field(minutes, "any"))
                     .accessible_name("Minutes");
-                ui.add(tick_box(&mut rest.is_longest, "longest"));
+                ui.add(tick_box(&mut rest.is_longest, "Longest"));
             }),
             Slack => letters(ui, "Minutes to spare", slack, "any"),
             SlackOrFair => row(ui, "Minutes to spare", |ui| {
@@ -86,11 +87,13 @@ pub fn show(
                     if rest.has_fair_slack { (&mut hidden, "a tenth") } else { (slack, "0") };
                 ui.add_enabled(!rest.has_fair_slack, number_field(text, hint))
                     .accessible_name("Minutes to spare");
-                ui.add(tick_box(&mut rest.has_fair_slack, "fair")).on_hover_text(FAIR_TIP);
+                ui.add(tick_box(&mut rest.has_fair_slack, "Fair")).on_hover_text(FAIR_TIP);
             }),
             Row::Symmetry => {
-                let ways = Symmetry::VARIANTS.iter().map(|&way| (Some(way), way.into()));
-                let ways = Vec::from_iter([(None, "none")].into_iter().chain(ways));
+                let ways = Symmetry::VARIANTS
+                    .iter()
+                    .map(|&way| (Some(way), capitalised(<&str>::from(way))));
+                let ways = Vec::from_iter([(None, "None".into())].into_iter().chain(ways));
                 choice(ui, "Symmetry", &mut rest.goal.symmetry, &ways);
             }
             Tricky => {

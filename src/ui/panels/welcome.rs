@@ -10,12 +10,19 @@ use crate::ui::widgets::fonts::BODY;
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::{EditorLink, checkbox, explained, icons, prose, text_button, tool_box};
 
+/// In a lower window the maze comes first. F1 has the rules too.
+const LEAST_HEIGHT_FOR_RULES: f32 = 380.0;
+
 pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let (editor, look) = (link.editor, link.look);
-    if !editor.view().shows_welcome() {
+    if !editor.view().shows_welcome()
+        || editor.shows_search()
+        || editor.interaction().game().is_some()
+    {
         return;
     }
-    let frame = Frame::NONE.fill(look.tinted(look.accent)).inner_margin(Margin::symmetric(12, 8));
+    let has_room_for_rules = ui.available_height() >= LEAST_HEIGHT_FOR_RULES;
+    let frame = Frame::NONE.fill(look.card).inner_margin(Margin::symmetric(12, 8));
     Panel::top("welcome").frame(frame).resizable(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.horizontal(|ui| {
@@ -34,7 +41,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
                 }
             });
         });
-        for rule in rules() {
+        for rule in rules().into_iter().filter(|_| has_room_for_rules) {
             prose(ui, link, &rule, BODY, look.ink());
         }
         ui.add_space(5.0);

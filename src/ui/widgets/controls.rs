@@ -40,6 +40,10 @@ pub fn spec_of(command: Command) -> &'static CommandSpec<Command> {
 /// Adds a tooltip that says what a control does.
 pub fn explained(response: Response, name: &str, shortcut: &str, tip: &str) -> Response {
     debug_assert!(!tip.is_empty(), "the button for {name} needs a tip");
+    // The pointer may still rest on a control when a shortcut opens a dialog over it.
+    if !response.ctx.memory(|memory| memory.allows_interaction(response.layer_id)) {
+        return response;
+    }
     let show = |ui: &mut Ui| {
         ui.set_max_width(TIP_WIDTH);
         ui.horizontal(|ui| {

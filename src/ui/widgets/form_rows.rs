@@ -25,8 +25,13 @@ pub fn number<N: Numeric>(
     row(ui, label, |ui| drop(ui.add(number_box(value, range)).accessible_name(label)));
 }
 
-pub fn choice<T: PartialEq + Copy>(ui: &mut Ui, label: &str, value: &mut T, options: &[(T, &str)]) {
-    let options = Vec::from_iter(options.iter().map(|&(option, name)| (option, name, "")));
+pub fn choice<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut T,
+    options: &[(T, impl AsRef<str>)],
+) {
+    let options = Vec::from_iter(options.iter().map(|(option, name)| (*option, name, "")));
     row(ui, label, |ui| *value = choices(ui, Some(*value), &options).unwrap_or(*value));
 }
 

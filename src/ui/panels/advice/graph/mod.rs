@@ -27,7 +27,7 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
             let corner = ui.allocate_exact_size(size, Sense::hover()).0.min.to_vec2();
             for group in &layout.groups {
                 let look = link.look;
-                let (rect, edge) = (group.translate(corner), (1.0, look.line));
+                let (rect, edge) = (group.translate(corner), (1.0, look.faint()));
                 ui.painter().rect(rect, 7.0, look.card, edge, egui::StrokeKind::Inside);
             }
             layout.lines.iter().for_each(|line| paint_line(ui, link, line, corner));
