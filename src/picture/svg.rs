@@ -67,6 +67,12 @@ fn element(shape: &Shape) -> String {
     let (Shape::Polygon { points, .. } | Shape::Line { points, .. }) = shape;
     let points = points.iter().map(|[x, y]| format!("{x:.3},{y:.3}")).collect::<Vec<_>>().join(" ");
     match shape {
+        Shape::Polygon { fill: fill @ Colour([.., opacity @ ..=254]), .. } => {
+            let opacity = f32::from(*opacity) / 255.0;
+            format!(
+                "<polygon points=\"{points}\" fill=\"{fill}\" fill-opacity=\"{opacity:.2}\"/>\n"
+            )
+        }
         Shape::Polygon { fill, .. } => {
             format!("<polygon points=\"{points}\" fill=\"{fill}\"/>\n")
         }

@@ -183,7 +183,7 @@ fn render_draws_a_map_for_each_set_in_every_format() {
 }
 
 #[test]
-fn no_arrow_of_a_search_enters_a_map_and_every_lit_map_has_one() {
+fn no_arrow_of_a_search_enters_a_map_and_a_new_map_brings_one() {
     use keymaze::picture::search::{Arrangement, Lines, Spacing};
     use keymaze::picture::{Colours, Shape};
     for level in keymaze::examples::Example::Tour.levels() {
@@ -196,9 +196,14 @@ fn no_arrow_of_a_search_enters_a_map_and_every_lit_map_has_one() {
             let corners = &Vec::from_iter(corners.iter().map(|corner| corner.map(|it| it / cell)));
             let lines =
                 Lines { trace: &trace, maps: &maps, corners, colours: &Colours::LIGHT, thin: 0.1 };
-            let arrows = lines.arrows(spacing.gaps(cell), usize::MAX / 2, false);
-            let own_maps = maps.iter().filter(|map| matches!(map.id, MapId::Set(_))).count();
-            assert_eq!(arrows.len(), 2 * (own_maps - 1), "{} in {room:?}", level.name());
+            let entries = maps[1..].iter().filter(|map| matches!(map.id, MapId::Set(_)));
+            let at_entry = |map: &keymaze::trace::Map| {
+                let arrows =
+                    lines.arrows(spacing.gaps(cell), map.entry.unwrap().minute as usize, false);
+                assert!(!arrows.is_empty(), "{} in {room:?}", level.name());
+                arrows
+            };
+            let arrows = Vec::from_iter(entries.flat_map(at_entry));
             for arrow in &arrows {
                 let (Shape::Line { points, .. } | Shape::Polygon { points, .. }) = arrow;
                 for (ends, share) in points

@@ -125,10 +125,10 @@ impl SearchCommand {
                 view.enlarged = places.get(next).copied();
             }
             Self::AddTellingLevel => {
-                let listed = Self::MISTAKES.iter().find(|listed| Some(listed.1) == view.mistake());
-                let named = listed.and_then(|&(_, mistake, name)| {
-                    Some(Level { name: name.into(), ..mistake.telling_level()? })
-                });
+                let level = view.mistake().and_then(Mistake::telling_level);
+                let named = level
+                    .zip(view.mistake_name())
+                    .map(|(level, name)| Level { name: name.into(), ..level });
                 context.append("Add Level", Vec::from_iter(named), true);
             }
             Self::Point(at) => view.pointed = at,

@@ -33,12 +33,12 @@ pub struct Still {
 impl Still {
     pub fn picture(&self, shows_route: bool) -> SearchPicture<'_> {
         let Watched { panes, first_difference, .. } = &*self.watched;
-        let alone = self.enlarged.and_then(|MapPlace { pane, id }| {
-            Some(vec![(&panes[pane].trace, std::slice::from_ref(panes[pane].map(id)?))])
+        let shown = panes.iter().filter_map(|pane| match self.enlarged {
+            Some(place) => Some((&pane.trace, std::slice::from_ref(pane.map(place.id)?))),
+            None => Some((&pane.trace, &pane.maps[..])),
         });
-        let all = || panes.iter().map(|pane| (&pane.trace, &pane.maps[..])).collect();
         let (minute, first_difference) = (Some(self.minute), *first_difference);
-        SearchPicture { panes: alone.unwrap_or_else(all), minute, first_difference, shows_route }
+        SearchPicture { panes: shown.collect(), minute, first_difference, shows_route }
     }
 }
 
@@ -73,6 +73,12 @@ impl SearchView {
             Some(Comparison::Mistake { mistake, .. }) => Some(mistake),
             _ => None,
         }
+    }
+
+    /// As the menu gives it, if it is one of those.
+    pub fn mistake_name(&self) -> Option<&'static str> {
+        let listed = SearchCommand::MISTAKES.iter().find(|listed| Some(listed.1) == self.mistake());
+        listed.map(|&(_, _, name)| name)
     }
 
     pub fn pointed(&self) -> Option<Position> {

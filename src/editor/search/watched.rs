@@ -11,7 +11,7 @@ use crate::trace::{FirstDifference, Map, MapId, Trace, Untraceable, sets_to_show
 use crate::words::list;
 
 /// So few maps are all large enough to be read from afar.
-const FEW_MAPS: usize = 4;
+const FEW_MAPS: usize = 2;
 
 /// What the right search is compared with.
 #[derive(Clone, Debug)]
@@ -107,13 +107,13 @@ impl Watched {
     /// The map to show large at a minute: that of the first difference or of the route, or else the
     /// last that gains a state.
     pub(super) fn changing_map(&self, minute: usize) -> Option<MapPlace> {
-        let (pane, Pane { trace, maps, .. }) = self.panes.iter().enumerate().next_back()?;
+        let Pane { trace, maps, .. } = &self.panes[0];
         let differing = self.first_difference.filter(|it| it.minute as usize == minute);
         let wanted = differing.map(|it| it.state).or(trace.route.get(minute).copied());
         let own =
             maps.iter().find(|map| Some(map.id) == wanted.map(|state| MapId::Set(state.keys)));
         let map = own.or_else(|| maps.iter().rfind(|map| map.changes_at(minute))).or(maps.last())?;
-        (self.panes.len() * maps.len() > FEW_MAPS).then_some(MapPlace { pane, id: map.id })
+        (self.panes.len() * maps.len() > FEW_MAPS).then_some(MapPlace { pane: 0, id: map.id })
     }
 
     /// Whether there is a mistaken search, and it gives the right answer.

@@ -53,6 +53,11 @@ impl Lines<'_> {
     ) -> Option<[Shape; 2]> {
         let ends = [self.corner(from).filter(|_| from != to)?, self.corner(to)?];
         let mut way = gaps.way(self.corners, ends, if is_bold { 0.46 } else { 0.24 })?;
+        // Long ways would run together, so they are drawn only while they stand out.
+        let [[x, _], [to_x, _]] = ends;
+        if !is_bold && (way.len() > 4 || (to_x - x).abs() > 1.1 * (gaps.map[0] + gaps.gap)) {
+            return None;
+        }
         let colour = self.colours.leg(self.trace.grid.tile(at).letter());
         let (width, colour) = match is_bold {
             true => (1.8 * self.thin, colour),
@@ -70,7 +75,7 @@ impl Lines<'_> {
 
     /// The colour for the route's cells, if they are too small for a line.
     pub fn route_tint(colours: &Colours, thin: f32) -> Option<Colour> {
-        (thin > WIDEST_THIN_LINE).then_some(colours.start)
+        (thin > WIDEST_THIN_LINE).then_some(colours.alarm)
     }
 
     /// Each leg lies in the map of the keys that are held on it. Only the `visible` cells are drawn.

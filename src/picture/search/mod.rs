@@ -9,3 +9,6 @@ pub use arrangement::{Arrangement, Spacing};
 pub use arrows::Gaps;
 pub use lines::Lines;
 pub use scene::{SearchPicture, SearchScene};
+
+/// How much of the paper's colour covers a map that the search has not come to.
+pub const VEIL: f32 = 0.62;

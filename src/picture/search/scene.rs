@@ -1,5 +1,6 @@
 //! The layout of an exported picture of a search.
 
+use super::VEIL;
 use super::arrangement::{Arrangement, Spacing};
 use super::arrows::Gaps;
 use super::lines::Lines;
@@ -318,6 +319,17 @@ impl Scene for SearchScene<'_> {
             for (map, &corner) in maps.iter().zip(corners) {
                 items.extend(self.things(map, corner));
                 items.extend(self.numbers(map, corner, minute));
+                if !map.is_lit(minute) {
+                    let (edge, [columns, rows]) = (self.cells(3.0), self.gaps.map);
+                    let far = [corner[0] + columns + edge, corner[1] + rows + edge];
+                    let veil = colours.paper.faded(VEIL);
+                    items.push(Item::Shape(Shape::rectangle(
+                        corner.map(|it| it - edge),
+                        far,
+                        edge,
+                        veil,
+                    )));
+                }
                 items.extend(ring.filter(|it| map.id == MapId::Set(it.state.keys)).map(|it| {
                     let (centre, radius) =
                         (place(corner, it.state.at, 0.5), self.cells(7.0).max(0.62));

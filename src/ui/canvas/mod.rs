@@ -20,6 +20,7 @@ use crate::editor::Action;
 use crate::editor::document::LevelId;
 use crate::editor::intent::Mode;
 use crate::editor::interaction::{Press, Tool};
+use crate::editor::view::Screen;
 use crate::maze::Position;
 use crate::ui::widgets::{EditorLink, Highlight, keep_arrows, maze_id};
 
@@ -74,7 +75,7 @@ impl Canvas {
         let shows_search = editor.shows_search() && highlight.preview().is_none();
         let has_only_small_maps = shows_search
             && editor.search().watched().is_some()
-            && editor.search().enlarged().is_none();
+            && (editor.search().enlarged().is_none() || editor.view().screen() == Screen::Search);
         // The canvas keeps the keyboard even while small maps cover it.
         let covered = has_only_small_maps.then(|| ui.interact(all, maze_id(), Sense::click()));
         let whole = if shows_search { search::show(ui, link, all, &mut self.caches) } else { all };

@@ -8,6 +8,7 @@ use super::layers::{Caches, Layers};
 use super::search_map::THIN_LINE;
 use super::view::Viewport;
 use crate::editor::search::{Comparison, MapPlace, Pane, SearchCommand, Watched};
+use crate::editor::view::Screen;
 use crate::maze::{Grid, Letter, Position};
 use crate::picture::Sprite;
 use crate::picture::search::{Arrangement, Lines, Spacing};
@@ -24,31 +25,61 @@ const LARGEST_CELL: f32 = 96.0;
 /// With less room for each digit, a label has only the keys that are held.
 const LEAST_PITCH: f32 = 9.0;
 /// A label grows with the room, up to this many times its least size.
-const MOST_LABEL_SCALE: f32 = 1.6;
+const MOST_LABEL_SCALE: f32 = 2.0;
 /// Above an enlarged map, the small ones get this share of the height.
 const STRIP_SHARE: f32 = 0.24;
 
-/// Draws the small maps, and returns the room that is left for an enlarged one.
+/// How large the maps of one part of the canvas are meant to be.
+#[derive(Clone, Copy, PartialEq)]
+enum Size {
+    /// Beside an enlarged map.
+    Strip,
+    Usual,
+    /// Only this map of each search, for a projector.
+    Large(MapId),
+}
+
+/// Draws the maps that are not painted on, and returns the room that is left for one that is.
 pub fn show(ui: &Ui, link: &mut EditorLink<'_>, whole: Rect, caches: &mut Caches) -> Rect {
     let view = link.editor.search();
     let Some(watched) = view.watched() else { return whole };
     let enlarged = view.enlarged().map(|(place, _)| place);
-    let (room, rest) = match enlarged {
-        Some(_) => whole.split_top_bottom_at_fraction(STRIP_SHARE),
-        None => (whole, whole),
+    let (above, beside) = (
+        whole.split_top_bottom_at_fraction(STRIP_SHARE),
+        whole.split_left_right_at_fraction(STRIP_SHARE),
+    );
+    let (parts, rest) = match enlarged {
+        None => (vec![(whole, Size::Usual)], whole),
+        Some(place) if link.editor.view().screen() == Screen::Search => {
+            let large = Size::Large(place.id);
+            let cell = |room| cell_in(watched, pane_rooms(watched, room, large)[0], large);
+            let (strip, rest) = if cell(beside.1) > cell(above.1) { beside } else { above };
+            let has_others = watched.panes.iter().any(|pane| pane.maps.len() > 1);
+            (
+                if has_others {
+                    vec![(strip, Size::Strip), (rest, large)]
+                } else {
+                    vec![(whole, large)]
+                },
+                whole,
+            )
+        }
+        Some(_) => (vec![(above.0, Size::Strip)], above.1),
     };
     let mut pointed = None;
-    for (index, room) in pane_rooms(watched, room, enlarged.is_some()).into_iter().enumerate() {
-        let mut overview =
-            Overview { ui, link, caches, pane: &watched.panes[index], index, enlarged };
-        pointed = pointed.or(overview.show(room, watched));
-        if index > 0 {
-            let far =
-                if room.left() > whole.left() { room.left_bottom() } else { room.right_top() };
-            ui.painter().line_segment(
-                [room.left_top(), far],
-                ui.visuals().widgets.noninteractive.bg_stroke,
-            );
+    for (part, size) in parts {
+        for (index, room) in pane_rooms(watched, part, size).into_iter().enumerate() {
+            let mut overview =
+                Overview { ui, link, caches, pane: &watched.panes[index], index, enlarged, size };
+            pointed = pointed.or(overview.show(room, watched));
+            if index > 0 {
+                let far =
+                    if room.left() > part.left() { room.left_bottom() } else { room.right_top() };
+                ui.painter().line_segment(
+                    [room.left_top(), far],
+                    ui.visuals().widgets.noninteractive.bg_stroke,
+                );
+            }
         }
     }
     if pointed != view.pointed() {
@@ -58,29 +89,42 @@ pub fn show(ui: &Ui, link: &mut EditorLink<'_>, whole: Rect, caches: &mut Caches
 }
 
 /// Two searches lie side by side or one above the other, whichever gives larger maps.
-fn pane_rooms(watched: &Watched, room: Rect, is_strip: bool) -> Vec<Rect> {
+fn pane_rooms(watched: &Watched, room: Rect, size: Size) -> Vec<Rect> {
     if watched.panes.len() == 1 {
         return vec![room];
     }
     let halves = [room.split_left_right_at_fraction(0.5), room.split_top_bottom_at_fraction(0.5)];
-    let cell = |half: Rect| {
-        arranged(watched, half.shrink(MARGIN).size() - vec2(0.0, TITLE_HEIGHT), is_strip).0.cell
-    };
+    let cell = |half: Rect| cell_in(watched, half, size);
     let (first, second) = halves[usize::from(cell(halves[1].0) > cell(halves[0].0))];
     vec![first, second]
 }
 
+fn cell_in(watched: &Watched, room: Rect, size: Size) -> f32 {
+    arranged(watched, room.shrink(MARGIN).size() - vec2(0.0, TITLE_HEIGHT), size).0.cell
+}
+
+fn maps_of(pane: &Pane, size: Size) -> &[Map] {
+    match size {
+        Size::Large(id) => pane.map(id).map_or(&[], std::slice::from_ref),
+        Size::Strip | Size::Usual => &pane.maps,
+    }
+}
+
 /// Two searches share the arrangement, to be easy to compare.
-fn arranged(watched: &Watched, room: Vec2, is_strip: bool) -> (Arrangement, Spacing) {
-    let pane = watched.panes.iter().max_by_key(|pane| pane.maps.len()).expect("there is a search");
-    let cells = [pane.trace.grid.columns() as f32, pane.trace.grid.rows() as f32];
+fn arranged(watched: &Watched, room: Vec2, size: Size) -> (Arrangement, Spacing) {
+    let maps = watched.panes.iter().map(|pane| maps_of(pane, size)).max_by_key(|maps| maps.len());
+    let grid = &watched.right().grid;
+    let cells = [grid.columns() as f32, grid.rows() as f32];
     let scaled = |scale: f32| {
-        let gap = scale * if is_strip { 12.0 } else { 22.0 };
+        let gap = scale * if size == Size::Strip { 12.0 } else { 22.0 };
         let label_height = 2.0 * scale * LINE_HEIGHT + 3.0;
         let spacing = Spacing { cells, label_height, gap, largest_cell: LARGEST_CELL };
-        (Arrangement::new(&pane.maps, room.into(), spacing), spacing)
+        (Arrangement::new(maps.unwrap_or_default(), room.into(), spacing), spacing)
     };
-    scaled((scaled(1.0).0.cell / 36.0).clamp(1.0, MOST_LABEL_SCALE))
+    scaled(match size {
+        Size::Large(_) => MOST_LABEL_SCALE,
+        Size::Strip | Size::Usual => (scaled(1.0).0.cell / 30.0).clamp(1.0, MOST_LABEL_SCALE),
+    })
 }
 
 struct Overview<'a, 'b> {
@@ -90,29 +134,35 @@ struct Overview<'a, 'b> {
     pane: &'a Pane,
     index: usize,
     enlarged: Option<MapPlace>,
+    size: Size,
 }
 
 impl Overview<'_, '_> {
     /// Returns the cell that the pointer is on.
     fn show(&mut self, room: Rect, watched: &Watched) -> Option<Position> {
-        let has_title = watched.panes.len() > 1;
+        let maps = maps_of(self.pane, self.size);
+        let is_presented = self.link.editor.view().screen() == Screen::Search;
+        let has_title = watched.panes.len() > 1 && !(is_presented && self.size == Size::Strip);
         let (editor, look, pane) = (self.link.editor, self.link.look, self.pane);
         let (grid, minute, painter) =
             (&pane.trace.grid, editor.timeline().now as usize, &self.ui.painter_at(room));
         let title_height = if has_title { TITLE_HEIGHT } else { 0.0 };
         let inner = room.shrink(MARGIN).with_min_y(room.top() + MARGIN / 2.0 + title_height);
         let (Arrangement { cell, corners, size }, spacing) =
-            arranged(watched, inner.size(), self.enlarged.is_some());
+            arranged(watched, inner.size(), self.size);
         let origin = (inner.center() - Vec2::from(size) / 2.0).round();
         if has_title {
-            let is_program = matches!(editor.search().comparison(), Some(Comparison::Program(..)));
-            let other = if is_program { "Your program" } else { "With the mistake" };
+            let other = match (editor.search().comparison(), editor.search().mistake_name()) {
+                (Some(Comparison::Program(..)), _) => "Your program",
+                (_, Some(name)) if room.width() > 300.0 => name,
+                _ => "With the mistake",
+            };
             let (title, ink) = [("The right search", look.good), (other, look.bad)][self.index];
             painter.text(
                 pos2(room.center().x, origin.y - 3.0),
                 Align2::CENTER_BOTTOM,
                 title,
-                fonts::semibold(BODY),
+                if room.width() > 400.0 { fonts::title() } else { fonts::semibold(BODY) },
                 ink,
             );
         }
@@ -126,31 +176,28 @@ impl Overview<'_, '_> {
         let mut draw = |view: Viewport, paint: &dyn Fn(&mut Layers<'_, '_>)| {
             paint(&mut Layers { painter, link: self.link, view, visible, caches: self.caches });
         };
-        for (map, &view) in pane.maps.iter().zip(&views) {
+        for (map, &view) in maps.iter().zip(&views) {
             draw(view, &|layers| layers.small_map_floor(&pane.trace, map, minute));
         }
         let corners =
             &Vec::from_iter(views.iter().map(|view| ((view.origin - origin) / cell).into()));
-        let lines = Lines {
-            trace: &pane.trace,
-            maps: &pane.maps,
-            corners,
-            colours: look.art,
-            thin: THIN_LINE / cell,
-        };
-        if self.enlarged.is_none() {
+        let lines =
+            Lines { trace: &pane.trace, maps, corners, colours: look.art, thin: THIN_LINE / cell };
+        if self.size != Size::Strip {
             let shows_route = minute >= pane.trace.last_minute();
             let mut shapes = lines.arrows(spacing.gaps(cell), minute, shows_route);
             shapes.extend(if shows_route { lines.route(visible) } else { Vec::new() });
             draw(Viewport { origin, cell }, &|layers| layers.shapes(shapes.clone(), 1.0));
         }
-        for (map, &view) in pane.maps.iter().zip(&views) {
+        for (map, &view) in maps.iter().zip(&views) {
             draw(view, &|layers| layers.small_map_marks(grid, map, minute, pointed));
         }
         let mut hovered = None;
-        for (map, view) in pane.maps.iter().zip(views) {
+        for (map, view) in maps.iter().zip(views) {
             self.label(map, view.area_rect(visible), spacing);
-            hovered = hovered.or(self.interact(grid, map, view));
+            if !matches!(self.size, Size::Large(_)) {
+                hovered = hovered.or(self.interact(grid, map, view));
+            }
         }
         hovered
     }
@@ -161,8 +208,11 @@ impl Overview<'_, '_> {
         let (line, width) = ((spacing.label_height - 3.0) / 2.0, rect.width() + spacing.gap - 6.0);
         let foot = rect.center_top() - vec2(0.0, 3.0 + line / 2.0);
         let MapId::Set(keys) = map.id else {
-            let text =
-                if width > 90.0 { count(map.sets, "other set") } else { format!("+{}", map.sets) };
+            let text = match map.id {
+                MapId::All => "All sets".into(),
+                _ if width > 90.0 => count(map.sets, "other set"),
+                _ => format!("+{}", map.sets),
+            };
             painter.text(foot, Align2::CENTER_CENTER, text, SMALL, look.ink());
             return;
         };
@@ -171,7 +221,7 @@ impl Overview<'_, '_> {
         digits.retain(|digit| has_digits || digit.is_held);
         let side = (width / digits.len() as f32).clamp(13.0, line + 2.0);
         let pitch = side.min((width - side).max(0.0) / (digits.len().max(2) - 1) as f32);
-        for (nth, digit) in digits.iter().enumerate() {
+        for (nth, digit) in digits.iter().enumerate().rev() {
             let mut at = foot + Vec2::X * pitch * (nth as f32 - (digits.len() - 1) as f32 / 2.0);
             let (ink, opacity) =
                 if digit.is_held { (look.ink(), 1.0) } else { (look.faint(), 0.25) };
@@ -191,7 +241,9 @@ impl Overview<'_, '_> {
     fn interact(&mut self, grid: &Grid, map: &Map, view: Viewport) -> Option<Position> {
         let (place, rect) =
             (MapPlace { pane: self.index, id: map.id }, view.area_rect(&grid.area()));
-        let is_enlarged = self.enlarged == Some(place);
+        let is_paired = self.link.editor.view().screen() == Screen::Search;
+        let is_enlarged =
+            self.enlarged.is_some_and(|it| it == place || (is_paired && it.id == place.id));
         let response = self
             .ui
             .interact(rect, Id::unique(place), Sense::CLICK)

@@ -7,7 +7,7 @@ use super::tint::Tint;
 use crate::editor::search::MapPlace;
 use crate::maze::{Grid, Position, Tile};
 use crate::picture::Sprite;
-use crate::picture::search::Lines;
+use crate::picture::search::{Lines, VEIL};
 use crate::trace::{Map, MapId, Trace};
 use crate::ui::widgets::fonts::BODY;
 use crate::ui::widgets::look::colour;
@@ -18,8 +18,6 @@ const LEAST_THING: f32 = 11.0;
 pub const THIN_LINE: f32 = 1.4;
 /// With more things than this, larger ones would hide a small map.
 const MOST_ENLARGED_THINGS: usize = 40;
-/// How much of the paper's colour covers a map that the search has not come to.
-const VEIL: f32 = 0.62;
 
 impl Layers<'_, '_> {
     /// It is drawn on the level as it is, so that the brush can work on it.

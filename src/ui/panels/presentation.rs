@@ -3,25 +3,39 @@
 use egui::{Align, Layout, RichText, Ui};
 
 use crate::editor::view::ViewCommand;
+use crate::trace::Counters;
 use crate::ui::widgets::{EditorLink, fonts, prose, text_button};
-use crate::words::capitalised;
+use crate::words::{capitalised, count};
 
 pub const HEIGHT: f32 = 96.0;
 
 pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let (search, minute) = (link.editor.search(), link.editor.timeline().now as usize);
+    let font = egui::FontId::proportional(fonts::title().size);
     ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 14.0;
         ui.label(RichText::new(format!("Minute {minute}")).font(fonts::headline()));
+        if let Some(watched) =
+            search.watched().filter(|it| it.panes.len() == 1 && minute < it.last_minute())
+        {
+            let Counters { states, frontier, .. } = watched.right().counters(minute);
+            ui.label(
+                RichText::new(format!("{}, {frontier} new", count(states, "state")))
+                    .font(font.clone()),
+            );
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             text_button(ui, link, ViewCommand::FULL_SEARCH, "Back to the Editor");
-            ui.weak("The arrow keys step, Space plays, and Esc goes back.");
+            ui.weak("The arrow keys step, and Space plays.");
         });
     });
     let text = match search.latest() {
         None => "Searching…".into(),
         Some(Err(why)) => capitalised(why) + ".",
         Some(Ok(watched)) => match watched.first_difference {
-            Some(first) if minute == first.minute as usize => format!("{first:#}"),
+            Some(first) if minute == first.minute as usize => {
+                format!("{first:#} {}", watched.consequence().unwrap_or_default())
+            }
             _ if minute >= watched.last_minute()
                 && let Some(text) = watched.consequence() =>
             {
@@ -30,6 +44,5 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
             _ => watched.outlook(minute),
         },
     };
-    let font = egui::FontId::proportional(fonts::title().size);
     prose(ui, link, &text, font, link.look.ink());
 }

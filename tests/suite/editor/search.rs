@@ -112,5 +112,5 @@ fn an_exported_picture_has_the_minute_the_mistake_and_the_map_of_the_view() {
         pictures.push(std::fs::read_to_string(path).unwrap());
     }
     let cells = Vec::from_iter(pictures.iter().map(|svg| svg.matches("<use").count()));
-    assert!(cells[0] < cells[1] && cells[1] < cells[2] && cells[3] < 2 * 20, "{cells:?}");
+    assert!(cells[0] < cells[1] && cells[1] < cells[2] && cells[3] < 4 * 20, "{cells:?}");
 }

@@ -120,8 +120,7 @@ fn mistake(ui: &mut Ui, link: &mut EditorLink<'_>, minute: usize) {
     let view = link.editor.search();
     heading(ui, link, "Watch it go wrong", &[]);
     let chosen = view.mistake();
-    let listed = SearchCommand::MISTAKES.iter().find(|(_, mistake, _)| Some(*mistake) == chosen);
-    let name = listed.map_or("Choose a Mistake…", |(_, _, name)| name);
+    let name = view.mistake_name().unwrap_or("Choose a Mistake…");
     let button = ui.add_sized([ui.available_width(), 24.0], egui::Button::new(RichText::new(name)));
     egui::Popup::menu(&button).show(|ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
@@ -133,6 +132,9 @@ fn mistake(ui: &mut Ui, link: &mut EditorLink<'_>, minute: usize) {
     });
     let Some((mistake, watched)) = chosen.zip(view.watched()) else { return };
     prose(ui, link, &format!("The mistaken search {mistake}."), SMALL, link.look.faint());
+    if watched.is_harmless() {
+        main_button(ui, link, SearchCommand::AddTellingLevel);
+    }
     if minute >= watched.key_minute() {
         let first_difference = watched
             .first_difference
@@ -142,9 +144,6 @@ fn mistake(ui: &mut Ui, link: &mut EditorLink<'_>, minute: usize) {
         for sentence in [Some(first_difference), watched.consequence()].into_iter().flatten() {
             prose(ui, link, &sentence, BODY, link.look.ink());
         }
-    }
-    if watched.is_harmless() {
-        main_button(ui, link, SearchCommand::AddTellingLevel);
     }
 }
 
