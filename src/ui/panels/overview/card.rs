@@ -3,8 +3,8 @@
 use egui::scroll_area::ScrollBarVisibility;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, CursorIcon, Id, Key, LayerId, Order, Rect, Role, Sense, StrokeKind, TextEdit, Ui,
-    UiBuilder, WidgetInfo, vec2,
+    Align2, CursorIcon, Id, Key, Rect, Role, Sense, StrokeKind, TextEdit, Ui, UiBuilder,
+    WidgetInfo, vec2,
 };
 
 use crate::editor::Action;
@@ -19,8 +19,6 @@ pub const HEIGHT: f32 = 272.0;
 const MARGIN: f32 = 8.0;
 const NAME_HEIGHT: f32 = 24.0;
 const HINT_HEIGHT: f32 = 38.0;
-/// The size of the picture that follows the pointer in a drag.
-const GHOST: egui::Vec2 = vec2(110.0, 90.0);
 const NO_HINT: &str = "Add a hint for players";
 
 pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize, rect: Rect) {
@@ -58,13 +56,8 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize, rect: Rect) {
     }
     let (grid, room) = (&entry.level().grid, picture.shrink2(vec2(0.0, 5.0)));
     link.sprites.paint_thumbnail(painter, grid, Id::unique(entry.revision()), room, look, drop);
-    if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.dragged()) {
-        ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+    if response.dragged() {
         painter.rect_filled(picture, 0.0, look.card.gamma_multiply(0.75));
-        let above =
-            ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::unique("dragged level")));
-        let ghost = Rect::from_center_size(pointer, GHOST);
-        link.sprites.paint_thumbnail(&above, grid, Id::unique(entry.revision()), ghost, look, drop);
     }
     match react(ui, link, index, &response, true) {
         Touch::DoubleClick => link.send(ViewCommand::OVERVIEW),

@@ -3,7 +3,7 @@
 mod card;
 mod curve;
 
-use egui::{Align, Layout, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, Id, LayerId, Layout, Order, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::editor::analysis::AnalysisCommand;
 use crate::editor::interaction::Field;
@@ -17,6 +17,8 @@ const LEAST_CARD_HEIGHT: f32 = 170.0;
 /// A drag this near the top or the bottom scrolls, at this many points a second.
 const EDGE: f32 = 36.0;
 const SCROLL_SPEED: f32 = 500.0;
+/// The size of the picture that follows the pointer in a drag.
+const GHOST: egui::Vec2 = vec2(110.0, 90.0);
 const GAP: f32 = 10.0;
 /// In a lower window the cards get all of the room.
 const LEAST_HEIGHT_FOR_CURVE: f32 = 340.0;
@@ -82,7 +84,7 @@ impl Overview {
                     None,
                 );
             }
-            scroll_in_drag(ui);
+            follow_drag(ui, link);
             for row in rows {
                 let (line, _) = ui.allocate_exact_size(vec2(width, size.y), Sense::hover());
                 for (column, index) in (row * columns..levels).take(columns).enumerate() {
@@ -94,10 +96,14 @@ impl Overview {
     }
 }
 
-fn scroll_in_drag(ui: &Ui) {
-    let pointer =
-        ui.ctx().pointer_latest_pos().filter(|_| egui::DragAndDrop::has_any_payload(ui.ctx()));
-    let Some(pointer) = pointer else { return };
+/// The dragged level's own card may have scrolled out of sight.
+fn follow_drag(ui: &Ui, link: &mut EditorLink<'_>) {
+    let dragged = egui::DragAndDrop::payload::<usize>(ui.ctx());
+    let entry = dragged.and_then(|index| link.editor.document().entries().get(*index));
+    let Some((entry, pointer)) = entry.zip(ui.ctx().pointer_latest_pos()) else { return };
+    let above = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::unique("dragged level")));
+    let (ghost, identity) = (Rect::from_center_size(pointer, GHOST), Id::unique(entry.revision()));
+    link.sprites.paint_thumbnail(&above, &entry.level().grid, identity, ghost, link.look, drop);
     let calm = ui.clip_rect().y_range().shrink(EDGE);
     if !calm.contains(pointer.y) {
         let step = SCROLL_SPEED * ui.input(|input| input.stable_dt).min(0.1);
