@@ -15,7 +15,7 @@ use crate::ui::widgets::fonts::{self, BODY, SMALL};
 use crate::ui::widgets::{self, EditorLink, icons};
 use crate::words::{capitalised, visible};
 
-pub const HEIGHT: f32 = 272.0;
+pub const HEIGHT: f32 = 240.0;
 const MARGIN: f32 = 8.0;
 const NAME_HEIGHT: f32 = 24.0;
 const HINT_HEIGHT: f32 = 38.0;
