@@ -59,6 +59,7 @@ struct Before {
     selected: Vec<LevelId>,
     shown: Entry,
     mode: Mode,
+    shows_maze: bool,
     /// The level that the shown form was opened for.
     form_level: Option<LevelId>,
 }
@@ -73,6 +74,7 @@ impl Before {
             selected: document.selected_entries().iter().map(Entry::id).collect(),
             shown: editor.shown().clone(),
             mode: editor.mode(),
+            shows_maze: editor.shows_maze(),
             form_level: editor.feedback().dialog().and_then(level_of_form),
         }
     }
@@ -245,7 +247,9 @@ impl Run<'_> {
                 .form_level
                 .filter(|_| kind == Kind::Submit && before.mode != Mode::Typing)
                 .unwrap_or(before.open.id());
-            let is_deleted = |id| is(LevelCommand::Delete) && before.selected.contains(id);
+            let deletes = is(LevelCommand::Delete)
+                || (kind == Kind::Command(EditCommand::Delete.into()) && !before.shows_maze);
+            let is_deleted = |id| deletes && before.selected.contains(id);
             assert!(
                 changed.iter().all(|id| *id == target || is_deleted(id)),
                 "{name} changed another level"
@@ -294,8 +298,11 @@ impl Run<'_> {
         if self.editor.document().id() == before.document {
             // New levels take the place of a new pack's blank one.
             let may_replace = was_blank && self.expects_levels;
+            let changed = before.changed(&self.editor);
+            let is_accepted = changed == [before.open.id()]
+                && self.editor.document().undo_label() == Some("Accept the Change");
             assert!(
-                before.changed(&self.editor).is_empty() || may_replace,
+                changed.is_empty() || may_replace || is_accepted,
                 "background work changed a level"
             );
             let has_grown = self.editor.document().entries().len() > before.entries.len();
