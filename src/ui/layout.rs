@@ -39,6 +39,7 @@ impl Layout {
             let top = Panel::top("presentation").frame(frame(link, 14, 8));
             top.exact_size(presentation::HEIGHT).show(ui, |ui| presentation::show(ui, link));
             timeline_panel(link).show(ui, |ui| timeline::show(ui, link, None));
+            warning::show(ui, link);
             let input = canvas::Input { is_allowed: false, is_space_held };
             let page = CentralPanel::no_frame().frame(paper);
             return page

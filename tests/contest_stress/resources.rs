@@ -55,7 +55,9 @@ pub fn memory_is_reported_by_stress_and_named_as_the_cause() {
     assert!(json["result"] == "passed" && (150.0..182.0).contains(&megabytes(&json)), "{json}");
     assert!(said.contains("the limit of HDU 1429 is 32 MB"), "{said}");
 
-    for (mistake, words) in [("hog", "an array"), ("no-marks-no-end", "marked as visited")] {
+    for (mistake, words) in
+        [("hog", "each time it runs on this input.\n"), ("no-marks-no-end", "Mark each state")]
+    {
         let (json, said) = stress(&["--memory", "64"], mistake);
         assert!(json["result"] == "crashed" && json["cause"] == "memory", "{json}");
         assert!(said.contains("more than 64 MB") && said.contains(words), "{said}");

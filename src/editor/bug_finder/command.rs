@@ -1,6 +1,8 @@
 //! The commands of Find My Bug.
 
 use super::{BugFinder, ProgramText};
+use crate::contest::program::TestingError;
+use crate::editor::contest::JobError;
 use crate::editor::context::Context;
 use crate::editor::feedback::WindowRequest;
 use crate::editor::intent::Intent;
@@ -45,7 +47,9 @@ pub enum Excerpt {
 impl BugFinder {
     pub fn excerpt(&self, excerpt: Excerpt) -> Option<String> {
         if let (Excerpt::Message, Some(Err(why))) = (excerpt, &self.outcome) {
-            return Some(capitalised(why));
+            // That message begins with the name of a file.
+            let is_compilers = matches!(why, JobError::Testing(TestingError::DoesNotBuild { .. }));
+            return Some(if is_compilers { why.to_string() } else { capitalised(why) });
         }
         let example = self.counter_example()?;
         let run = &example.test_run.run;
