@@ -151,7 +151,7 @@ fn mistake(ui: &mut Ui, link: &mut EditorLink<'_>, minute: usize) {
 fn visits(ui: &mut Ui, link: &mut EditorLink<'_>, trace: &Trace, at: Position, minute: usize) {
     let mut visits = trace.visits(at);
     visits.retain(|&(first, _)| first as usize <= minute);
-    heading(ui, link, &format!("{at}: {}", count(visits.len(), "state")), &[]);
+    heading(ui, link, &capitalised(format!("{at}: {}", count(visits.len(), "state"))), &[]);
     for &(first, keys) in visits.iter().take(MOST_VISITS) {
         let held = icons_of(keys);
         prose(ui, link, &format!("Minute {first}: {held}"), BODY, link.look.ink());
