@@ -104,6 +104,10 @@ impl Interaction {
         if let ModeState::Typing(typing) = &self.state { Some(typing) } else { None }
     }
 
+    pub fn is_typing_in(&self, field: Field) -> bool {
+        self.typing().is_some_and(|typing| typing.field() == field)
+    }
+
     pub fn game(&self) -> Option<&Game> {
         if let ModeState::Playing(game) = &self.state { Some(game) } else { None }
     }
@@ -218,7 +222,7 @@ impl Interaction {
         document: &mut Document,
         feedback: &mut Feedback,
     ) {
-        if self.typing().is_some_and(|typing| typing.field() == field) {
+        if self.is_typing_in(field) {
             self.end_mode(document, feedback);
         }
     }

@@ -44,34 +44,20 @@ pub fn show(ui: &Ui, link: &mut EditorLink<'_>, whole: Rect, caches: &mut Caches
     let view = link.editor.search();
     let Some(watched) = view.watched() else { return whole };
     let enlarged = view.enlarged().map(|(place, _)| place);
-    let (above, beside) = (
-        whole.split_top_bottom_at_fraction(STRIP_SHARE),
-        whole.split_left_right_at_fraction(STRIP_SHARE),
-    );
+    let (above, below) = whole.split_top_bottom_at_fraction(STRIP_SHARE);
     let (parts, rest) = match enlarged {
         None => (vec![(whole, Size::Usual)], whole),
         Some(place) if link.editor.view().screen() == Screen::Search => {
-            let large = Size::Large(place.id);
-            let cell = |room| cell_in(watched, pane_rooms(watched, room, large)[0], large);
-            let (strip, rest) = if cell(beside.1) > cell(above.1) { beside } else { above };
-            let has_others = watched.panes.iter().any(|pane| pane.maps.len() > 1);
-            (
-                if has_others {
-                    vec![(strip, Size::Strip), (rest, large)]
-                } else {
-                    vec![(whole, large)]
-                },
-                whole,
-            )
+            (presented_parts(watched, whole, Size::Large(place.id)), whole)
         }
-        Some(_) => (vec![(above.0, Size::Strip)], above.1),
+        Some(_) => (vec![(above, Size::Strip)], below),
     };
     let mut pointed = None;
     for (part, size) in parts {
         for (index, room) in pane_rooms(watched, part, size).into_iter().enumerate() {
-            let mut overview =
-                Overview { ui, link, caches, pane: &watched.panes[index], index, enlarged, size };
-            pointed = pointed.or(overview.show(room, watched));
+            let mut maps =
+                PaneMaps { ui, link, caches, pane: &watched.panes[index], index, enlarged, size };
+            pointed = pointed.or(maps.show(room, watched));
             if index > 0 {
                 let far =
                     if room.left() > part.left() { room.left_bottom() } else { room.right_top() };
@@ -86,6 +72,18 @@ pub fn show(ui: &Ui, link: &mut EditorLink<'_>, whole: Rect, caches: &mut Caches
         link.send(SearchCommand::Point(pointed));
     }
     rest
+}
+
+/// The strip of small maps goes above the large map or beside it, whichever leaves that larger.
+fn presented_parts(watched: &Watched, whole: Rect, large: Size) -> Vec<(Rect, Size)> {
+    if watched.panes.iter().all(|pane| pane.maps.len() == 1) {
+        return vec![(whole, large)];
+    }
+    let above = whole.split_top_bottom_at_fraction(STRIP_SHARE);
+    let beside = whole.split_left_right_at_fraction(STRIP_SHARE);
+    let cell = |room| cell_in(watched, pane_rooms(watched, room, large)[0], large);
+    let (strip, rest) = if cell(beside.1) > cell(above.1) { beside } else { above };
+    vec![(strip, Size::Strip), (rest, large)]
 }
 
 /// Two searches lie side by side or one above the other, whichever gives larger maps.
@@ -127,7 +125,7 @@ fn arranged(watched: &Watched, room: Vec2, size: Size) -> (Arrangement, Spacing)
     })
 }
 
-struct Overview<'a, 'b> {
+struct PaneMaps<'a, 'b> {
     ui: &'a Ui,
     link: &'a mut EditorLink<'b>,
     caches: &'a mut Caches,
@@ -137,7 +135,7 @@ struct Overview<'a, 'b> {
     size: Size,
 }
 
-impl Overview<'_, '_> {
+impl PaneMaps<'_, '_> {
     /// Returns the cell that the pointer is on.
     fn show(&mut self, room: Rect, watched: &Watched) -> Option<Position> {
         let maps = maps_of(self.pane, self.size);
@@ -185,9 +183,12 @@ impl Overview<'_, '_> {
             Lines { trace: &pane.trace, maps, corners, colours: look.art, thin: THIN_LINE / cell };
         if self.size != Size::Strip {
             let shows_route = minute >= pane.trace.last_minute();
-            let mut shapes = lines.arrows(spacing.gaps(cell), minute, shows_route);
-            shapes.extend(if shows_route { lines.route(visible) } else { Vec::new() });
-            draw(Viewport { origin, cell }, &|layers| layers.shapes(shapes.clone(), 1.0));
+            draw(Viewport { origin, cell }, &|layers| {
+                layers.shapes(lines.arrows(spacing.gaps(cell), minute, shows_route), 1.0);
+                if shows_route {
+                    layers.shapes(lines.route(visible), 1.0);
+                }
+            });
         }
         for (map, &view) in maps.iter().zip(&views) {
             draw(view, &|layers| layers.small_map_marks(grid, map, minute, pointed));

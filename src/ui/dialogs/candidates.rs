@@ -9,7 +9,6 @@ use crate::words::{capitalised, count};
 const GAP: f32 = 6.0;
 const PLAY_WIDTH: f32 = 52.0;
 const TICK_BOX: f32 = 18.0;
-const CAPTION_HEIGHT: f32 = 38.0;
 /// A narrower card has its controls under it, and not beside its caption.
 const LEAST_WIDTH_FOR_ONE_LINE: f32 = 200.0;
 
@@ -30,7 +29,8 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, form: &mut GenerateForm, hei
     let shape = vec2(form.options.columns as f32, form.options.rows as f32);
     let cell = |columns: &usize| {
         let pitch = pitch_with(*columns);
-        ((pitch - vec2(16.0, CAPTION_HEIGHT + height_below(pitch.x - GAP))) / shape).min_elem()
+        ((pitch - vec2(16.0, Card::CAPTION_HEIGHT + height_below(pitch.x - GAP))) / shape)
+            .min_elem()
     };
     // The rows are as even as can be, and a card is wide enough for its caption and its controls.
     let even = (1..=cards).map(|rows| cards.div_ceil(rows));

@@ -15,8 +15,9 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut PathForm) 
         ui.colored_label(dialog_ui.link.look.caution, NO_DIALOG_HINT);
     }
     dialog_ui.text_field(ui, "Path", &mut form.text, f32::INFINITY);
-    let whole = format!("That is {:.300}", visible_path(&form.path()));
-    let is_whole = form.path() == std::path::Path::new(&form.text) || form.text.trim().is_empty();
+    let path = form.path();
+    let whole = format!("That is {:.300}", visible_path(&path));
+    let is_whole = path == std::path::Path::new(&form.text) || form.text.trim().is_empty();
     ui.weak(if is_whole { "Type a whole path, or just a name for this folder." } else { &whole });
     dialog_ui.submit(ui, form.path_use.title(), !form.text.trim().is_empty());
 }

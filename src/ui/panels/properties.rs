@@ -46,8 +46,7 @@ impl Properties {
             });
         }
         name_and_size(ui, link, is_renaming_in_list);
-        let is_typing =
-            link.editor.interaction().typing().is_some_and(|it| it.field() == Field::Deadline);
+        let is_typing = link.editor.interaction().is_typing_in(Field::Deadline);
         if judge.rules().has_deadline || entry.level().deadline.get() != NO_DEADLINE || is_typing {
             ui.horizontal(|ui| {
                 ui.weak("Deadline t");

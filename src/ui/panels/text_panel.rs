@@ -22,8 +22,7 @@ impl TextPanel {
         let shown = (link.editor.shown().revision(), judge);
         let has_changed = self.followed.replace(shown) != Some(shown);
         // While the user types, the level follows the text and must not rewrite it.
-        let is_typing =
-            link.editor.interaction().typing().is_some_and(|typing| typing.field() == Field::Text);
+        let is_typing = link.editor.interaction().is_typing_in(Field::Text);
         if has_changed && !is_typing {
             (self.text, self.error, self.has_several_levels) =
                 (link.editor.field_text(Field::Text), None, false);

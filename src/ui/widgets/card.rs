@@ -26,9 +26,12 @@ pub struct Card<'a> {
 }
 
 impl Card<'_> {
+    /// The height of everything but the picture.
+    pub const CAPTION_HEIGHT: f32 = 2.0 * (LINE_HEIGHT + MARGIN);
+
     /// The height of a card of this width whose picture is `picture` times as high as it is wide.
     pub fn height(width: f32, picture: f32) -> f32 {
-        (width - 2.0 * MARGIN) * picture.clamp(0.5, 1.0) + 2.0 * (LINE_HEIGHT + MARGIN)
+        (width - 2.0 * MARGIN) * picture.clamp(0.5, 1.0) + Self::CAPTION_HEIGHT
     }
 
     /// `name` is for a screen reader, and may hold icons.

@@ -36,8 +36,7 @@ impl LevelList {
     }
     pub fn show(&mut self, ui: &mut Ui, link: &mut EditorLink<'_>) {
         let editor = link.editor;
-        self.is_renaming &=
-            editor.interaction().typing().is_some_and(|typing| typing.field() == Field::Name);
+        self.is_renaming &= editor.interaction().is_typing_in(Field::Name);
         let is_in_maze = link.actions.iter().any(|action| action.intent() == Intent::Steer);
         if is_in_maze
             || editor.interaction().selection().is_some()

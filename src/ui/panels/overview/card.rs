@@ -67,8 +67,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize, rect: Rect) {
     for (field, place) in
         [(Field::Name, name.with_max_y(name.top() + NAME_HEIGHT)), (Field::Hint, hint)]
     {
-        let typing = link.editor.interaction().typing();
-        let is_typed = index == document.current() && typing.is_some_and(|it| it.field() == field);
+        let is_typed = index == document.current() && link.editor.interaction().is_typing_in(field);
         let edge = if is_typed { (1.5, look.ink()) } else { (1.0, look.line) };
         ui.painter().rect(place, 6.0, look.field, edge, StrokeKind::Inside);
         if is_typed {

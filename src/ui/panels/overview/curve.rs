@@ -4,7 +4,7 @@ use egui::{Align2, Role, Sense, Shape, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 use strum::VariantArray;
 
 use crate::editor::view::ViewCommand;
-use crate::measure::Grade;
+use crate::measure::{Difficulty, Grade};
 use crate::ui::widgets::EditorLink;
 use crate::ui::widgets::fonts::SMALL;
 use crate::words::{capitalised, visible};
@@ -13,12 +13,17 @@ const HEIGHT: f32 = 104.0;
 const LABEL_WIDTH: f32 = 74.0;
 /// A longer pack shows only the levels around the open one.
 const LEAST_PITCH: f32 = 6.0;
-const LEAST_PITCH_FOR_NUMBERS: f32 = 26.0;
+const LEAST_PITCH_FOR_NUMBERS: f32 = 41.6;
 
-/// Each grade gets the same height, from 1 for easy. A very hard level approaches the top.
-fn height_of(score: u32) -> f32 {
+/// The least score of each band of the curve. There is one for each grade, and one below them all.
+fn band_bounds() -> Vec<u32> {
     let grades = Grade::VARIANTS.iter().map(|grade| *grade.scores().start());
-    let bounds = Vec::from_iter([0].into_iter().chain(grades));
+    [0].into_iter().chain(grades).collect()
+}
+
+/// The height of a score, counted in bands. The last band has no upper bound, so a score only
+/// approaches its top.
+fn height_of(score: u32, bounds: &[u32]) -> f32 {
     let band = bounds.iter().rposition(|&bound| bound <= score).unwrap_or(0);
     let above = (score - bounds[band]) as f32;
     let share = match bounds.get(band + 1) {
@@ -37,9 +42,9 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
     painter.rect(rect, 10.0, look.card, (1.0, look.line), StrokeKind::Inside);
     let plot =
         rect.shrink(8.0).with_min_x(rect.left() + LABEL_WIDTH).with_max_y(rect.bottom() - 20.0);
-    let words = ["very easy"].into_iter().chain(Grade::VARIANTS.iter().map(|grade| grade.word()));
-    let y =
-        |height: f32| plot.bottom() - height * plot.height() / (Grade::VARIANTS.len() + 1) as f32;
+    let bounds = band_bounds();
+    let words = bounds.iter().map(|&score| Difficulty { score }.word());
+    let y = |height: f32| plot.bottom() - height * plot.height() / bounds.len() as f32;
     for (band, word) in words.enumerate() {
         let stripe = egui::Rect::from_x_y_ranges(
             rect.x_range().shrink(4.0),
@@ -55,13 +60,13 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let pitch = plot.width() / shown as f32;
     let x = |index: usize| plot.left() + ((index - first) as f32 + 0.5) * pitch;
     let point = |index: usize| {
-        Some(pos2(x(index), y(height_of(entries[index].difficulty().flatten()?.score))))
+        Some(pos2(x(index), y(height_of(entries[index].difficulty().flatten()?.score, &bounds))))
     };
     // A level with no difficulty, because it cannot be escaped, leaves a gap.
     let steps =
         (first + 1..first + shown).filter_map(|index| Some([point(index - 1)?, point(index)?]));
     painter.extend(steps.map(|ends| Shape::line_segment(ends, (2.0, look.accent))));
-    let every = (LEAST_PITCH_FOR_NUMBERS * 1.6 / pitch).max(1.0) as usize;
+    let every = (LEAST_PITCH_FOR_NUMBERS / pitch).max(1.0) as usize;
     for index in first..first + shown {
         if let Some(centre) = point(index) {
             let (radius, fill) =
