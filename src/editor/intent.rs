@@ -63,7 +63,7 @@ pub enum Reaction {
 }
 
 impl Intent {
-    /// Whether its shortcuts go to another command that has them too. In Find My Bug, a command that
+    /// Whether another command with the same shortcut wins. In Find My Bug, a command that
     /// would close the panel gives way to the panel's own.
     pub fn yields_keys(self, mode: Mode) -> bool {
         mode == Mode::Debugging && self.reaction(mode) == Reaction::EndFirst

@@ -212,7 +212,7 @@ impl Editor {
         let document = &self.document;
         let analysis = self.analysis();
         match command {
-            // An Enter too many, after a dialog or a field, must paint nothing.
+            // An extra Enter, after a dialog or a field, must paint nothing.
             Command::Paint(PaintCommand::PaintAtCursor) => self.interaction().is_cursor_in_sight(),
             Command::File(_) | Command::Export(_) | Command::Help(_) | Command::Paint(_) => true,
             Command::Edit(command) => command.is_available(self.interaction()),

@@ -183,7 +183,7 @@ impl BugFinder {
                 Update::Done(outcome) => {
                     self.outcome = Some(*outcome);
                     self.level = self.counter_example().map_or(0, |it| it.test_run.failing_level());
-                    // Someone who has typed on during the test keeps the box.
+                    // If the user has edited the code during the test, stay on its page.
                     let page = if self.is_outdated() { Page::Program } else { self.best_page() };
                     self.show(page, search, context);
                 }

@@ -179,7 +179,7 @@ impl Generator {
     }
 
     pub(super) fn open_form(&self, context: &mut Context<'_>) {
-        // An unusual option must not act unseen.
+        // Unfold the options if one that is normally hidden has been changed.
         let usual = GenerateForm::from(self.settings());
         let shows_more = self.form.shows_more || self.form.options().ok() != usual.options().ok();
         context.feedback.queue(GenerateForm { shows_more, ..self.form.clone() });

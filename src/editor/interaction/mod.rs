@@ -158,7 +158,7 @@ impl Interaction {
         self.is_cursor_shown || matches!(self.state, ModeState::Gesture { .. })
     }
 
-    /// So that an Enter that was meant for a dialog or a field paints nothing.
+    /// With the cursor hidden, an Enter that was meant for a dialog or a field paints nothing.
     pub(super) fn hide_cursor(&mut self) {
         self.is_cursor_shown = false;
     }

@@ -6,7 +6,7 @@ use crate::editor::losses::tell_of_cropping;
 use crate::format::{self, Dialect};
 use crate::maze::{Cover, Deadline, Level, MAX_SIDE};
 
-/// Longer words are cut short in their field, and end in an ellipsis.
+/// A longer name, hint, title or author is cut short in its field, and ends in an ellipsis.
 const MOST_CHARS: usize = 400;
 
 /// A part of the open level, or of the pack, that can be typed in.

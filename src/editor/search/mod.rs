@@ -75,7 +75,7 @@ impl SearchView {
         }
     }
 
-    /// As the menu gives it, if it is one of those.
+    /// The mistake's label in the menu, if the menu lists it.
     pub fn mistake_name(&self) -> Option<&'static str> {
         let listed = SearchCommand::MISTAKES.iter().find(|listed| Some(listed.1) == self.mistake());
         listed.map(|&(_, _, name)| name)
@@ -117,7 +117,8 @@ impl SearchView {
         Some(Still { watched, enlarged: self.enlarged().map(|(place, _)| place), minute })
     }
 
-    /// With a minute, enlarges the map that changes then. A map that the user clicks stays until the next.
+    /// While the search is presented, enlarges the map that changes at this minute. A map that the
+    /// user clicks stays large until the minute changes. `None` ends the presentation.
     pub(super) fn present(&mut self, minute: Option<usize>) {
         let minute = minute.filter(|_| self.current().is_some());
         if std::mem::replace(&mut self.presented, minute) != minute {

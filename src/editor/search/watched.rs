@@ -10,7 +10,7 @@ use crate::solve::judge_answer;
 use crate::trace::{FirstDifference, Map, MapId, Trace, Untraceable, sets_to_show};
 use crate::words::list;
 
-/// So few maps are all large enough to be read from afar.
+/// Up to this many maps can all be read from afar, so none is enlarged.
 const FEW_MAPS: usize = 2;
 
 /// What the right search is compared with.

@@ -13,7 +13,7 @@ pub enum Screen {
 }
 
 impl Screen {
-    /// Other actions are about what is out of sight, so a stray key does nothing.
+    /// Whether actions of this kind work here. The others would change what is out of sight.
     pub fn allows(self, intent: Intent) -> bool {
         use Intent::{Ambient, Aside, ChangePack, Escape, Redo, TakeOver, Undo, UsePack, Watch};
         match self {

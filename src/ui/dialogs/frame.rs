@@ -6,7 +6,7 @@ use egui::{Button, Key, Ui};
 use crate::editor::Action;
 use crate::ui::widgets::{EditorLink, leading_button, line_box, maze_id};
 
-/// A selection to here is cut back to the end of the text.
+/// A selection that ends here covers any text, since egui cuts it back to the end.
 const LONGEST_TEXT: usize = 1 << 20;
 
 pub struct DialogUi<'a, 'b> {

@@ -10,7 +10,7 @@ use crate::ui::widgets::fonts::BODY;
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::{EditorLink, checkbox, explained, icons, prose, text_button, tool_box};
 
-/// In a lower window the maze comes first. F1 has the rules too.
+/// In a shorter window the maze comes first. F1 has the rules too.
 const LEAST_HEIGHT_FOR_RULES: f32 = 380.0;
 
 pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {

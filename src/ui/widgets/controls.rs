@@ -162,7 +162,7 @@ fn add_command(
     }
 }
 
-/// A leading button that is as wide as its panel.
+/// The same as `leading_command`, but as wide as its panel.
 pub fn main_button(ui: &mut Ui, link: &mut EditorLink<'_>, command: impl Into<Command>) {
     let spec = spec_of(command.into());
     ui.add_space(3.0);

@@ -88,7 +88,7 @@ pub fn number_box<N: Numeric>(value: &mut N, range: RangeInclusive<N>) -> impl W
     }
 }
 
-/// A scope would do this too, but its contents cannot wrap to the next line of a row.
+/// Adds a widget in a changed style. In `Ui::scope` it could not wrap to the next line of a row.
 fn restyled(
     ui: &mut Ui,
     restyle: impl Fn(&mut egui::style::WidgetVisuals),

@@ -14,7 +14,7 @@ use crate::words::{capitalised, count};
 /// It comes first in the panel, since a missed goal is most often a change that was meant.
 pub fn offer_to_accept(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let analysis = link.editor.analysis();
-    // The latest findings are asked, so that the button does not come and go with each edit.
+    // This uses the last results even if they are outdated, so that the button does not come and go with each edit.
     if analysis.latest_solved().is_some_and(|solved| solved.route.is_some())
         && analysis.latest_goal().iter().any(GoalCheck::is_missed)
         && !link.editor.level().goal().is_empty()

@@ -20,7 +20,7 @@ const SCROLL_SPEED: f32 = 500.0;
 /// The size of the picture that follows the pointer in a drag.
 const GHOST: egui::Vec2 = vec2(110.0, 90.0);
 const GAP: f32 = 10.0;
-/// In a lower window the cards get all of the room.
+/// In a shorter window the cards get all of the room.
 const LEAST_HEIGHT_FOR_CURVE: f32 = 340.0;
 
 pub fn bar(ui: &mut Ui, link: &mut EditorLink<'_>) {
@@ -96,7 +96,8 @@ impl Overview {
     }
 }
 
-/// The dragged level's own card may have scrolled out of sight.
+/// Draws the dragged level at the pointer, and scrolls near an edge. The level's own card cannot
+/// do this, since it may have scrolled out of sight.
 fn follow_drag(ui: &Ui, link: &mut EditorLink<'_>) {
     let dragged = egui::DragAndDrop::payload::<usize>(ui.ctx());
     let entry = dragged.and_then(|index| link.editor.document().entries().get(*index));

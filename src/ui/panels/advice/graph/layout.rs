@@ -29,7 +29,7 @@ pub struct Line {
     pub points: Vec<Pos2>,
     /// The key that it comes from, unless it comes from a group.
     pub key: Option<Letter>,
-    /// Otherwise the key opens one of several ways.
+    /// Whether the key is needed. If not, it opens one of several ways.
     pub is_need: bool,
 }
 
