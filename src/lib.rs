@@ -20,6 +20,11 @@ pub use format::{Diagnostic, Format, Pack, WriteError, read, write};
 pub use maze::{Direction, Letter, Level, LevelError, Position, Tile};
 pub use solve::{Solution, Verdict, solve};
 
+// It comes first, because the other modules use its macros.
+#[doc(hidden)]
+#[macro_use]
+pub mod translation;
+
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]

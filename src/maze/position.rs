@@ -50,7 +50,7 @@ impl Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "row {}, column {}", self.row + 1, self.column + 1)
+        out.write_str(&tr!("maze-position", row = self.row + 1, column = self.column + 1))
     }
 }
 
@@ -87,7 +87,7 @@ impl Direction {
 
     #[doc(hidden)]
     pub fn word(self) -> &'static str {
-        ["up", "down", "left", "right"][self as usize]
+        [tr!("maze-up"), tr!("maze-down"), tr!("maze-left"), tr!("maze-right")][self as usize]
     }
 }
 
@@ -162,6 +162,6 @@ impl Area {
 impl fmt::Display for Area {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [top, left, bottom, right] = self.edges();
-        write!(out, "rows {top} to {bottom}, columns {left} to {right}")
+        out.write_str(&tr!("maze-area", top, bottom, left, right))
     }
 }

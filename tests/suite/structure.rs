@@ -44,7 +44,7 @@ fn imports(module: &[String], text: &str) -> Vec<Vec<String>> {
 }
 
 /// From the top down. A module may import only those in later rows.
-const LAYERS: [&[&str]; 12] = [
+const LAYERS: [&[&str]; 13] = [
     &["main", "bin", "lib"],
     &["ui", "cli"],
     &["editor"],
@@ -57,6 +57,7 @@ const LAYERS: [&[&str]; 12] = [
     &["solve", "format"],
     &["maze"],
     &["control", "interrupt", "random", "words"],
+    &["translation"],
 ];
 
 #[test]

@@ -5,7 +5,7 @@ use std::{env, fs, io};
 
 const ICON: &str = "assets/keymaze.png";
 
-fn main() {
+pub fn embed() {
     println!("cargo::rerun-if-changed={ICON}");
     // A missing resource compiler must not keep anyone from building.
     if env::var_os("CARGO_CFG_WINDOWS").is_some()

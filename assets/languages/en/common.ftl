@@ -1,0 +1,3 @@
+### Lists, punctuation, and the buttons that many dialogs share.
+
+common-close = Close
