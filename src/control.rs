@@ -14,7 +14,7 @@ pub struct Control {
 
 /// The work was stopped before it had an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("cancelled")]
+#[error("{}", tr!("common-cancelled"))]
 pub struct Cancelled;
 
 /// How many steps of the work are done, and how many are planned.

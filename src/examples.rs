@@ -18,11 +18,11 @@ impl Example {
 
     pub fn title(self) -> &'static str {
         match self {
-            Self::Tour => "From One Key to Ten",
-            Self::Puzzles => "Puzzles",
-            Self::Sketches => "Sketches to Finish",
-            Self::JudgeSample => "The Judge's Sample",
-            Self::Failures => "Ways to Fail",
+            Self::Tour => tr!("example-tour"),
+            Self::Puzzles => tr!("example-puzzles"),
+            Self::Sketches => tr!("example-sketches"),
+            Self::JudgeSample => tr!("example-judge-sample"),
+            Self::Failures => tr!("example-failures"),
         }
     }
 

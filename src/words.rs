@@ -1,4 +1,4 @@
-//! Small pieces of English, and making any text safe to show.
+//! Joins pieces of text as the user's language does, and makes any text safe to show.
 
 use std::fmt::Display;
 use std::path::Path;
@@ -10,31 +10,89 @@ pub fn count(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{plural}")
 }
 
+pub fn capitalised(text: impl Display) -> String {
+    let text = text.to_string();
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
 /// "a", "a and b", "a, b and c".
-pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.pop() {
-        Some(last) if items.is_empty() => last,
-        Some(last) => format!("{} {conjunction} {last}", items.join(", ")),
-        None => String::new(),
+pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+    chain(items, comma, |first, second| tr!("common-and", first, second))
+}
+
+/// "a, b or c".
+pub fn alternatives(items: impl IntoIterator<Item = impl Display>) -> String {
+    chain(items, comma, |first, second| tr!("common-or", first, second))
+}
+
+/// "a, b, c".
+pub fn series(items: impl IntoIterator<Item = impl Display>) -> String {
+    chain(items, comma, comma)
+}
+
+/// Like [`list`], but past `most` items it ends "and 7 more".
+pub fn short_list(items: impl ExactSizeIterator<Item = impl Display>, most: usize) -> String {
+    match items.len().saturating_sub(most) {
+        0 => list(items),
+        more => tr!("common-and-more", items = series(items.take(most)), more),
     }
 }
 
-/// Like [`list`] with "and", but past `most` items it ends "and 7 more".
-pub fn short_list(items: impl ExactSizeIterator<Item = impl Display>, most: usize) -> String {
-    let more = items.len().saturating_sub(most);
-    let shown = items.take(most).map(|item| item.to_string());
-    list(shown.chain((more > 0).then(|| format!("{more} more"))), "and")
+/// Like [`list`], for items that have a verb. Chinese joins those in another way than nouns.
+pub fn clauses(items: impl IntoIterator<Item = impl Display>) -> String {
+    chain(items, clause_comma, |first, second| tr!("common-clause-and", first, second))
 }
 
-pub fn capitalised(text: impl Display) -> String {
-    let text = text.to_string();
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+pub fn semicolons(items: impl IntoIterator<Item = impl Display>) -> String {
+    let join = |first: &str, second: &str| tr!("common-semicolon", first, second);
+    chain(items, join, join)
+}
+
+/// Joins whole sentences into a paragraph.
+pub fn sentences(items: impl IntoIterator<Item = impl Display>) -> String {
+    let join = |first: &str, second: &str| tr!("common-two-sentences", first, second);
+    chain(items, join, join)
+}
+
+/// "label: text".
+pub fn labelled(label: impl Display, text: impl Display) -> String {
+    tr!("common-labelled", label, text)
+}
+
+pub fn with_full_stop(text: impl Display) -> String {
+    tr!("common-full-stop", text)
+}
+
+/// The argument `place` of a clause. English begins only the first with a capital.
+pub fn place_of(index: usize) -> &'static str {
+    if index == 0 { "first" } else { "later" }
+}
+
+fn comma(first: &str, second: &str) -> String {
+    tr!("common-comma", first, second)
+}
+
+pub fn clause_comma(first: &str, second: &str) -> String {
+    tr!("common-clause-comma", first, second)
+}
+
+/// Joins the items from left to right, the last one with `join_last`.
+pub fn chain(
+    items: impl IntoIterator<Item = impl Display>,
+    join: fn(&str, &str) -> String,
+    join_last: fn(&str, &str) -> String,
+) -> String {
+    let mut items = items.into_iter().map(|item| item.to_string()).peekable();
+    let mut text = items.next().unwrap_or_default();
+    while let Some(item) = items.next() {
+        text = if items.peek().is_some() { join(&text, &item) } else { join_last(&text, &item) };
+    }
+    text
 }
 
 /// Escapes the characters that could control a terminal, reorder a line or be invisible.

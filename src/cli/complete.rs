@@ -135,7 +135,7 @@ fn refuse(label: &str, why: &Unmet, nearest: Option<Vec<Concession>>) -> Outcome
         };
         tell(format!(
             "The nearest that keymaze found is a puzzle with {}.{how}",
-            list(concessions, "and")
+            list(concessions)
         ));
     }
     Ok(Status::FoundSomething)

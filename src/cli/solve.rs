@@ -15,7 +15,7 @@ use crate::explain::{Edit, Repair, Repairs, repair_budget_while_waiting};
 use crate::format::{CleanText, Dialect};
 use crate::maze::Level;
 use crate::solve::{Solution, Solver, judge_answer};
-use crate::words::list;
+use crate::words::joined;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -73,7 +73,7 @@ fn report(
     };
     let needs_no_exit = || dialect.rules().exits.contains(&0) && level.grid.start().is_some();
     if answer.is_none() && !level.grid.is_complete() && !needs_no_exit() {
-        let missing = list(explain::missing_tiles(&level.grid), "and no");
+        let missing = joined(explain::missing_tiles(&level.grid), " and no ");
         *warnings += &format!("{}: warning: no {missing}, so there is no escape\n", label());
     }
 }

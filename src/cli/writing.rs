@@ -11,7 +11,7 @@ use crate::control::Control;
 use crate::format::{Dialect, Format};
 use crate::maze::{Cover, Level, has_comments};
 use crate::storage::{self, Consent, Edit, FileError, NotWritten, Origin};
-use crate::words::list;
+use crate::words::alternatives;
 
 /// The flag that every command which writes a file has.
 #[derive(clap::Args, Clone, Copy, Default)]
@@ -76,7 +76,7 @@ fn warn_of_lost_texts(cover: &Cover, levels: &[Level]) {
         ("the pack's title and author", cover.has_title_or_author()),
         ("comments", has_comments(cover, levels)),
     ];
-    let lost = list(texts.iter().filter(|(_, is_lost)| *is_lost).map(|(name, _)| name), "or");
+    let lost = alternatives(texts.iter().filter(|(_, is_lost)| *is_lost).map(|(name, _)| name));
     if !lost.is_empty() {
         tell(format!(
             "keymaze: warning: judge text cannot store {lost}, so they were left out; a .ron file keeps them"

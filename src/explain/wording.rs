@@ -22,7 +22,7 @@ impl Summary {
             }
             Self::LockedOut { .. } => "Locked out".into(),
             Self::WalledOff => "Walled off".into(),
-            Self::Incomplete { ref missing } => format!("No {}", list(missing, "and no")),
+            Self::Incomplete { ref missing } => format!("No {}", joined(missing, " and no ")),
         }
     }
 
@@ -246,7 +246,7 @@ impl Display for Repair {
         }
         steps.extend(self.changes_deadline.then(|| format!("set t to {}", self.deadline)));
         steps.extend(steps.is_empty().then(|| "change nothing".into()));
-        write_icons(out, &capitalised(list(steps, "and")))
+        write_icons(out, &capitalised(list(steps)))
     }
 }
 
@@ -255,7 +255,7 @@ impl Repair {
         let escape = format!("Escapes in {}.", count(self.trail.minutes(), "minute"));
         match &self.gives_up[..] {
             [] => escape,
-            tradeoffs => format!("{escape} {}.", capitalised(list(tradeoffs, "and"))),
+            tradeoffs => format!("{escape} {}.", capitalised(list(tradeoffs))),
         }
     }
 }
@@ -295,7 +295,7 @@ fn doors(letters: &[Letter]) -> String {
 
 fn named(noun: &str, symbols: impl ExactSizeIterator<Item = char>) -> String {
     let plural = if symbols.len() == 1 { "" } else { "s" };
-    format!("{noun}{plural} {}", list(symbols, "and"))
+    format!("{noun}{plural} {}", list(symbols))
 }
 
 fn with_predicate(

@@ -143,7 +143,7 @@ impl Dialect {
             (Self::Hdu, _) => no_tile_message(symbol),
             _ => {
                 let quoted = |symbols: &[u8]| {
-                    list(symbols.iter().map(|&byte| format!("`{}`", char::from(byte))), "and")
+                    list(symbols.iter().map(|&byte| format!("`{}`", char::from(byte))))
                 };
                 format!(
                     "`{symbol}` is not a valid tile; {title} uses {}, and keys {}",

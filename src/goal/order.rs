@@ -7,7 +7,7 @@ use super::part::{FAULT, GoalPart, Remedy, SolvedLevel};
 use crate::control::Cancelled;
 use crate::maze::{Grid, KeyOrder, KeySet, Position, Tile, Trail, key_icon, write_icons};
 use crate::measure::spaced;
-use crate::words::{count, list};
+use crate::words::{alternatives, count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order(pub KeyOrder);
@@ -133,7 +133,7 @@ impl Display for OrderMiss {
         let minutes = |rival: &Trail| count(rival.minutes(), "minute");
         let text = match self {
             Self::Absent(keys) => {
-                format!("there is no key {}", list(keys.iter().map(key_icon), "or"))
+                format!("there is no key {}", alternatives(keys.iter().map(key_icon)))
             }
             Self::NotInTime => "no escape is in time".into(),
             Self::OtherOrder(rival) => format!(

@@ -120,9 +120,9 @@ pub struct KeyOrder {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadLetters {
-    #[error("`{}` is not a valid key; keys are `a` to `j`", .0.escape_debug())]
+    #[error("{}", tr!("maze-not-a-key", symbol = .0.escape_debug()))]
     NoKey(char),
-    #[error("key {0} is given twice")]
+    #[error("{}", tr!("maze-key-twice", key = .0))]
     Twice(char),
 }
 

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::{Area, Direction, KeySet, Position, Tile, is_tile_byte, no_tile_message};
-use crate::words::count;
 
 /// The most rows, and the most columns, that a level may have.
 pub const MAX_SIDE: usize = 256;
@@ -27,7 +26,7 @@ pub struct Grid {
 
 /// Why some rows make no grid, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{at}: {cause}")]
+#[error("{}", tr!("common-labelled", label = at, text = cause))]
 pub struct RowFault {
     pub at: Position,
     pub cause: RowCause,
@@ -35,17 +34,17 @@ pub struct RowFault {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RowCause {
-    #[error("a level needs at least 1 row and 1 column")]
+    #[error("{}", tr!("maze-rows-empty"))]
     Empty,
-    #[error("the level is past the limit of {MAX_SIDE} rows")]
+    #[error("{}", tr!("maze-rows-too-many-rows", max_side = MAX_SIDE))]
     TooManyRows,
-    #[error("the level is past the limit of {MAX_SIDE} columns")]
+    #[error("{}", tr!("maze-rows-too-many-columns", max_side = MAX_SIDE))]
     TooManyColumns,
     #[error("{}", no_tile_message(*.0))]
     NoTile(char),
-    #[error("row {} has {}, but row 1 has {wanted}", row + 1, count(found, "cell"))]
+    #[error("{}", tr!("maze-rows-wrong-length", row = row + 1, found, wanted))]
     WrongLength { row: usize, found: usize, wanted: usize },
-    #[error("there is a second start; a level can have only one")]
+    #[error("{}", tr!("maze-rows-second-start"))]
     SecondStart { first: Position },
 }
 

@@ -6,6 +6,7 @@
 use std::fmt::{self, Formatter};
 
 use super::{Letter, Tile};
+use crate::words::list;
 
 /// The character for a tile is this plus the tile's own.
 const FIRST: u32 = 0xE000;
@@ -25,15 +26,55 @@ impl Tile {
     #[doc(hidden)]
     pub fn with_icon(self) -> String {
         match self {
-            Self::Key(_) => format!("key {}", self.icon()),
-            Self::Door(_) => format!("door {}", self.icon()),
+            Self::Key(_) => tr!("maze-key", letter = self.icon()),
+            Self::Door(_) => tr!("maze-door", letter = self.icon()),
             _ => self.to_string(),
+        }
+    }
+
+    /// The same, for a label or a heading.
+    #[doc(hidden)]
+    pub fn title(self) -> String {
+        match self {
+            Self::Floor => tr!("maze-floor-title").into(),
+            Self::Wall => tr!("maze-wall-title").into(),
+            Self::Start => tr!("maze-start-title").into(),
+            Self::Exit => tr!("maze-exit-title").into(),
+            Self::Key(_) => tr!("maze-key-title", letter = self.icon()),
+            Self::Door(_) => tr!("maze-door-title", letter = self.icon()),
+        }
+    }
+
+    /// The same, for one tile that is meant, such as "the exit".
+    #[doc(hidden)]
+    pub fn definite(self) -> String {
+        match self {
+            Self::Wall => tr!("maze-the-wall").into(),
+            Self::Start => tr!("maze-the-start").into(),
+            Self::Exit => tr!("maze-the-exit").into(),
+            _ => self.with_icon(),
         }
     }
 }
 
+pub fn door_icon(letter: Letter) -> char {
+    Tile::Door(letter).icon()
+}
+
 pub fn key_icon(letter: Letter) -> char {
     Tile::Key(letter).icon()
+}
+
+/// "key a" or "keys a and c", with icons.
+pub fn named_keys(letters: impl Iterator<Item = Letter>) -> String {
+    let icons = Vec::from_iter(letters.map(key_icon));
+    tr!("maze-keys", count = icons.len(), letters = list(icons))
+}
+
+/// "door A" or "doors A and C", with icons.
+pub fn named_doors(letters: impl Iterator<Item = Letter>) -> String {
+    let icons = Vec::from_iter(letters.map(door_icon));
+    tr!("maze-doors", count = icons.len(), letters = list(icons))
 }
 
 /// With a letter in place of each icon.

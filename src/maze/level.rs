@@ -8,7 +8,6 @@ use std::sync::Arc;
 use smol_str::SmolStr;
 
 use super::{Comments, Deadline, Goal, Grid, KeySet, Letter, Position, RowFault, Tile};
-use crate::words::count;
 
 /// The rows, and the columns, that the judge accepts.
 pub const JUDGE_SIDES: RangeInclusive<usize> = 2..=20;
@@ -51,7 +50,7 @@ pub struct LevelError(LevelFault);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 enum LevelFault {
-    #[error("the deadline must be 1 or more")]
+    #[error("{}", tr!("maze-zero-deadline"))]
     ZeroDeadline,
     #[error(transparent)]
     Rows(RowFault),
@@ -60,17 +59,17 @@ enum LevelFault {
 /// A reason why the judge would not take a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Objection {
-    #[error("{} (the judge takes {} to {})", count(.0, "row"), .1[0], .1[1])]
+    #[error("{}", tr!("maze-judge-rows", rows = .0, least = .1[0], most = .1[1]))]
     Rows(usize, [usize; 2]),
-    #[error("{} (the judge takes {} to {})", count(.0, "column"), .1[0], .1[1])]
+    #[error("{}", tr!("maze-judge-columns", columns = .0, least = .1[0], most = .1[1]))]
     Columns(usize, [usize; 2]),
-    #[error("keys or doors after the letter {} (the judge's last letter)", .0.key())]
+    #[error("{}", tr!("maze-judge-letters", letter = .0.key()))]
     Letters(Letter),
-    #[error("no {0}")]
+    #[error("{}", tr!("maze-judge-missing", tile = .0))]
     Missing(Tile),
-    #[error("{0} exits (the judge takes one)")]
+    #[error("{}", tr!("maze-judge-exits", exits = .0))]
     Exits(usize),
-    #[error("t is above 2,147,483,647")]
+    #[error("{}", tr!("maze-judge-deadline"))]
     Deadline,
 }
 
@@ -220,9 +219,13 @@ impl Level {
     /// `level 3`, or `level 3 "Vault"`, for the level at `index` (from 0) of a pack.
     pub(crate) fn label(&self, index: usize) -> String {
         if self.name == default_name(index) {
-            format!("level {}", index + 1)
+            tr!("maze-level-label", number = index + 1)
         } else {
-            format!("level {} \"{:.80}\"", index + 1, self.name())
+            tr!(
+                "maze-named-level-label",
+                number = index + 1,
+                name = format_args!("{:.80}", self.name())
+            )
         }
     }
 

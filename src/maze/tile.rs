@@ -115,12 +115,12 @@ impl Tile {
 impl fmt::Display for Tile {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Floor => out.write_str("floor"),
-            Self::Wall => out.write_str("wall"),
-            Self::Start => out.write_str("start"),
-            Self::Exit => out.write_str("exit"),
-            Self::Key(letter) => write!(out, "key {}", letter.key()),
-            Self::Door(letter) => write!(out, "door {}", letter.door()),
+            Self::Floor => out.write_str(tr!("maze-floor")),
+            Self::Wall => out.write_str(tr!("maze-wall")),
+            Self::Start => out.write_str(tr!("maze-start")),
+            Self::Exit => out.write_str(tr!("maze-exit")),
+            Self::Key(letter) => out.write_str(&tr!("maze-key", letter = letter.key())),
+            Self::Door(letter) => out.write_str(&tr!("maze-door", letter = letter.door())),
         }
     }
 }
@@ -137,18 +137,18 @@ pub fn is_tile_byte(byte: u8) -> bool {
 /// Says that `symbol` is not a valid tile, and what was probably meant.
 pub fn no_tile_message(symbol: char) -> String {
     let hint = match symbol {
-        '#' => "walls are `*`",
-        'S' => "the start is `@`, and doors end at `J`",
-        'k'..='z' => "keys end at `j`",
-        'K'..='Z' => "doors end at `J`",
-        _ => "tiles are `.` `*` `@` `^`, keys `a`-`j` and doors `A`-`J`",
+        '#' => tr!("maze-tiles-wall"),
+        'S' => tr!("maze-tiles-start"),
+        'k'..='z' => tr!("maze-tiles-keys"),
+        'K'..='Z' => tr!("maze-tiles-doors"),
+        _ => tr!("maze-tiles-all"),
     };
     if symbol.is_ascii_graphic() {
-        format!("`{symbol}` is not a valid tile; {hint}")
+        tr!("maze-bad-tile", symbol, hint)
     } else if symbol.is_alphanumeric() {
-        format!("`{symbol}` (U+{:04X}) is not a valid tile; {hint}", u32::from(symbol))
+        tr!("maze-bad-tile-letter", symbol, code = format_args!("{:04X}", u32::from(symbol)), hint)
     } else {
-        format!("the character U+{:04X} is not a valid tile; {hint}", u32::from(symbol))
+        tr!("maze-bad-tile-code", code = format_args!("{:04X}", u32::from(symbol)), hint)
     }
 }
 

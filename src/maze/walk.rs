@@ -20,13 +20,13 @@ impl Walker {
 /// Why a step is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Blocked {
-    #[error("that is the edge of the level")]
+    #[error("{}", tr!("maze-blocked-edge"))]
     Edge,
-    #[error("there is a wall at {0}")]
+    #[error("{}", tr!("maze-blocked-wall", at = .0))]
     Wall(Position),
-    #[error("door {} ({}) needs key {}", .0.door(), .1, .0.key())]
+    #[error("{}", tr!("maze-blocked-door", door = .0.door(), at = .1, key = .0.key()))]
     Door(Letter, Position),
-    #[error("the prisoner is already out")]
+    #[error("{}", tr!("maze-blocked-already-out"))]
     AlreadyOut,
 }
 

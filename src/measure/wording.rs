@@ -6,7 +6,7 @@ use super::difficulty::{Difficulty, Grade, WrongTurn};
 use super::puzzle::{Puzzle, Rival};
 use super::role::KeyRole;
 use crate::maze::{KeySet, Letter, Tile, key_icon, write_icons};
-use crate::words::{count, joined, list};
+use crate::words::{alternatives, count, joined, list};
 
 /// "c a d b", or "no keys".
 pub fn spaced(order: &[Letter]) -> impl Display {
@@ -47,7 +47,7 @@ impl Rival {
     }
 
     fn avoided(&self) -> String {
-        let doors = list(self.without.iter().map(|letter| Tile::Door(letter).icon()), "and");
+        let doors = list(self.without.iter().map(|letter| Tile::Door(letter).icon()));
         format!("{} {doors}", if self.without.len() == 1 { "door" } else { "doors" })
     }
 
@@ -89,7 +89,7 @@ impl Puzzle {
     pub fn time_savers_sentence(&self) -> Option<String> {
         let keys = self.keys_where(|role| role == KeyRole::ForTime);
 
-        let icons = list(keys.iter().map(key_icon), "or");
+        let icons = alternatives(keys.iter().map(key_icon));
         (!keys.is_empty()).then(|| format!("If key {icons} is gone, every way out is too slow."))
     }
 }
@@ -179,7 +179,7 @@ impl Display for WrongTurn {
 /// sets of keys that each lead to it.
 pub fn needs_clause(ways: &[KeySet]) -> String {
     const MOST_NAMED: usize = 3;
-    let keys = |way: &KeySet| list(way.iter().map(Letter::key), "and");
+    let keys = |way: &KeySet| list(way.iter().map(Letter::key));
     match ways {
         [way] if way.is_empty() => "can be reached without keys".into(),
         [first, ..] if ways.len() > MOST_NAMED => {

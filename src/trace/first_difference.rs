@@ -41,14 +41,15 @@ impl FirstDifference {
 impl Display for FirstDifference {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let Self { minute, state: Walker { at, keys }, is_missed } = *self;
-        let [one, other] = if is_missed { ["right", "mistaken"] } else { ["mistaken", "right"] };
-        let held =
-            if keys.is_empty() { "no keys".into() } else { list(keys.iter().map(key_icon), "and") };
-        write_icons(
-            out,
-            &format!(
-                "They first differ at minute {minute}: the {one} search reaches {at} with {held}, and the {other} one does not."
-            ),
-        )
+        let held = if keys.is_empty() {
+            tr!("maze-no-keys").into()
+        } else {
+            list(keys.iter().map(key_icon))
+        };
+        let text = match is_missed {
+            true => tr!("search-first-missed", minute, at, held),
+            false => tr!("search-first-extra", minute, at, held),
+        };
+        write_icons(out, &text)
     }
 }

@@ -19,13 +19,11 @@ const UNSEEN: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Untraceable {
-    #[error("the search needs a start")]
+    #[error("{}", tr!("search-no-start"))]
     NoStart,
-    #[error(
-        "this search is too large to show: its maps would have more than 5 million cells in all"
-    )]
+    #[error("{}", tr!("search-past-budget"))]
     PastBudget,
-    #[error("a mistaken search is shown only if it visits at most a million states")]
+    #[error("{}", tr!("search-past-budget-for-mistake"))]
     PastBudgetForMistake,
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

@@ -1,3 +1,14 @@
 ### Lists, punctuation, and the buttons that many dialogs share.
 
+common-labelled = { $label }: { $text }
+common-cancelled = cancelled
+common-and = { $first } and { $second }
+common-or = { $first } or { $second }
+common-and-more = { $items } and { $more } more
+common-clause-and = { $first } and { $second }
+common-semicolon = { $first }; { $second }
+common-two-sentences = { $first } { $second }
+common-full-stop = { $text }.
+common-comma = { $first }, { $second }
+common-clause-comma = { $first }, { $second }
 common-close = Close

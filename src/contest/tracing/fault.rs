@@ -52,8 +52,8 @@ impl Fault {
 fn held(keys: KeySet) -> String {
     match keys.len() {
         0 => "no keys".into(),
-        1 => format!("key {}", list(keys.iter().map(key_icon), "and")),
-        _ => format!("keys {}", list(keys.iter().map(key_icon), "and")),
+        1 => format!("key {}", list(keys.iter().map(key_icon))),
+        _ => format!("keys {}", list(keys.iter().map(key_icon))),
     }
 }
 

@@ -50,7 +50,7 @@ impl TuneOptions {
 
     /// Such as "make it take 80 minutes and add a decoy".
     pub fn aim(&self, level: &Level) -> String {
-        let aim = list(self.new_parts(level).into_iter().map(Part::aim), "and");
+        let aim = list(self.new_parts(level).into_iter().map(Part::aim));
         if aim.is_empty() { "meet the goal".into() } else { aim }
     }
 

@@ -136,7 +136,7 @@ impl Finisher {
         let why = capitalised(self.refusal.as_ref()?);
         Some(match &self.concessions[..] {
             [] => format!("{why}."),
-            concessions => format!("{why}. Here are puzzles with {}.", list(concessions, "and")),
+            concessions => format!("{why}. Here are puzzles with {}.", list(concessions)),
         })
     }
 

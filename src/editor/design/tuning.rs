@@ -180,8 +180,7 @@ fn suggestion(
     };
     let mut description = format!("{repair:#}.");
     if !losses.is_empty() {
-        description +=
-            &format!(" {}.", capitalised(list(losses.iter().map(|part| part.loss()), "and")));
+        description += &format!(" {}.", capitalised(list(losses.iter().map(|part| part.loss()))));
     }
     let preview = RepairPreview::new(repair, level, solver, control)?;
     Ok(Suggestion {

@@ -144,7 +144,7 @@ impl Watched {
             }
             Some(exit) => format!(
                 "The exit is found at minute {last}, with {}.",
-                list(exit.keys.iter().map(key_icon), "and")
+                list(exit.keys.iter().map(key_icon))
             ),
         }
     }

@@ -251,7 +251,7 @@ impl PaneMaps<'_, '_> {
             .on_hover_cursor(if is_enlarged { CursorIcon::ZoomOut } else { CursorIcon::ZoomIn });
         let name = || match map.id {
             MapId::Set(keys) if keys.is_empty() => "Map with no keys".into(),
-            MapId::Set(keys) => format!("Map with {}", list(keys.iter().map(Letter::key), "and")),
+            MapId::Set(keys) => format!("Map with {}", list(keys.iter().map(Letter::key))),
             _ => "Map of the other sets".into(),
         };
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_enlarged, name()));

@@ -114,9 +114,7 @@ fn line(ui: &mut Ui, form: &mut ShortcutsForm, spec: &CommandSpec<Command>, othe
     );
     if !others.is_empty() {
         ui.label(
-            RichText::new(format!("Clashes with {}", list(others, "and")))
-                .small()
-                .color(Look::of(ui).bad),
+            RichText::new(format!("Clashes with {}", list(others))).small().color(Look::of(ui).bad),
         );
     }
 }

@@ -75,7 +75,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, preview: Option<&RepairPrevi
             if held.is_empty() {
                 "none".into()
             } else {
-                crate::words::list(held.iter().map(Letter::key), "and")
+                crate::words::list(held.iter().map(Letter::key))
             }
         };
         response.widget_info(|| {
