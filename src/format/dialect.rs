@@ -100,7 +100,11 @@ impl Dialect {
     }
 
     pub(super) fn header_form(self) -> &'static str {
-        if self.rules().has_deadline { "`rows columns t`" } else { "`rows columns`" }
+        if self.rules().has_deadline {
+            tr!("format-header-with-t")
+        } else {
+            tr!("format-header-without-t")
+        }
     }
 
     pub fn tile(self, symbol: char) -> Option<Tile> {
@@ -137,18 +141,18 @@ impl Dialect {
     pub(super) fn no_tile_message(self, symbol: char) -> String {
         let JudgeRules { title, plain, keys, .. } = self.rules();
         match (self, symbol) {
-            (_, char::REPLACEMENT_CHARACTER) => {
-                "this byte is not UTF-8 or GBK text; save the file as UTF-8".into()
-            }
+            (_, char::REPLACEMENT_CHARACTER) => tr!("format-bad-byte").into(),
             (Self::Hdu, _) => no_tile_message(symbol),
             _ => {
                 let quoted = |symbols: &[u8]| {
                     list(symbols.iter().map(|&byte| format!("`{}`", char::from(byte))))
                 };
-                format!(
-                    "`{symbol}` is not a valid tile; {title} uses {}, and keys {}",
-                    quoted(*plain),
-                    quoted(keys)
+                tr!(
+                    "format-bad-tile-for-judge",
+                    symbol,
+                    title,
+                    tiles = quoted(*plain),
+                    keys = quoted(keys)
                 )
             }
         }

@@ -3,21 +3,27 @@
 pub const MAX_BYTES: usize = 64 << 20;
 pub const MAX_LEVELS: usize = 1_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[strum(prefix = "past the limit of ")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
-    #[strum(to_string = "64 MiB per file")]
     Bytes,
-    #[strum(to_string = "1,000,000 levels per file")]
     Levels,
-    #[strum(to_string = "256 rows")]
     Rows,
-    #[strum(to_string = "256 columns")]
     Columns,
-    #[strum(to_string = "256 rows and 256 columns")]
     Cells,
-    #[strum(to_string = "4,294,967,295 for the deadline t")]
     Deadline,
-    #[strum(to_string = "32 nested brackets")]
     Nesting,
+}
+
+impl std::fmt::Display for Limit {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(match self {
+            Self::Bytes => tr!("format-limit-bytes"),
+            Self::Levels => tr!("format-limit-levels"),
+            Self::Rows => tr!("format-limit-rows"),
+            Self::Columns => tr!("format-limit-columns"),
+            Self::Cells => tr!("format-limit-cells"),
+            Self::Deadline => tr!("format-limit-deadline"),
+            Self::Nesting => tr!("format-limit-nesting"),
+        })
+    }
 }

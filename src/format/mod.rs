@@ -26,7 +26,7 @@ use strum::VariantArray;
 pub use style::FileStyle;
 
 use crate::maze::{Cover, Level};
-use crate::words::{joined, visible};
+use crate::words::{labelled, semicolons, visible};
 
 /// A larger text that cannot be read is not tried in the other dialects.
 const MOST_BYTES_GUESSED: usize = 16 << 20;
@@ -151,18 +151,18 @@ pub fn dialect_of_tests(judge: Dialect, bytes: &[u8]) -> Dialect {
 
 /// Why [`write()`] refused: the result could not have been read back.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the file would be {0}")]
+#[error("{}", tr!("format-unwritable", why = .0))]
 pub struct WriteError(Unreadable);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 enum Unreadable {
-    #[error("empty; it needs at least one level")]
+    #[error("{}", tr!("format-unwritable-empty"))]
     Empty,
     #[error("{0}")]
     PastLimit(Limit),
-    #[error("{} text with several levels, but that judge allows only one level per file", .0.rules().title)]
+    #[error("{}", tr!("format-unwritable-several-levels", judge = .0.rules().title))]
     SeveralLevels(Dialect),
-    #[error("{} text, which cannot store {}", .0.rules().title, .1)]
+    #[error("{}", tr!("format-unwritable-level", judge = .0.rules().title, level = .1))]
     Unfit(Dialect, String),
 }
 
@@ -214,7 +214,7 @@ pub fn write_in<'a>(
     for (index, level) in levels.into_iter().enumerate() {
         let objections = dialect.objections(level);
         if !objections.is_empty() {
-            let why = format!("{}: {}", visible(&level.label(index)), joined(objections, "; "));
+            let why = labelled(visible(&level.label(index)), semicolons(objections));
             return Err(WriteError(Unreadable::Unfit(dialect, why)));
         }
         check_count(dialect, index + 1)?;

@@ -6,16 +6,23 @@
 use super::fingerprint;
 
 /// A kind of file that keymaze can make from levels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Product {
-    #[strum(to_string = "a web page")]
     Page,
-    #[strum(to_string = "an SVG picture")]
     Svg,
-    #[strum(to_string = "a PNG picture")]
     Png,
-    #[strum(to_string = "a GIF picture")]
     Gif,
+}
+
+impl std::fmt::Display for Product {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(match self {
+            Self::Page => tr!("storage-a-page"),
+            Self::Svg => tr!("storage-an-svg"),
+            Self::Png => tr!("storage-a-png"),
+            Self::Gif => tr!("storage-a-gif"),
+        })
+    }
 }
 
 impl Product {

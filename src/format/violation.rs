@@ -2,108 +2,117 @@
 
 use std::ops::RangeInclusive;
 
+use super::cause::HeaderPart;
 use super::dialect::Dialect;
 use super::limit::Limit;
-use crate::words::count;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Violation {
-    #[error("the input is {0}")]
+    #[error("{}", tr!("format-past-limit", limit = .0))]
     PastLimit(Limit),
-    #[error("there is a blank line before the first header")]
+    #[error("{}", tr!("validate-blank-line-at-top"))]
     BlankLineAtTop,
-    #[error("there is more than one blank line")]
+    #[error("{}", tr!("validate-second-blank-line"))]
     SecondBlankLine,
-    #[error("a UTF-8 byte order mark (BOM) is not allowed")]
+    #[error("{}", tr!("validate-byte-order-mark"))]
     ByteOrderMark,
-    #[error("the file is UTF-16, but must be ASCII")]
+    #[error("{}", tr!("validate-utf16"))]
     Utf16,
-    #[error("the file is RON, not judge text; convert it with `keymaze convert`")]
+    #[error("{}", tr!("validate-ron"))]
     Ron,
-    #[error("the line ends with CRLF (Windows style), but must end with LF")]
+    #[error("{}", tr!("validate-cr-lf"))]
     CrLf,
-    #[error("the line ends with CR, but must end with LF")]
+    #[error("{}", tr!("validate-cr"))]
     Cr,
-    #[error("the last line does not end with a newline")]
+    #[error("{}", tr!("validate-no-final-line-end"))]
     NoFinalLineEnd,
-    #[error("there is a blank line at the end of the file")]
+    #[error("{}", tr!("validate-blank-line-at-end"))]
     BlankLineAtEnd,
-    #[error("the file has no levels")]
+    #[error("{}", tr!("validate-no-levels"))]
     NoLevels,
-    #[error("the line starts with whitespace")]
+    #[error("{}", tr!("validate-indent"))]
     Indent,
-    #[error("the line ends with whitespace")]
+    #[error("{}", tr!("validate-trailing-blanks"))]
     TrailingBlanks,
-    #[error("there is text after the line that ends the input")]
+    #[error("{}", tr!("validate-text-after-last-line"))]
     TextAfterLastLine,
-    #[error("there is a blank line inside a level")]
+    #[error("{}", tr!("validate-blank-line-in-level"))]
     BlankLineInLevel,
-    #[error("this row has no header above it")]
+    #[error("{}", tr!("validate-row-without-header"))]
     RowWithoutHeader,
-    #[error("there is extra text before the first header")]
+    #[error("{}", tr!("validate-junk-at-top"))]
     JunkAtTop,
-    #[error("there is extra text after a level")]
+    #[error("{}", tr!("validate-junk-after-level"))]
     JunkAfterLevel,
-    #[error("a blank line must not contain whitespace")]
+    #[error("{}", tr!("validate-blanks-on-empty-line"))]
     BlanksOnEmptyLine,
-    #[error("a blank line is missing after the last level")]
+    #[error("{}", tr!("validate-no-blank-line-after-levels"))]
     NoBlankLineAfterLevels,
-    #[error("the judge's input has no `0 0 0` line; remove it")]
+    #[error("{}", tr!("validate-terminator"))]
     Terminator,
-    #[error("the header has more than one space between its numbers")]
+    #[error("{}", tr!("validate-doubled-blank"))]
     DoubledBlank,
-    #[error("the header has a comma; put one space between its numbers")]
+    #[error("{}", tr!("validate-comma"))]
     Comma,
-    #[error("a tab or other separator is used instead of one space")]
+    #[error("{}", tr!("validate-other-separator"))]
     OtherSeparator,
-    #[error("there is extra text after the header's numbers")]
+    #[error("{}", tr!("validate-junk-after-header"))]
     JunkAfterHeader,
-    #[error("a blank line is missing between levels")]
+    #[error("{}", tr!("validate-no-blank-line-between-levels"))]
     NoBlankLineBetweenLevels,
-    #[error("the judge allows only one level per file")]
+    #[error("{}", tr!("validate-second-level"))]
     SecondLevel,
-    #[error("this must be a number, written with only the digits 0 to 9")]
+    #[error("{}", tr!("validate-not-digits"))]
     NotDigits,
-    #[error("the number has a leading zero")]
+    #[error("{}", tr!("validate-leading-zero"))]
     LeadingZero,
-    #[error("the level has more rows than its header says")]
+    #[error("{}", tr!("validate-extra-row"))]
     ExtraRow,
-    #[error("there is a second start; the judge allows only one")]
+    #[error("{}", tr!("validate-second-start"))]
     SecondStart,
-    #[error("there is a second exit; the judge allows only one")]
+    #[error("{}", tr!("validate-second-exit"))]
     SecondExit,
-    #[error("there is whitespace between cells")]
+    #[error("{}", tr!("validate-blanks-between-cells"))]
     BlanksBetweenCells,
-    #[error("the level has no start")]
+    #[error("{}", tr!("validate-no-start"))]
     NoStart,
-    #[error("the level has no exit")]
+    #[error("{}", tr!("validate-no-exit"))]
     NoExit,
-    #[error("the input must end with the line `{0}`")]
+    #[error("{}", tr!("validate-no-last-line", line = .0))]
     NoLastLine(&'static str),
-    #[error("the header must have {} numbers, {}", .0.header_length(), .0.header_form())]
+    #[error("{}", tr!("validate-short-header", numbers = .0.header_length(), header = .0.header_form()))]
     ShortHeader(Dialect),
-    #[error("the judge allows {} to {} {noun}, not {word:.24}", legal.start(), legal.end())]
-    BadSize { legal: RangeInclusive<usize>, noun: &'static str, word: String },
-    #[error("the judge allows t from 1 to 2,147,483,647, not {word:.24}")]
+    #[error("{}", bad_size(legal, *part, word))]
+    BadSize { legal: RangeInclusive<usize>, part: HeaderPart, word: String },
+    #[error("{}", tr!("validate-bad-deadline", word = format_args!("{word:.24}")))]
     BadDeadline { word: String },
     #[error("{}", .1.no_tile_message(*.0))]
     NoTile(char, Dialect),
-    #[error("row {row} has {}, not {wanted}", count(found, "cell"))]
+    #[error("{}", tr!("format-wrong-length", row, found, wanted))]
     WrongLength { row: usize, found: usize, wanted: usize },
-    #[error("the level has {}, not {wanted}", count(found, "row"))]
+    #[error("{}", tr!("validate-missing-row", found, wanted))]
     MissingRow { found: usize, wanted: usize },
+}
+
+fn bad_size(legal: &RangeInclusive<usize>, part: HeaderPart, word: &str) -> String {
+    let (least, most) = legal.clone().into_inner();
+    let word = format!("{word:.24}");
+    match part {
+        HeaderPart::Rows => tr!("validate-bad-rows", least, most, word),
+        _ => tr!("validate-bad-columns", least, most, word),
+    }
 }
 
 impl Violation {
     /// The message without its details, for a count of many violations of one kind.
     pub fn kind(&self) -> String {
         match self {
-            Self::ShortHeader(_) => "a header has too few numbers".into(),
-            Self::BadSize { .. } => "a size is outside the judge's limits".into(),
-            Self::BadDeadline { .. } => "t is outside the judge's limits".into(),
-            Self::NoTile(..) => "a character is not a valid tile".into(),
-            Self::WrongLength { .. } => "a row has the wrong length".into(),
-            Self::MissingRow { .. } => "a row is missing".into(),
+            Self::ShortHeader(_) => tr!("validate-kind-short-header").into(),
+            Self::BadSize { .. } => tr!("validate-kind-bad-size").into(),
+            Self::BadDeadline { .. } => tr!("validate-kind-bad-deadline").into(),
+            Self::NoTile(..) => tr!("validate-kind-no-tile").into(),
+            Self::WrongLength { .. } => tr!("validate-kind-wrong-length").into(),
+            Self::MissingRow { .. } => tr!("validate-kind-missing-row").into(),
             other => other.to_string(),
         }
     }

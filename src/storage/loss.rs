@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use crate::format::{self, Cause, MAX_BYTES, Product};
-use crate::words::{count, visible_path};
+use crate::words::visible_path;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Loss {
@@ -23,21 +23,21 @@ pub enum Loss {
 /// What a file holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Holding {
-    #[error("{}", count(.0, "level"))]
+    #[error("{}", tr!("common-levels", levels = .0))]
     Levels(usize),
-    #[error("{} and other text", count(.0, "level"))]
+    #[error("{}", tr!("storage-holds-levels-and-text", levels = .0))]
     LevelsAndText(usize),
-    #[error("text that looks like levels but has an error")]
+    #[error("{}", tr!("storage-holds-damaged-levels"))]
     DamagedLevels,
-    #[error("{0} that keymaze made")]
+    #[error("{}", tr!("storage-holds-own", product = .0))]
     Own(Product),
-    #[error("{0} that keymaze does not recognise as its own")]
+    #[error("{}", tr!("storage-holds-foreign", product = .0))]
     Foreign(Product),
-    #[error("other text")]
+    #[error("{}", tr!("storage-holds-text"))]
     Text,
-    #[error("other data")]
+    #[error("{}", tr!("storage-holds-data"))]
     Data,
-    #[error("something that keymaze cannot read")]
+    #[error("{}", tr!("storage-holds-unreadable"))]
     Unreadable,
 }
 
@@ -83,23 +83,17 @@ impl fmt::Display for WouldLose {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let path = visible_path(&self.path);
         match &self.loss {
-            Loss::Whole(holding) => write!(out, "{path} holds {holding}, which would be lost"),
-            Loss::Changes(holding) => write!(
-                out,
-                "{path} has changed since it was read. It now holds {holding}, which would be lost"
-            ),
-            Loss::OtherText => {
-                write!(out, "{path} holds other text besides its levels, which would be lost")
+            Loss::Whole(holding) => out.write_str(&tr!("storage-would-lose-whole", path, holding)),
+            Loss::Changes(holding) => {
+                out.write_str(&tr!("storage-would-lose-changes", path, holding))
             }
-            Loss::Deadlines => write!(
-                out,
-                "{path} holds each level's t, which would be lost because that judge's format has none"
-            ),
-            Loss::Backup(backup) => write!(
-                out,
-                "{path} has a backup from a save that was cut short, {}, which would be lost",
-                visible_path(backup)
-            ),
+            Loss::OtherText => out.write_str(&tr!("storage-would-lose-other-text", path)),
+            Loss::Deadlines => out.write_str(&tr!("storage-would-lose-deadlines", path)),
+            Loss::Backup(backup) => out.write_str(&tr!(
+                "storage-would-lose-backup",
+                path,
+                backup = visible_path(backup)
+            )),
         }
     }
 }

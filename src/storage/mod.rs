@@ -33,9 +33,9 @@ use crate::words::visible_path;
 /// An I/O error, and what was being done to which file.
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
-    #[error("cannot read {}: {}", visible_path(.0), describe(.1))]
+    #[error("{}", tr!("storage-cannot-read", path = visible_path(.0), cause = describe(.1)))]
     Read(PathBuf, io::Error),
-    #[error("cannot write {}: {}", visible_path(.0), describe(.1))]
+    #[error("{}", tr!("storage-cannot-write", path = visible_path(.0), cause = describe(.1)))]
     Write(PathBuf, io::Error),
 }
 
@@ -71,8 +71,17 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     })
 }
 
-/// An I/O error in words, without its number.
+/// An I/O error in words, without its number. The common ones are in the user's language.
 pub fn describe(error: &io::Error) -> String {
     let text = error.to_string();
-    text.split(" (os error").next().unwrap_or_default().to_owned()
+    let common = match error.kind() {
+        _ if error.raw_os_error().is_none() => return text,
+        io::ErrorKind::NotFound => tr!("storage-not-found"),
+        io::ErrorKind::PermissionDenied => tr!("storage-permission-denied"),
+        io::ErrorKind::IsADirectory => tr!("storage-is-a-directory"),
+        io::ErrorKind::NotADirectory => tr!("storage-not-a-directory"),
+        io::ErrorKind::StorageFull => tr!("storage-disk-full"),
+        _ => text.split(" (os error").next().unwrap_or_default(),
+    };
+    common.into()
 }

@@ -42,7 +42,7 @@ pub fn replace_own(path: &Path, bytes: &[u8]) -> io::Result<()> {
 pub fn refuse_read_only(path: &Path) -> io::Result<()> {
     match path.metadata() {
         Ok(old) if old.permissions().readonly() => {
-            Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"))
+            Err(io::Error::new(ErrorKind::PermissionDenied, tr!("storage-read-only")))
         }
         _ => Ok(()),
     }
@@ -116,10 +116,7 @@ fn write_in_place(path: &Path, bytes: &[u8], before: Before<'_>) -> io::Result<(
         return Err(failure);
     }
     let (why, kept) = (describe(&failure), visible_path(&copy));
-    Err(io::Error::new(
-        failure.kind(),
-        format!("{why}; the file may be damaged, and a copy of its old contents is in {kept}"),
-    ))
+    Err(io::Error::new(failure.kind(), tr!("storage-may-be-damaged", why, kept)))
 }
 
 /// Truncates only after writing, so that on a full disk there is room to restore the old bytes.

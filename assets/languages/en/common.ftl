@@ -2,6 +2,11 @@
 
 common-labelled = { $label }: { $text }
 common-cancelled = cancelled
+common-levels =
+    { $levels ->
+        [one] { $levels } level
+       *[other] { $levels } levels
+    }
 common-and = { $first } and { $second }
 common-or = { $first } or { $second }
 common-and-more = { $items } and { $more } more

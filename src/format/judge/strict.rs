@@ -283,8 +283,8 @@ impl<'a> Validator<'a> {
                 self.note(line, at, Violation::BadDeadline { word: word.into() });
             }
             HeaderPart::Rows | HeaderPart::Columns if !legal.contains(&value) => {
-                let noun = ["rows", "columns"][part];
-                self.note(line, at, Violation::BadSize { legal, noun, word: word.into() });
+                let part = HeaderPart::ALL[part];
+                self.note(line, at, Violation::BadSize { legal, part, word: word.into() });
             }
             _ => {}
         }
