@@ -11,11 +11,12 @@ use super::parallel::{job_count, report_each};
 use super::{Outcome, Status};
 use crate::control::{Cancelled, Control, to_the_end};
 use crate::format::Dialect;
+use crate::maze::without_icons;
 use crate::maze::{Grid, Level, Trail, keys_text};
 use crate::measure::{Difficulty, Lock, Probe, Puzzle, WrongTurn};
 use crate::solve::{Solution, Solver, Verdict};
 use crate::trace::SearchSize;
-use crate::words::{capitalised, count, visible};
+use crate::words::{labelled, visible, with_full_stop};
 use crate::{explain, measure};
 
 #[derive(clap::Args)]
@@ -65,7 +66,7 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
             let heading = explain::summary(level, &solution).headline();
             let lines = lines(&level.grid, solution.verdict(), measures.as_ref(), &locks);
             let body: String = lines.iter().map(|line| format!("  {line}\n")).collect();
-            format!("{}: {heading}.\n{body}", visible(&level.label(index)))
+            format!("{}\n{body}", with_full_stop(labelled(visible(&level.label(index)), heading)))
         };
     })?;
     Ok(Status::Fine)
@@ -122,35 +123,33 @@ fn lines(
     let mut lines = Vec::new();
     if let Some(Measures { puzzle, difficulty, wrong_turn, best_routes }) = measures {
         if verdict == Verdict::TooSlow {
-            lines.push(format!("Measured as if t were {}.", puzzle.deadline));
+            lines.push(tr!("cli-measured-as-if", deadline = puzzle.deadline));
         }
-        lines.push(format!(
-            "Difficulty: {difficulty}. {} {}",
-            difficulty.meaning(),
-            Difficulty::CAVEAT
+        lines.push(tr!(
+            "measure-difficulty",
+            difficulty,
+            meaning = difficulty.meaning(),
+            caveat = Difficulty::CAVEAT
         ));
         lines.extend(wrong_turn.iter().map(WrongTurn::to_string));
         lines.push(puzzle.order_sentence().into());
         lines.extend(
-            puzzle
-                .rivals(grid)
-                .iter()
-                .map(|rival| format!("Route with {rival} ({}).", rival.roles())),
+            puzzle.rivals(grid).iter().map(|rival| tr!("cli-route", rival, roles = rival.roles())),
         );
-        let more = if *best_routes == measure::MOST_ROUTES { " or more" } else { "" };
-        lines.push(format!("{}{more}.", count(best_routes, "best route")));
+        lines.push(match *best_routes {
+            routes @ measure::MOST_ROUTES => tr!("cli-most-routes", routes),
+            routes => tr!("cli-best-routes", routes),
+        });
     }
     let keys = measures.map_or(&[][..], |measures| &measures.puzzle.keys);
     lines.extend(locks.iter().zip(measure::ways_to_locks(grid, locks)).map(|(lock, ways)| {
         let role = keys.iter().find(|key| Some(key.letter) == lock.tile.letter());
-        let role = role.map_or(String::new(), |key| format!(" ({})", key.role.label()));
-        format!("{}{role} {}.", capitalised(lock.tile), measure::needs_clause(&ways))
+        let text = without_icons(&lock.tile.title());
+        let with_role = role.map(|key| tr!("common-with-note", text, note = key.role.label()));
+        measure::needs_sentence(&with_role.unwrap_or(text), &ways)
     }));
     lines.extend(search_size(grid).map(|SearchSize { states, key_sets, widest }| {
-        let [states, sets] = [count(states, "state"), count(key_sets, "set")];
-        format!(
-            "A plain search visits {states} with {sets} of keys, at most {widest} in one minute."
-        )
+        tr!("cli-search-size", states, key_sets, widest)
     }));
     lines
 }

@@ -7,7 +7,7 @@ use super::parallel::{job_count, report_each};
 use super::{Outcome, Status};
 use crate::control::to_the_end;
 use crate::format::Dialect;
-use crate::words::{capitalised, joined};
+use crate::words::{sentences, with_full_stop};
 use crate::{explain, goal};
 
 #[derive(clap::Args)]
@@ -28,20 +28,21 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
                 if solver.answer(level).is_some() {
                     let misses = to_the_end(|control| goal::misses(level, solver, control));
                     if !misses.is_empty() {
-                        let misses = joined(misses.iter().map(capitalised), ". ");
+                        let misses = sentences(misses.iter().map(with_full_stop));
                         report.results +=
-                            &format!("{}: Misses its goal. {misses}.\n", input.label(index));
+                            &tr!("cli-misses-goal", level = input.label(index), misses);
+                        report.results.push('\n');
                     }
                     return;
                 }
                 let solution = to_the_end(|control| solver.solve(level, control));
                 let headline = explain::summary(level, &solution).headline();
-                report.results += &format!("{}: {headline}.", input.label(index));
-                for finding in
-                    to_the_end(|control| explain::explain(solver, level, &solution, control))
-                {
-                    report.results += &format!(" {finding}");
-                }
+                let findings =
+                    to_the_end(|control| explain::explain(solver, level, &solution, control));
+                let verdict = tr!("cli-verdict", level = input.label(index), headline);
+                report.results += &sentences(
+                    [verdict].into_iter().chain(findings.iter().map(ToString::to_string)),
+                );
                 report.results.push('\n');
             })?;
     }

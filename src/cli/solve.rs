@@ -15,7 +15,6 @@ use crate::explain::{Edit, Repair, Repairs, repair_budget_while_waiting};
 use crate::format::{CleanText, Dialect};
 use crate::maze::Level;
 use crate::solve::{Solution, Solver, judge_answer};
-use crate::words::joined;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -73,8 +72,13 @@ fn report(
     };
     let needs_no_exit = || dialect.rules().exits.contains(&0) && level.grid.start().is_some();
     if answer.is_none() && !level.grid.is_complete() && !needs_no_exit() {
-        let missing = joined(explain::missing_tiles(&level.grid), " and no ");
-        *warnings += &format!("{}: warning: no {missing}, so there is no escape\n", label());
+        let missing = explain::missing_tiles(&level.grid);
+        let level = label();
+        *warnings += &match missing[..] {
+            [tile] => tr!("cli-missing-one", level, tile),
+            _ => tr!("cli-missing-both", level),
+        };
+        warnings.push('\n');
     }
 }
 
@@ -102,7 +106,8 @@ fn report_fully(
         *results += &dialect.answer(solution.answer());
         results.extend(sentences.iter().map(|sentence| format!("\n  {sentence}")));
         for repair in repairs.gentlest_first(&level.grid) {
-            *results += &format!("\n  Repair: {repair}. {}", repair.outcome());
+            let repair = tr!("cli-repair", repair, outcome = repair.outcome());
+            *results += &format!("\n  {repair}");
         }
         results.push('\n');
     }
@@ -120,7 +125,7 @@ fn advice(
         explain::repairs(solver, level, solution, &control.with_budget(budget))
     });
     let texts = findings.iter().map(ToString::to_string);
-    (texts.chain(repairs.ran_out.then(|| Repairs::RAN_OUT.into())).collect(), repairs)
+    (texts.chain(repairs.ran_out.then(|| Repairs::RAN_OUT.to_string())).collect(), repairs)
 }
 
 #[derive(Serialize)]

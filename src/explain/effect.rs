@@ -1,7 +1,6 @@
 //! Classifies a change in the least minutes.
 
 use crate::maze::Deadline;
-use crate::words::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -26,21 +25,23 @@ impl Effect {
 
     /// Such as "16 → 22 minutes: too slow".
     pub fn describe(before: Option<u32>, after: Option<u32>, deadline: Deadline) -> String {
-        let from = before.map_or("no route".into(), |minutes| minutes.to_string());
+        let from =
+            before.map_or(tr!("explain-effect-no-route").into(), |minutes| minutes.to_string());
         let Some(minutes) = after else {
             return if before.is_some() {
-                format!("{from} → no escape")
+                tr!("explain-effect-no-escape", from)
             } else {
-                "still no route".into()
+                tr!("explain-effect-still-no-route").into()
             };
         };
-        let word = match Self::of(before, after, deadline) {
-            Self::NoChange => return "the same minutes".into(),
-            Self::TooSlow | Self::NoEscape => "too slow",
-            Self::Shorter if before.is_none_or(|before| !deadline.allows(before)) => "escapes",
-            Self::Shorter => "shorter",
-            Self::Longer => "longer",
-        };
-        format!("{from} → {}: {word}", count(minutes, "minute"))
+        match Self::of(before, after, deadline) {
+            Self::NoChange => tr!("explain-effect-same").into(),
+            Self::TooSlow | Self::NoEscape => tr!("explain-effect-too-slow", from, minutes),
+            Self::Shorter if before.is_none_or(|before| !deadline.allows(before)) => {
+                tr!("explain-effect-escapes", from, minutes)
+            }
+            Self::Shorter => tr!("explain-effect-shorter", from, minutes),
+            Self::Longer => tr!("explain-effect-longer", from, minutes),
+        }
     }
 }

@@ -47,19 +47,13 @@ impl Review {
 impl Display for Review {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         match (self.strayed_at, self.doomed_at) {
-            (_, Some(0)) => out.write_str("No route is in time, whatever you do."),
-            (None, _) => out.write_str("You lost no time."),
+            (_, Some(0)) => out.write_str(tr!("play-review-hopeless")),
+            (None, _) => out.write_str(tr!("play-review-perfect")),
             (Some(strayed), Some(doomed)) if doomed > strayed => {
-                write!(
-                    out,
-                    "You first lost time at minute {strayed}, and from minute {doomed} it was too late."
-                )
+                out.write_str(&tr!("play-review-doomed-later", strayed, doomed))
             }
-            (Some(strayed), Some(_)) => write!(
-                out,
-                "You first lost time at minute {strayed}, and from then it was too late."
-            ),
-            (Some(strayed), None) => write!(out, "You first lost time at minute {strayed}."),
+            (Some(strayed), Some(_)) => out.write_str(&tr!("play-review-doomed-at-once", strayed)),
+            (Some(strayed), None) => out.write_str(&tr!("play-review-strayed", strayed)),
         }
     }
 }

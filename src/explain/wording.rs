@@ -1,28 +1,27 @@
-//! The one place that puts findings and repairs into words.
+//! The one place that puts findings into words.
 
 use std::fmt::{self, Display, Formatter};
 
 use super::finding::{Blockage, Fact, Finding, KeyObstacle, Summary};
-use super::repair::{Edit, Repair, Repairs, Tradeoff};
 use crate::format::NO_DEADLINE;
-use crate::maze::{KeySet, Letter, Margin, Position, Tile, key_icon, write_icons};
-use crate::words::{capitalised, count, joined, list, short_list};
-
-/// A repair with more steps than this is described only by how many cells it changes.
-const MOST_STEPS: usize = 6;
+use crate::maze::{Letter, Margin, Position, Tile, door_icon, key_icon, named_doors, write_icons};
+use crate::words::{chain, clause_comma, list, place_of, series, short_list, with_full_stop};
 
 impl Summary {
     pub fn headline(&self) -> String {
         match *self {
             Self::Route { minutes, deadline } if deadline.allows(minutes) => {
-                format!("Escapes in {}", count(minutes, "minute"))
+                tr!("explain-escapes", minutes)
             }
             Self::Route { minutes, deadline } => {
-                format!("Needs {}, and must be out before {deadline}", count(minutes, "minute"))
+                tr!("explain-needs", minutes, deadline)
             }
-            Self::LockedOut { .. } => "Locked out".into(),
-            Self::WalledOff => "Walled off".into(),
-            Self::Incomplete { ref missing } => format!("No {}", joined(missing, " and no ")),
+            Self::LockedOut { .. } => tr!("explain-locked-out").into(),
+            Self::WalledOff => tr!("explain-walled-off").into(),
+            Self::Incomplete { ref missing } => match missing[..] {
+                [tile] => tr!("explain-missing-one", tile),
+                _ => tr!("explain-missing-both").into(),
+            },
         }
     }
 
@@ -30,7 +29,7 @@ impl Summary {
     pub fn title(&self) -> String {
         match *self {
             Self::Route { minutes, deadline } if !deadline.allows(minutes) => {
-                format!("Too slow: {}", count(minutes, "minute"))
+                tr!("explain-too-slow", minutes)
             }
             _ => self.headline(),
         }
@@ -40,269 +39,148 @@ impl Summary {
     pub fn detail(&self) -> String {
         match self {
             Self::Route { deadline, .. } if deadline.get() >= NO_DEADLINE => {
-                "t is too large to matter".into()
+                tr!("explain-huge-deadline").into()
             }
-            Self::Route { minutes, deadline } => {
-                let margin = match deadline.margin(*minutes) {
-                    Margin::Spare(0) => "None to spare".into(),
-                    Margin::Spare(spare) => format!("{spare} to spare"),
-                    Margin::Late(excess) => format!("{excess} too many"),
-                };
-                format!("{margin}; too late at minute {deadline}")
-            }
-            Self::LockedOut { doors: letters } => match letters.len() {
-                1 => capitalised(doors(letters) + " stays shut"),
-                2 | 3 => capitalised(doors(letters) + " stay shut"),
-                _ => "Several doors stay shut".into(),
+            Self::Route { minutes, deadline } => match deadline.margin(*minutes) {
+                Margin::Spare(0) => tr!("explain-none-to-spare", deadline),
+                Margin::Spare(spare) => tr!("explain-to-spare", spare, deadline),
+                Margin::Late(excess) => tr!("explain-too-many", excess, deadline),
             },
-            Self::WalledOff => "Even open doors would not help".into(),
-            Self::Incomplete { .. } => "The level is unfinished".into(),
+            Self::LockedOut { doors: letters } => match letters.len() {
+                count @ 1..=3 => tr!(
+                    "explain-doors-shut",
+                    count,
+                    doors = list(letters.iter().copied().map(door_icon))
+                ),
+                _ => tr!("explain-many-doors-shut").into(),
+            },
+            Self::WalledOff => tr!("explain-no-door-helps").into(),
+            Self::Incomplete { .. } => tr!("explain-unfinished").into(),
         }
     }
 }
 
 impl Display for Finding {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        write_icons(out, &(capitalised(sentence(&self.fact)) + "."))
+        write_icons(out, &sentence(&self.fact))
     }
 }
 
 fn sentence(fact: &Fact) -> String {
     match fact {
-        Fact::Missing(tile) => format!("there is no {tile}: place one ({})", tile.to_char()),
+        Fact::Missing(tile) => tr!("explain-missing", tile, symbol = tile.to_char()),
         Fact::WallsInTheWay { walls, is_enough } => {
-            let (just, verb, them) = if walls.len() == 1 {
-                ("just", "stands", "it")
-            } else {
-                ("at least", "stand", "them")
-            };
-            let between = format!(
-                "{} {verb} between the start and the exit: at {}",
-                count(walls.len(), "wall"),
-                places(walls)
-            );
-            if *is_enough {
-                format!("{just} {between}")
-            } else {
-                format!(
-                    "at least {between}. With {them} gone, doors would still lock the prisoner in"
-                )
+            let (walls, places) = (walls.len(), places(walls));
+            match is_enough {
+                true => tr!("explain-walls-in-the-way", walls, places),
+                false => tr!("explain-walls-and-doors", walls, places),
             }
         }
         &Fact::TooSlow { minutes, deadline } => {
-            let taken = count(minutes, "minute");
             let most = deadline.most_minutes();
-            let why = match minutes - most {
-                1 => "exactly t. Equal is too late: the escape must take strictly fewer than t minutes".into(),
-                excess => format!("and t = {deadline} allows {most} at most: {excess} minutes too slow"),
-            };
-            format!("the best route takes {taken}, {why}")
+            match minutes - most {
+                1 => tr!("explain-equal-to-t", minutes),
+                excess => tr!("explain-more-than-t", minutes, deadline, most, excess),
+            }
         }
-        Fact::Leg { minutes, from, to } => {
-            let name = |key: Option<Letter>, otherwise: &str| {
-                key.map_or(otherwise.into(), |key| keys(&[key]))
-            };
-            let (from, to) = (name(*from, "the start"), name(*to, "the exit"));
-            format!("{} from {from} to {to}", count(minutes, "minute"))
-        }
-        Fact::LeastDeadline(deadline) => format!("the least t that works is {deadline}"),
+        Fact::Leg { minutes, from, to } => tr!(
+            "explain-leg",
+            minutes,
+            from = from.map_or(Tile::Start, Tile::Key).definite(),
+            to = to.map_or(Tile::Exit, Tile::Key).definite()
+        ),
+        Fact::LeastDeadline(deadline) => tr!("explain-least-deadline", deadline),
         Fact::DoorBlocks { letter, at, which } => {
-            let way = match which {
-                Blockage::BestWay => "the way",
-                Blockage::AnotherWay => "another way",
-                Blockage::FurtherOn => "the way further on",
-            };
-            format!("{} ({at}) blocks {way}", doors(&[*letter]))
+            let door = door_icon(*letter);
+            match which {
+                Blockage::BestWay => tr!("explain-blocks-the-way", door, at),
+                Blockage::AnotherWay => tr!("explain-blocks-another-way", door, at),
+                Blockage::FurtherOn => tr!("explain-blocks-further-on", door, at),
+            }
         }
-        Fact::KeysOutOfReach(keys) => match keys.split_last() {
-            Some((last, others @ [_, ..])) => {
-                format!(
-                    "{}, and {}",
-                    joined(others.iter().map(obstacle_clause), ", "),
-                    obstacle_clause(last)
-                )
-            }
-            _ => keys.iter().map(obstacle_clause).collect(),
-        },
+        Fact::KeysOutOfReach(keys) => {
+            let join_last = |first: &str, second: &str| tr!("explain-obstacles-and", first, second);
+            with_full_stop(chain(
+                keys.iter().enumerate().map(obstacle_clause),
+                clause_comma,
+                join_last,
+            ))
+        }
         Fact::Circle(keys) => match keys.len() {
-            1 => "that is a circle: the key is locked behind its own door".into(),
-            2 => "that is a circle: neither key can be picked up first".into(),
-            _ => "that is a circle: none of these keys can be picked up first".into(),
+            1 => tr!("explain-circle-of-one").into(),
+            2 => tr!("explain-circle-of-two").into(),
+            _ => tr!("explain-circle-of-many").into(),
         },
-        Fact::KeyOrder(order) => match &order[..] {
-            [] => "a best route picks up no key".into(),
-            [_] => format!("a best route picks up {}", keys(order)),
-            _ => {
-                let order = joined(order.iter().map(|&letter| key_icon(letter)), ", ");
-                format!("a best route picks up the keys in the order {order}")
-            }
+        Fact::KeyOrder(order) => match order[..] {
+            [] => tr!("explain-order-of-none").into(),
+            [key] => tr!("explain-order-of-one", key = key_icon(key)),
+            _ => tr!("explain-order", order = series(order.iter().copied().map(key_icon))),
         },
         &Fact::Decoy { letter, best, through } => {
-            let cost = match through {
-                Some(through) => {
-                    format!(
-                        "the best route through it takes {through} minutes, {} more",
-                        through - best
-                    )
+            let (key, door) = (key_icon(letter), door_icon(letter));
+            match through {
+                Some(minutes) => {
+                    tr!("explain-decoy-with-route", key, door, minutes, more = minutes - best)
                 }
-                None => "fetching the key costs more than it saves".into(),
-            };
-            format!(
-                "key {} is a decoy: door {} looks like a short cut, but {cost}",
-                key_icon(letter),
-                Tile::Door(letter).icon()
-            )
+                None => tr!("explain-decoy", key, door),
+            }
         }
-        &Fact::KeysNotNeeded(letters) => {
-            with_predicate(keys, letters, ["is", "are each"])
-                + " not needed: the escape is as fast without"
-        }
+        Fact::KeysNotNeeded(letters) => tr!(
+            "explain-keys-not-needed",
+            count = letters.len(),
+            keys = list(letters.iter().map(key_icon))
+        ),
         &Fact::KeySkippable { letter, minutes } => {
-            format!(
-                "{} can be skipped: a route without it is in time, at {minutes} minutes",
-                Tile::Key(letter).with_icon()
-            )
+            tr!("explain-key-skippable", key = key_icon(letter), minutes)
         }
-        Fact::EveryKeyNeeded { has_copies: false } => "every key is needed".into(),
-        Fact::EveryKeyNeeded { has_copies: true } => "a key of every letter is needed".into(),
-        Fact::DoorLeadsNowhere { door, at } => format!("{} ({at}) leads nowhere", door.with_icon()),
-        Fact::DoorAvoidable { door, at } => {
-            format!("{} ({at}) can be walked around", door.with_icon())
+        Fact::EveryKeyNeeded { has_copies: false } => tr!("explain-every-key-needed").into(),
+        Fact::EveryKeyNeeded { has_copies: true } => tr!("explain-every-letter-needed").into(),
+        Fact::DoorLeadsNowhere { door, at } => {
+            tr!("explain-door-leads-nowhere", door = door.icon(), at)
         }
+        Fact::DoorAvoidable { door, at } => tr!("explain-door-avoidable", door = door.icon(), at),
         Fact::ManyDoorsAvoidable(doors) => {
-            format!("{} doors can be walked around: at {}", doors.len(), places(doors))
+            tr!("explain-doors-avoidable", doors = doors.len(), places = places(doors))
         }
-        &Fact::DoorsWithoutKeys(letters) => {
-            with_predicate(doors, letters, ["has no key", "have no keys"])
-        }
-        &Fact::KeysWithoutDoors(letters) => {
-            with_predicate(keys, letters, ["has no door", "have no doors"])
-        }
+        Fact::DoorsWithoutKeys(letters) => tr!(
+            "explain-doors-without-keys",
+            count = letters.len(),
+            doors = list(letters.iter().map(door_icon))
+        ),
+        Fact::KeysWithoutDoors(letters) => tr!(
+            "explain-keys-without-doors",
+            count = letters.len(),
+            keys = list(letters.iter().map(key_icon))
+        ),
         Fact::ThingsUnreachable(things) => {
-            let names = things.iter().map(|(at, tile)| format!("{} ({at})", tile.with_icon()));
-            format!("{} cannot be reached", short_list(names, 4))
+            let names = things.iter().enumerate().map(|(index, (at, tile))| {
+                let text = if index == 0 { tile.title() } else { tile.with_icon() };
+                tr!("common-with-note", text, note = at)
+            });
+            tr!("explain-things-unreachable", things = short_list(names, 4))
         }
-        Fact::FloorUnreachable { cells } => {
-            format!("{} of floor cannot be reached", count(cells, "cell"))
-        }
-        Fact::TightestDeadline(deadline) => format!("the tightest t is {deadline}"),
+        Fact::FloorUnreachable { cells } => tr!("explain-floor-unreachable", cells),
+        Fact::TightestDeadline(deadline) => tr!("explain-tightest-deadline", deadline),
     }
 }
 
-fn obstacle_clause((letter, obstacle): &(Letter, KeyObstacle)) -> String {
-    let key = Tile::Key(*letter).with_icon();
+fn obstacle_clause((index, (letter, obstacle)): (usize, &(Letter, KeyObstacle))) -> String {
+    let (place, key) = (place_of(index), key_icon(*letter));
     match obstacle {
-        KeyObstacle::Absent => format!("there is no {key}"),
-        KeyObstacle::WalledIn(at) => format!("{key} ({at}) is walled in"),
-        KeyObstacle::EveryCopyWalledIn => format!("every {key} is walled in"),
-        KeyObstacle::PastExit => format!("the only way to {key} crosses an exit"),
+        KeyObstacle::Absent => tr!("explain-key-absent", place, key),
+        KeyObstacle::WalledIn(at) => tr!("explain-key-walled-in", place, key, at),
+        KeyObstacle::EveryCopyWalledIn => tr!("explain-every-copy-walled-in", place, key),
+        KeyObstacle::PastExit => tr!("explain-key-past-exit", place, key),
         KeyObstacle::Behind { ways, has_others } => {
-            let ways = ways.iter().map(|way| doors(way));
-            format!(
-                "{key} is behind {}",
-                joined(ways.chain(has_others.then(|| "other doors".into())), " or ")
-            )
+            let ways = ways.iter().map(|way| named_doors(way.iter().copied()));
+            let others = has_others.then(|| tr!("explain-other-doors").into());
+            let or = |first: &str, second: &str| tr!("common-or", first, second);
+            tr!("explain-key-behind", place, key, doors = chain(ways.chain(others), or, or))
         }
     }
-}
-
-impl Display for Repair {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let moves = self.moves();
-        let walls = |verb: &str, article: &str, change: (Tile, Tile)| {
-            let edits = self.edits.iter().filter(|edit| (edit.old, edit.new) == change);
-            match Vec::from_iter(edits.map(|edit| edit.at))[..] {
-                [] => None,
-                [at] => Some(format!("{verb} {article} wall at {at}")),
-                ref all => Some(format!("{verb} {} at {}", count(all.len(), "wall"), places(all))),
-            }
-        };
-        let walls = [
-            walls("remove", "the", (Tile::Wall, Tile::Floor)),
-            walls("build", "a", (Tile::Floor, Tile::Wall)),
-        ];
-        let mut steps = Vec::from_iter(walls.into_iter().flatten());
-        steps.extend(
-            moves
-                .iter()
-                .map(|(tile, from, to)| format!("move {} from {from} to {to}", tile.with_icon())),
-        );
-        let is_moved = |at| moves.iter().any(|&(_, from, to)| at == from || at == to);
-        let others = self
-            .edits
-            .iter()
-            .filter(|edit| (edit.old.is_thing() || edit.new.is_thing()) && !is_moved(edit.at));
-        steps.extend(others.map(|&Edit { at, old, new }| {
-            let [old_name, new_name] = [old, new].map(Tile::with_icon);
-            match (old, new) {
-                (_, Tile::Floor) => format!("remove {old_name} at {at}"),
-                (Tile::Floor, _) => format!("put {new_name} at {at}"),
-                (Tile::Wall, _) => format!("put {new_name} in place of the wall at {at}"),
-                _ => format!("put {new_name} in place of {old_name} at {at}"),
-            }
-        }));
-        if steps.len() > MOST_STEPS {
-            steps = vec![format!("change {}", count(self.edits.len(), "cell"))];
-        }
-        steps.extend(self.changes_deadline.then(|| format!("set t to {}", self.deadline)));
-        steps.extend(steps.is_empty().then(|| "change nothing".into()));
-        write_icons(out, &capitalised(list(steps)))
-    }
-}
-
-impl Repair {
-    pub fn outcome(&self) -> String {
-        let escape = format!("Escapes in {}.", count(self.trail.minutes(), "minute"));
-        match &self.gives_up[..] {
-            [] => escape,
-            tradeoffs => format!("{escape} {}.", capitalised(list(tradeoffs))),
-        }
-    }
-}
-
-impl Display for Tradeoff {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        out.write_str(match self {
-            Self::Nothing => "keeps t, the keys, the doors and their order",
-            Self::KeyPlace => "moves a key",
-            Self::Deadline => "raises t",
-            Self::Order => "changes the order of keys",
-            Self::DoorInUse => "lets the route skip a door",
-            Self::ExtraKey => "adds a key",
-            Self::Thing => "takes a key or a door away",
-        })
-    }
-}
-
-impl Repairs {
-    pub const RAN_OUT: &str =
-        "The search for repairs ran out of its budget, so there may be smaller ones.";
 }
 
 /// "(row 1, column 4)" for each of a few cells.
-fn places(cells: &[Position]) -> String {
-    short_list(cells.iter().map(|at| format!("({at})")), 5)
-}
-
-/// "key a" or "keys a and c".
-fn keys(letters: &[Letter]) -> String {
-    named("key", letters.iter().map(|&letter| key_icon(letter)))
-}
-
-fn doors(letters: &[Letter]) -> String {
-    named("door", letters.iter().map(|&letter| Tile::Door(letter).icon()))
-}
-
-fn named(noun: &str, symbols: impl ExactSizeIterator<Item = char>) -> String {
-    let plural = if symbols.len() == 1 { "" } else { "s" };
-    format!("{noun}{plural} {}", list(symbols))
-}
-
-fn with_predicate(
-    name: fn(&[Letter]) -> String,
-    letters: KeySet,
-    [one, many]: [&str; 2],
-) -> String {
-    let predicate = if letters.len() == 1 { one } else { many };
-    format!("{} {predicate}", name(&Vec::from_iter(letters.iter())))
+pub(super) fn places(cells: &[Position]) -> String {
+    short_list(cells.iter().map(|at| tr!("explain-place", at)), 5)
 }

@@ -37,11 +37,11 @@ impl GoalPart for Decoy {
     }
 
     fn aim(self) -> String {
-        "add a decoy".into()
+        tr!("goal-decoy-aim").into()
     }
 
     fn loss(self) -> String {
-        format!("{} is no longer a decoy", Tile::Key(self.0).with_icon())
+        tr!("goal-decoy-loss", key = key_icon(self.0))
     }
 
     fn cells(self, grid: &Grid) -> Vec<Position> {
@@ -51,20 +51,20 @@ impl GoalPart for Decoy {
 
 impl Display for Decoy {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        write_icons(out, &format!("decoy {}", key_icon(self.0)))
+        write_icons(out, &tr!("goal-decoy", key = key_icon(self.0)))
     }
 }
 
 impl Display for NotDecoy {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let text = match *self {
-            Self::Absent(tile) => format!("there is no {}", tile.with_icon()),
-            Self::OutOfReach(tile) => format!("{} cannot be reached", tile.with_icon()),
-            Self::KeyHelps(key) => format!("the best route needs {}", Tile::Key(key).with_icon()),
+            Self::Absent(tile) => tr!("goal-absent", tile = tile.with_icon()),
+            Self::OutOfReach(tile) => tr!("goal-out-of-reach", tile = tile.with_icon()),
+            Self::KeyHelps(key) => tr!("goal-key-helps", key = Tile::Key(key).with_icon()),
             Self::OnBestRoute(door) => {
-                format!("a best route passes {}", Tile::Door(door).with_icon())
+                tr!("goal-on-best-route", door = Tile::Door(door).with_icon())
             }
-            Self::NoShortCut(door) => format!("{} bars no short cut", Tile::Door(door).with_icon()),
+            Self::NoShortCut(door) => tr!("goal-no-short-cut", door = Tile::Door(door).with_icon()),
         };
         write_icons(out, &text)
     }

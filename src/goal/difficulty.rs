@@ -32,6 +32,14 @@ impl DifficultyRange {
 impl GoalPart for DifficultyRange {
     type Miss = DifficultyMiss;
 
+    fn aim(self) -> String {
+        tr!("goal-difficulty-aim", least = self.least.number(), most = self.most.number())
+    }
+
+    fn loss(self) -> String {
+        tr!("goal-difficulty-loss", least = self.least.number(), most = self.most.number())
+    }
+
     fn miss(self, level: &mut SolvedLevel<'_>) -> Result<Option<DifficultyMiss>, Cancelled> {
         let found = level.probe.difficulty(level.best, level.deadline)?;
         let score = found.score.abs_diff(found.clamp(self.least, self.most).score);
@@ -49,12 +57,16 @@ impl GoalPart for DifficultyRange {
 
 impl Display for DifficultyRange {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        write!(out, "a difficulty from {} to {}", self.least.number(), self.most.number())
+        out.write_str(&tr!(
+            "goal-difficulty",
+            least = self.least.number(),
+            most = self.most.number()
+        ))
     }
 }
 
 impl Display for DifficultyMiss {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        write!(out, "it is off by {}", self.0.number())
+        out.write_str(&tr!("goal-difficulty-miss", distance = self.0.number()))
     }
 }

@@ -4,7 +4,6 @@ use std::fmt::{self, Display, Formatter};
 
 use super::part::{FAULT, GoalPart, LEAST_MISS, Remedy, SolvedLevel};
 use crate::control::Cancelled;
-use crate::words::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Minutes(pub u32);
@@ -29,25 +28,25 @@ impl GoalPart for Minutes {
     }
 
     fn aim(self) -> String {
-        format!("make it take {self}")
+        tr!("goal-minutes-aim", minutes = self.0)
+    }
+
+    fn loss(self) -> String {
+        tr!("goal-minutes-loss", minutes = self.0)
     }
 }
 
 impl Display for Minutes {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        out.write_str(&count(self.0, "minute"))
+        out.write_str(&tr!("common-minutes", minutes = self.0))
     }
 }
 
 impl Display for MinutesMiss {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Short(minutes) => {
-                write!(out, "the best route is {} shorter", count(minutes, "minute"))
-            }
-            Self::Long(minutes) => {
-                write!(out, "the best route is {} longer", count(minutes, "minute"))
-            }
+            Self::Short(minutes) => out.write_str(&tr!("goal-too-short", minutes)),
+            Self::Long(minutes) => out.write_str(&tr!("goal-too-long", minutes)),
         }
     }
 }

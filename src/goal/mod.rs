@@ -34,6 +34,7 @@ use crate::maze::{
 };
 use crate::measure::{BUDGET, KeyRole, KeyUse, Probe, Puzzle};
 use crate::solve::Solver;
+use crate::words::labelled;
 
 /// Defines the enums `Part` and `Miss`, whose methods delegate to each part's own type.
 macro_rules! parts {
@@ -122,10 +123,10 @@ macro_rules! parts {
         impl Display for Miss {
             fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
                 match self {
-                    Self::NoRoute => out.write_str("there is no route"),
+                    Self::NoRoute => out.write_str(tr!("goal-no-route")),
                     Self::Conflict(key) => {
                         let key = Tile::Key(*key).with_icon();
-                        let text = format!("{key} is in the order too, so this goal cannot be met");
+                        let text = tr!("goal-conflict", key);
                         write_icons(out, &text)
                     }
                     $(Self::$name(miss) => miss.fmt(out)),*
@@ -208,8 +209,8 @@ pub struct Check {
 impl Display for Check {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         match &self.miss {
-            Some(miss) => write!(out, "{}: {miss}", self.part),
-            None => write!(out, "{}: met", self.part),
+            Some(miss) => out.write_str(&labelled(self.part, miss)),
+            None => out.write_str(&tr!("goal-met", part = self.part)),
         }
     }
 }

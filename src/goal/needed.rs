@@ -4,8 +4,8 @@ use std::fmt::{self, Display, Formatter};
 
 use super::part::{FAULT, GoalPart, Remedy, SolvedLevel};
 use crate::control::Cancelled;
-use crate::maze::{Letter, Tile, Trail, write_icons};
-use crate::words::count;
+use crate::maze::{Letter, Trail, write_icons};
+use crate::maze::{door_icon, key_icon};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Needed(pub Letter);
@@ -30,23 +30,29 @@ impl GoalPart for Needed {
         2 * FAULT * u64::from(!level.best.doors_opened(level.probe.grid()).contains(self.0))
     }
 
+    fn aim(self) -> String {
+        tr!("goal-needed-aim", key = self.0.key())
+    }
+
     fn loss(self) -> String {
-        format!("{} is no longer needed", Tile::Key(self.0).with_icon())
+        tr!("goal-needed-loss", key = key_icon(self.0))
     }
 }
 
 impl Display for Needed {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        write_icons(out, &format!("{} needed", Tile::Key(self.0).with_icon()))
+        write_icons(out, &tr!("goal-needed", key = key_icon(self.0)))
     }
 }
 
 impl Display for NotNeeded {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let [key, door] = [Tile::Key(self.0), Tile::Door(self.0)].map(Tile::with_icon);
-        let minutes = count(self.1.minutes(), "minute");
-        let text =
-            format!("{key} is not needed, since he can escape in {minutes} and never pass {door}");
+        let text = tr!(
+            "goal-not-needed",
+            key = key_icon(self.0),
+            minutes = self.1.minutes(),
+            door = door_icon(self.0)
+        );
         write_icons(out, &text)
     }
 }

@@ -7,7 +7,7 @@ use super::part::{FAULT, GoalPart, Remedy, SolvedLevel};
 use crate::control::Cancelled;
 use crate::maze::{Grid, KeyOrder, KeySet, Position, Tile, Trail, key_icon, write_icons};
 use crate::measure::spaced;
-use crate::words::{alternatives, count};
+use crate::words::alternatives;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order(pub KeyOrder);
@@ -47,6 +47,14 @@ impl OrderMiss {
 
 impl GoalPart for OneOrder {
     type Miss = OrderMiss;
+
+    fn aim(self) -> String {
+        tr!("goal-one-order-aim").into()
+    }
+
+    fn loss(self) -> String {
+        tr!("goal-one-order-loss").into()
+    }
 
     fn miss(self, level: &mut SolvedLevel<'_>) -> Result<Option<OrderMiss>, Cancelled> {
         if self.cost_on_route(level) > 0 {
@@ -108,7 +116,11 @@ impl GoalPart for Order {
     }
 
     fn aim(self) -> String {
-        format!("force the order {}", self.0)
+        tr!("goal-order-aim", order = self.0)
+    }
+
+    fn loss(self) -> String {
+        tr!("goal-order-loss", order = format!("{:#}", spaced(&self.0)))
     }
 
     fn cells(self, grid: &Grid) -> Vec<Position> {
@@ -118,28 +130,27 @@ impl GoalPart for Order {
 
 impl Display for Order {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        write_icons(out, &format!("order {:#}", spaced(&self.0)))
+        write_icons(out, &tr!("goal-order", order = format!("{:#}", spaced(&self.0))))
     }
 }
 
 impl Display for OneOrder {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        out.write_str("one order of keys")
+        out.write_str(tr!("goal-one-order"))
     }
 }
 
 impl Display for OrderMiss {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let minutes = |rival: &Trail| count(rival.minutes(), "minute");
         let text = match self {
             Self::Absent(keys) => {
-                format!("there is no key {}", alternatives(keys.iter().map(key_icon)))
+                tr!("goal-absent-keys", keys = alternatives(keys.iter().map(key_icon)))
             }
-            Self::NotInTime => "no escape is in time".into(),
-            Self::OtherOrder(rival) => format!(
-                "he can escape with {:#} instead, in {}",
-                spaced(&rival.order()),
-                minutes(rival)
+            Self::NotInTime => tr!("goal-not-in-time").into(),
+            Self::OtherOrder(rival) => tr!(
+                "goal-other-order",
+                order = format!("{:#}", spaced(&rival.order())),
+                minutes = rival.minutes()
             ),
             Self::NotNeeded(miss) => return miss.fmt(out),
         };

@@ -46,14 +46,10 @@ pub trait GoalPart: Copy + Display {
     }
 
     /// What the user asks for with it, after "cannot" or "ways to".
-    fn aim(self) -> String {
-        format!("give it {self}")
-    }
+    fn aim(self) -> String;
 
     /// The warning that a level has lost it. It may hold icons.
-    fn loss(self) -> String {
-        format!("the level no longer has {self:#}")
-    }
+    fn loss(self) -> String;
 }
 
 /// A level that has a route.

@@ -4,7 +4,6 @@ use std::fmt::{self, Display, Formatter};
 
 use super::part::{GoalPart, Remedy, SolvedLevel};
 use crate::control::Cancelled;
-use crate::words::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slack(pub u32);
@@ -24,6 +23,14 @@ pub struct WrongDeadline {
 impl GoalPart for Slack {
     type Miss = WrongDeadline;
 
+    fn aim(self) -> String {
+        tr!("goal-slack-aim", minutes = self.0)
+    }
+
+    fn loss(self) -> String {
+        tr!("goal-slack-loss", minutes = self.0)
+    }
+
     fn miss(self, level: &mut SolvedLevel<'_>) -> Result<Option<WrongDeadline>, Cancelled> {
         let wanted = u64::from(level.minutes()) + 1 + u64::from(self.0);
         Ok((wanted != u64::from(level.deadline.get())).then_some(WrongDeadline { wanted }))
@@ -36,12 +43,12 @@ impl GoalPart for Slack {
 
 impl Display for Slack {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        write!(out, "{} to spare", count(self.0, "minute"))
+        out.write_str(&tr!("goal-slack", minutes = self.0))
     }
 }
 
 impl Display for WrongDeadline {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        write!(out, "t should be {}", self.wanted)
+        out.write_str(&tr!("goal-wrong-deadline", wanted = self.wanted))
     }
 }

@@ -31,19 +31,32 @@ impl GoalPart for Symmetric {
         self.0.unmatched_walls(grid).collect()
     }
 
+    fn aim(self) -> String {
+        match self.0 {
+            Symmetry::LeftRight => tr!("goal-left-right-aim"),
+            Symmetry::TopBottom => tr!("goal-top-bottom-aim"),
+            Symmetry::Turn => tr!("goal-turn-aim"),
+        }
+        .into()
+    }
+
     fn loss(self) -> String {
-        "the walls are no longer symmetrical".into()
+        tr!("goal-symmetry-loss").into()
     }
 }
 
 impl Display for Symmetric {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        write!(out, "{} symmetry", <&str>::from(self.0))
+        out.write_str(match self.0 {
+            Symmetry::LeftRight => tr!("goal-left-right"),
+            Symmetry::TopBottom => tr!("goal-top-bottom"),
+            Symmetry::Turn => tr!("goal-turn"),
+        })
     }
 }
 
 impl Display for UnmatchedWall {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        write!(out, "the wall at {} has no mirror image", self.0)
+        out.write_str(&tr!("goal-unmatched-wall", at = self.0))
     }
 }

@@ -6,7 +6,6 @@ use std::fmt::{self, Display, Formatter};
 use super::part::{FAULT, GoalPart, LEAST_MISS, Remedy, SolvedLevel};
 use crate::control::Cancelled;
 use crate::maze::{Deadline, Trail};
-use crate::words::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tricky;
@@ -47,27 +46,26 @@ impl GoalPart for Tricky {
     }
 
     fn aim(self) -> String {
-        "make it tricky".into()
+        tr!("goal-tricky-aim").into()
     }
 
     fn loss(self) -> String {
-        "the level is no longer tricky".into()
+        tr!("goal-tricky-loss").into()
     }
 }
 
 impl Display for Tricky {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        out.write_str("tricky")
+        out.write_str(tr!("goal-tricky"))
     }
 }
 
 impl Display for NotTricky {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        write!(
-            out,
-            "going to the nearest key first takes only {}, and should take {} or more",
-            count(self.greedy.minutes(), "minute"),
-            self.wanted
-        )
+        out.write_str(&tr!(
+            "goal-not-tricky",
+            minutes = self.greedy.minutes(),
+            wanted = self.wanted
+        ))
     }
 }

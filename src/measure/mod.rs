@@ -19,11 +19,11 @@ pub use probe::Probe;
 pub use puzzle::{Puzzle, Rival};
 pub use role::{KeyRole, KeyUse, NotDecoy, bars_short_cut, saves_time, why_not_decoy};
 pub use sweep::MOST_ROUTES;
-pub use wording::{needs_clause, spaced};
+pub use wording::{needs_sentence, spaced};
 
 use crate::control::Budget;
+use crate::translation::Phrase;
 
 /// The budget for automatic measuring. It is more than any level of the judge's size needs.
 pub const BUDGET: Budget = Budget(60_000_000);
-pub const OVER_BUDGET: &str =
-    "The level has too many routes to compare within the budget of 60 million states.";
+pub const OVER_BUDGET: Phrase = phrase!("measure-over-budget");

@@ -5,25 +5,26 @@ use std::fmt::{self, Display, Formatter};
 use super::difficulty::{Difficulty, Grade, WrongTurn};
 use super::puzzle::{Puzzle, Rival};
 use super::role::KeyRole;
-use crate::maze::{KeySet, Letter, Tile, key_icon, write_icons};
-use crate::words::{alternatives, count, joined, list};
+use crate::maze::{KeySet, Letter, key_icon, named_doors, write_icons};
+use crate::translation::Phrase;
+use crate::words::{alternatives, chain, joined, list, semicolons};
 
 /// "c a d b", or "no keys".
 pub fn spaced(order: &[Letter]) -> impl Display {
     let icons = joined(order.iter().copied().map(key_icon), " ");
-    fmt::from_fn(move |out| write_icons(out, if icons.is_empty() { "no keys" } else { &icons }))
+    fmt::from_fn(move |out| {
+        write_icons(out, if icons.is_empty() { tr!("maze-no-keys") } else { &icons })
+    })
 }
 
 /// Such as "e d b: 82 minutes, too late".
 impl Display for Rival {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let lateness = if self.is_in_time { "" } else { ", too late" };
-        write!(
-            out,
-            "{}: {}{lateness}",
-            spaced(&self.trail.order()),
-            count(self.trail.minutes(), "minute")
-        )
+        let (order, minutes) = (spaced(&self.trail.order()).to_string(), self.trail.minutes());
+        out.write_str(&match self.is_in_time {
+            true => tr!("measure-rival", order, minutes),
+            false => tr!("measure-late-rival", order, minutes),
+        })
     }
 }
 
@@ -31,14 +32,14 @@ impl Rival {
     /// The first of its roles, as a short sentence. It holds icons.
     pub fn reason(&self) -> String {
         match self {
-            Self { is_best: true, .. } => "The best route".into(),
+            Self { is_best: true, .. } => tr!("measure-reason-best").into(),
             Self { is_greedy: true, .. } if self.trail.pickups().is_empty() => {
-                "Going straight to the exit".into()
+                tr!("measure-reason-straight").into()
             }
-            Self { is_greedy: true, .. } => "Going to the nearest key first".into(),
-            _ if !self.without.is_empty() => format!("The best that avoids {}", self.avoided()),
-            _ if self.is_runner_up() => "The best with another order".into(),
-            _ => "The next best order that uses no extra key".into(),
+            Self { is_greedy: true, .. } => tr!("measure-reason-nearest").into(),
+            _ if !self.without.is_empty() => tr!("measure-reason-avoids", doors = self.avoided()),
+            _ if self.is_runner_up() => tr!("measure-reason-runner-up").into(),
+            _ => tr!("measure-reason-next-best").into(),
         }
     }
 
@@ -47,31 +48,30 @@ impl Rival {
     }
 
     fn avoided(&self) -> String {
-        let doors = list(self.without.iter().map(|letter| Tile::Door(letter).icon()));
-        format!("{} {doors}", if self.without.len() == 1 { "door" } else { "doors" })
+        named_doors(self.without.iter())
     }
 
     /// "runner-up; best that avoids doors A and C".
     pub fn roles(&self) -> impl Display {
-        let without = format!("best that avoids {}", self.avoided());
+        let without = tr!("measure-role-avoids", doors = self.avoided());
         let roles = [
-            (self.is_best, "best"),
-            (self.is_runner_up(), "runner-up"),
+            (self.is_best, tr!("measure-role-best")),
+            (self.is_runner_up(), tr!("measure-role-runner-up")),
             (
                 self.other_plan_without.is_some() && !self.is_runner_up(),
-                "next best order that uses no extra key",
+                tr!("measure-role-next-best"),
             ),
             (!self.without.is_empty(), &without),
             (
                 self.is_greedy,
                 if self.trail.pickups().is_empty() {
-                    "straight to the exit"
+                    tr!("measure-role-straight")
                 } else {
-                    "nearest key first"
+                    tr!("measure-role-nearest")
                 },
             ),
         ];
-        let roles = joined(roles.iter().filter(|role| role.0).map(|role| role.1), "; ");
+        let roles = semicolons(roles.iter().filter(|role| role.0).map(|role| role.1));
         fmt::from_fn(move |out| write_icons(out, &roles))
     }
 }
@@ -79,9 +79,9 @@ impl Rival {
 impl Puzzle {
     pub fn order_sentence(&self) -> &'static str {
         match (self.is_order_forced(), self.best.pickups().is_empty()) {
-            (true, true) => "No escape in time picks up a key.",
-            (true, false) => "Only one order of keys is in time.",
-            (false, _) => "Another order of keys is in time too.",
+            (true, true) => tr!("measure-order-none"),
+            (true, false) => tr!("measure-order-forced"),
+            (false, _) => tr!("measure-order-free"),
         }
     }
 
@@ -90,28 +90,28 @@ impl Puzzle {
         let keys = self.keys_where(|role| role == KeyRole::ForTime);
 
         let icons = alternatives(keys.iter().map(key_icon));
-        (!keys.is_empty()).then(|| format!("If key {icons} is gone, every way out is too slow."))
+        (!keys.is_empty()).then(|| tr!("measure-time-savers", keys = icons))
     }
 }
 
 impl KeyRole {
     pub fn label(self) -> &'static str {
         match self {
-            Self::Needed => "needed",
-            Self::ForTime => "saves time",
-            Self::Decoy => "decoy",
-            Self::Spare => "spare",
+            Self::Needed => tr!("measure-key-needed"),
+            Self::ForTime => tr!("measure-key-for-time"),
+            Self::Decoy => tr!("measure-key-decoy"),
+            Self::Spare => tr!("measure-key-spare"),
         }
     }
 
     pub fn meaning(self) -> &'static str {
         match self {
-            Self::Needed => "there is no way out without it",
-            Self::ForTime => "there is a way out without it, but not in time",
+            Self::Needed => tr!("measure-meaning-needed"),
+            Self::ForTime => tr!("measure-meaning-for-time"),
             Self::Decoy => {
-                "its door looks like a short cut, but fetching the key costs more than it saves"
+                tr!("measure-meaning-decoy")
             }
-            Self::Spare => "there is an escape in time without it",
+            Self::Spare => tr!("measure-meaning-spare"),
         }
     }
 }
@@ -119,72 +119,87 @@ impl KeyRole {
 impl Grade {
     pub fn word(self) -> &'static str {
         match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::VeryHard => "very hard",
+            Self::Easy => tr!("measure-grade-easy"),
+            Self::Medium => tr!("measure-grade-medium"),
+            Self::Hard => tr!("measure-grade-hard"),
+            Self::VeryHard => tr!("measure-grade-very-hard"),
+        }
+    }
+
+    /// The word as a label.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Easy => tr!("measure-title-easy"),
+            Self::Medium => tr!("measure-title-medium"),
+            Self::Hard => tr!("measure-title-hard"),
+            Self::VeryHard => tr!("measure-title-very-hard"),
         }
     }
 }
 
 impl Difficulty {
-    pub const CAVEAT: &str = "This comes from a model, which has not been tested on players.";
+    pub const CAVEAT: Phrase = phrase!("measure-caveat");
 
     pub fn word(self) -> &'static str {
-        self.grade().map_or("very easy", Grade::word)
+        self.grade().map_or(tr!("measure-grade-very-easy"), Grade::word)
+    }
+
+    /// The word as a label.
+    pub fn title(self) -> &'static str {
+        self.grade().map_or(tr!("measure-title-very-easy"), Grade::title)
+    }
+
+    /// Such as "Medium (3.2)".
+    pub fn title_with_number(self) -> String {
+        self.with_number(self.title())
+    }
+
+    /// The number is rounded down, so that it never passes into the next word.
+    fn with_number(self, word: &str) -> String {
+        let number = format!("{}.{}", self.score / 1000, self.score / 100 % 10);
+        tr!("common-with-note", text = word, note = number)
     }
 
     /// What the number means.
     pub fn meaning(self) -> String {
         let tries = self.number().exp2();
-        let how_often = match tries {
-            ..1.05 => "nearly always".into(),
-            ..1.9 => format!("in about {:.0} tries of 10", (10.0 / tries).min(9.0)),
-            ..1e6 => format!("in about 1 try of {tries:.0}"),
-            _ => "in less than 1 try of a million".into(),
-        };
-        format!("A player who does not count steps escapes in time {how_often}.")
+        match tries {
+            ..1.05 => tr!("measure-wins-nearly-always").into(),
+            ..1.9 => tr!("measure-wins-often", wins = format!("{:.0}", (10.0 / tries).min(9.0))),
+            ..1e6 => tr!("measure-wins-seldom", tries = format!("{tries:.0}")),
+            _ => tr!("measure-wins-hardly-ever").into(),
+        }
     }
 }
 
-/// Such as "medium (3.2)". The number is rounded down, so that it never passes into the next word.
+/// Such as "medium (3.2)".
 impl Display for Difficulty {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        write!(out, "{} ({}.{})", self.word(), self.score / 1000, self.score / 100 % 10)
+        out.write_str(&self.with_number(self.word()))
     }
 }
 
 impl Display for WrongTurn {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let when = match self.after {
-            Some(key) => format!("after {}", Tile::Key(key).with_icon()),
-            None => "at the start".into(),
+        let (target, at, minutes) = (self.tile.definite(), self.at, self.route.minutes());
+        let text = match self.after {
+            Some(key) => tr!("measure-wrong-turn-after", key = key_icon(key), target, at, minutes),
+            None => tr!("measure-wrong-turn-first", target, at, minutes),
         };
-        let target = match self.tile {
-            Tile::Exit => "the exit".into(),
-            key => key.with_icon(),
-        };
-        let minutes = count(self.route.minutes(), "minute");
-        write_icons(
-            out,
-            &format!(
-                "The most misleading choice comes {when}: going to {target} ({}) then takes at least {minutes} in all, which is too late.",
-                self.at
-            ),
-        )
+        write_icons(out, &text)
     }
 }
 
-/// What a key or the exit needs, such as "needs a and b" or "needs a, or b". `ways` are the smallest
-/// sets of keys that each lead to it.
-pub fn needs_clause(ways: &[KeySet]) -> String {
+/// What `subject`, a key or the exit, needs. `ways` are the smallest sets of keys that each lead to it.
+pub fn needs_sentence(subject: &str, ways: &[KeySet]) -> String {
     const MOST_NAMED: usize = 3;
     let keys = |way: &KeySet| list(way.iter().map(Letter::key));
+    let or_else = |first: &str, second: &str| tr!("measure-or-else", first, second);
     match ways {
-        [way] if way.is_empty() => "can be reached without keys".into(),
+        [way] if way.is_empty() => tr!("measure-needs-nothing", subject),
         [first, ..] if ways.len() > MOST_NAMED => {
-            format!("needs one of {} sets of keys, such as {}", ways.len(), keys(first))
+            tr!("measure-needs-one-of-many", subject, sets = ways.len(), keys = keys(first))
         }
-        _ => format!("needs {}", joined(ways.iter().map(keys), ", or ")),
+        _ => tr!("measure-needs", subject, keys = chain(ways.iter().map(keys), or_else, or_else)),
     }
 }

@@ -16,4 +16,10 @@ common-two-sentences = { $first } { $second }
 common-full-stop = { $text }.
 common-comma = { $first }, { $second }
 common-clause-comma = { $first }, { $second }
+common-with-note = { $text } ({ $note })
+common-minutes =
+    { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    }
 common-close = Close

@@ -3,6 +3,7 @@
 mod gentle;
 mod outcome;
 mod search;
+mod wording;
 
 pub use outcome::{Edit, Repair, Repairs, Tradeoff};
 use search::RepairSearch;

@@ -31,7 +31,7 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
     });
     match analysis.repairs() {
         Some(repairs) if repairs.ran_out => {
-            prose(ui, link, Repairs::RAN_OUT, SMALL, link.look.faint())
+            prose(ui, link, Repairs::RAN_OUT.text(), SMALL, link.look.faint())
         }
         Some(repairs) if repairs.found.is_empty() => drop(ui.weak("None was found.")),
         Some(_) => {}

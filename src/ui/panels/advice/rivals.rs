@@ -26,7 +26,7 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
     };
     let is_current = analysis.puzzle_info().is_some();
     fading(ui, "rivals", is_current, |ui| {
-        let Some(puzzle) = &info.puzzle else { return drop(ui.weak(OVER_BUDGET)) };
+        let Some(puzzle) = &info.puzzle else { return drop(ui.weak(OVER_BUDGET.text())) };
         short_list(ui, link, "route", [USUAL_ROUTES, info.rivals.len()], |ui, link, index| {
             let (rival, art) = &info.rivals[index];
             // The goal's section already shows its own order.
