@@ -5,7 +5,7 @@ use crate::control::Cancelled;
 use crate::format::{Dialect, WriteError};
 use crate::goal::Miss;
 use crate::maze::{Letter, MAX_SIDE, Position, Tile};
-use crate::words::count;
+use crate::words::alternatives;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DesignError {
@@ -18,8 +18,7 @@ pub enum DesignError {
 }
 
 /// One of the two lines that a designer may draw.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Walk {
     #[default]
     Route,
@@ -29,56 +28,53 @@ pub enum Walk {
 /// The request contradicts itself or passes a limit.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Invalid {
-    #[error("rows and columns must be 1 or more, and their limit is {MAX_SIDE}")]
+    #[error("{}", tr!("design-side-out-of-range", max_side = MAX_SIDE))]
     SideOutOfRange,
-    #[error("a level can have at most 10 keys (a to j), including decoys")]
+    #[error("{}", tr!("design-too-many-keys"))]
     TooManyKeys,
-    #[error("{} has only {}", .0.rules().title, count(.0.letters().len(), "key"))]
+    #[error("{}", tr!("design-too-many-for-judge", judge = .0.rules().title, keys = .0.letters().len()))]
     TooManyForJudge(Dialect),
-    #[error("{} has no key {}; its keys end at {}", .0.rules().title, .1.key(), Letter::nth(.0.letters().len() - 1).key())]
+    #[error("{}", tr!("design-key-unknown-to-judge", judge = .0.rules().title, key = .1.key(), last = Letter::nth(.0.letters().len() - 1).key()))]
     KeyUnknownToJudge(Dialect, Letter),
-    #[error("{} allows at most {} rows and columns", .0.rules().title, .0.rules().sides.end())]
+    #[error("{}", tr!("design-too-large-for-judge", judge = .0.rules().title, most = .0.rules().sides.end()))]
     TooLargeForJudge(Dialect),
-    #[error("the order has {}, but the number of keys is set to {keys}", count(.ordered, "key"))]
+    #[error("{}", tr!("design-keys-disagree", ordered, keys))]
     KeysDisagree { ordered: usize, keys: usize },
-    #[error("mixed levels cannot have a goal")]
+    #[error("{}", tr!("design-mixed-goal"))]
     MixedGoal,
-    #[error("the levels of a growing pack cannot share one order or one number of minutes")]
+    #[error("{}", tr!("design-fixed-growth"))]
     FixedGrowth,
-    #[error("levels that get harder cannot share one difficulty")]
+    #[error("{}", tr!("design-fixed-difficulty"))]
     FixedDifficulty,
-    #[error("the count must be 1 or more")]
+    #[error("{}", tr!("design-no-levels"))]
     NoLevels,
-    #[error("mixed levels need at least 2 rows and 2 columns")]
+    #[error("{}", tr!("design-too-small-to-mix"))]
     TooSmallToMix,
-    #[error(
-        "{rows}x{columns} is too small for {}; ask for fewer keys or a larger size",
-        count(keys, "key")
-    )]
+    #[error("{}", tr!("design-too-small", rows, columns, keys))]
     TooSmall { rows: usize, columns: usize, keys: usize },
-    #[error(
-        "found only {} of this size without repeating one; ask for fewer levels or a larger size",
-        count(found, "level")
-    )]
+    #[error("{}", tr!("design-exhausted", found))]
     Exhausted { found: usize },
-    #[error(
-        "found no room for {} in {rows}x{columns}; ask for fewer keys or a larger size",
-        count(keys, "key")
-    )]
+    #[error("{}", tr!("design-no-room-found", keys, rows, columns))]
     NoRoomFound { rows: usize, columns: usize, keys: usize },
-    #[error("a route begins at the start, and the level has none")]
+    #[error("{}", tr!("design-no-start"))]
     NoStart,
-    #[error("move {1} of the {0} leaves the level or enters a wall")]
+    #[error("{}", match .0 {
+        Walk::Route => tr!("design-blocked-route", number = .1),
+        Walk::Rival => tr!("design-blocked-rival", number = .1),
+    })]
     BlockedMove(Walk, usize),
-    #[error("the {0} cannot lead to an exit: {1}")]
+    #[error("{}", match .0 {
+        Walk::Route => tr!("design-route-ends-early", flaw = .1),
+        Walk::Rival => tr!("design-rival-ends-early", flaw = .1),
+    })]
     EarlyEnd(Walk, Flaw),
-    #[error("the route has no moves")]
+    #[error("{}", tr!("design-no-moves"))]
     NoMoves,
-    #[error("the rival must end where the route does")]
+    #[error("{}", tr!("design-rival-ends-elsewhere"))]
     RivalEndsElsewhere,
-    #[error("the route takes {}, so no other minutes can be asked for", count(.0, "minute"))]
+    #[error("{}", tr!("design-minutes-disagree", minutes = .0))]
     MinutesDisagree(usize),
-    #[error("a route cannot be drawn while an area is redrawn")]
+    #[error("{}", tr!("design-route-in-redraw"))]
     RouteInRedraw,
     #[error(transparent)]
     PastLimit(#[from] WriteError),
@@ -87,69 +83,64 @@ pub enum Invalid {
 /// The request is valid, but its goal was not met.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unmet {
-    #[error("a tricky level needs a choice of keys, one of which opens the best route")]
+    #[error("{}", tr!("design-nothing-to-trick-with"))]
     NothingToTrickWith,
-    #[error(
-        "a route that needs {} takes at least {}: it steps on each key, each door and the exit",
-        count(keys, "key"),
-        count(least, "minute")
-    )]
+    #[error("{}", tr!("design-too-few-minutes", keys, least))]
     TooFewMinutes { keys: usize, least: usize },
-    #[error(
-        "no {rows}x{columns} level with {} can take more than {}; ask for fewer minutes, more keys or a larger size",
-        count(keys, "key"),
-        count(most, "minute")
-    )]
+    #[error("{}", tr!("design-too-many-minutes", rows, columns, keys, most))]
     TooManyMinutes { rows: usize, columns: usize, keys: usize, most: usize },
-    #[error("even with no walls, the exit is {} from the start", count(.0, "minute"))]
+    #[error("{}", tr!("design-exit-too-far", minutes = .0))]
     ExitTooFar(usize),
-    #[error(
-        "every route to the exit takes an {} number of minutes, wherever the walls are; try {}, or move the exit one cell",
-        if .wanted % 2 == 0 { "odd" } else { "even" },
-        if *.wanted > 1 { format!("{} or {}", .wanted - 1, u64::from(*.wanted) + 1) } else { "2".into() }
-    )]
+    #[error("{}", other_parity(*wanted))]
     Parity { wanted: u32 },
-    #[error(
-        "{rows}x{columns} is too small: the start, the exit, the keys and the doors need {needed} cells"
-    )]
+    #[error("{}", tr!("design-too-few-cells", rows, columns, needed))]
     TooFewCells { rows: usize, columns: usize, needed: usize },
-    #[error("{}; try another seed, a larger size or an easier goal", match .found {
-        0 => "the search stopped before it found a level that meets the goal".into(),
-        found => format!("the search stopped after it found only {} for this goal", count(found, "level")),
+    #[error("{}", match found {
+        0 => tr!("design-found-no-level").into(),
+        _ => tr!("design-found-too-few", found),
     })]
     TooFewLevels { found: usize },
-    #[error("these walls leave no narrow place for a door")]
+    #[error("{}", tr!("design-no-doorway"))]
     NoDoorway,
-    #[error("there is too little free floor: {} must still be placed", count(.0, "thing"))]
+    #[error("{}", tr!("design-no-room", things = .0))]
     NoRoom(usize),
-    #[error("the level already has all the keys and doors that were asked for")]
+    #[error("{}", tr!("design-nothing-to-add"))]
     NothingToAdd,
-    #[error("walls cut the {tile} at {at} off from the rest of the level")]
+    #[error("{}", tr!("design-cut-off", tile, at))]
     CutOff { tile: Tile, at: Position },
-    #[error("the search found no way to make this puzzle within these walls")]
+    #[error("{}", tr!("design-not-found"))]
     NotFound,
     #[error("{0}")]
     FlawedRoute(Flaw),
-    #[error("the rival cannot be a shortest way with its keys: {0}")]
+    #[error("{}", tr!("design-flawed-rival", flaw = .0))]
     FlawedRival(Flaw),
-    #[error("the rival takes {}, but it is too late only from {least}", count(minutes, "minute"))]
+    #[error("{}", tr!("design-rival-in-time", minutes, least))]
     RivalInTime { minutes: usize, least: u32 },
-    #[error("the route ends at {0}, where the exit cannot go")]
+    #[error("{}", tr!("design-no-place-for-exit", at = .0))]
     NoPlaceForExit(Position),
-    #[error("the search found no puzzle that fits what was drawn and all else that was asked for")]
+    #[error("{}", tr!("design-no-puzzle-for-route"))]
     NoPuzzleForRoute,
-    #[error("the level has no {0}")]
+    #[error("{}", tr!("design-missing", tile = .0))]
     Missing(Tile),
-    #[error("the goal cannot be met, because key {} is in its order and is also a decoy", .0.key())]
+    #[error("{}", tr!("design-goal-conflict", key = .0.key()))]
     GoalConflict(Letter),
-    #[error("the goal cannot be met, because {0}")]
+    #[error("{}", tr!("design-absent-letter", why = .0))]
     AbsentLetter(Miss),
-    #[error("the level already uses all ten letters")]
+    #[error("{}", tr!("design-no-letter-left"))]
     NoLetterLeft,
-    #[error("the level has no route yet; repair it first, or give a number of minutes")]
+    #[error("{}", tr!("design-no-route"))]
     NoRoute,
-    #[error("the search stopped before it found a way; the nearest that it found with the same key order and goal is {}", count(.0, "minute"))]
+    #[error("{}", tr!("design-only-near", minutes = .0))]
     OnlyNear(u32),
-    #[error("the search found no level, of any length, that has the wanted key order and goal")]
+    #[error("{}", tr!("design-nothing-near"))]
     NothingNear,
+}
+
+fn other_parity(wanted: u32) -> String {
+    let near = [u64::from(wanted).saturating_sub(1), u64::from(wanted) + 1];
+    let minutes = alternatives(near.into_iter().filter(|&minutes| minutes > 0));
+    match wanted % 2 {
+        0 => tr!("design-always-odd", minutes),
+        _ => tr!("design-always-even", minutes),
+    }
 }

@@ -223,32 +223,19 @@ impl Display for Flaw {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let [from, to] = self.cells;
         match (self.kind, from.steps_to(to)) {
-            (FlawKind::NeedlessDetour, 0) => write!(
-                out,
-                "the line comes back to {from} without entering a cell where a new key could lie"
-            ),
-            (FlawKind::NeedlessDetour, 1) => {
-                write!(out, "two stretches touch at {from}, so he could step across")
+            (FlawKind::NeedlessDetour, 0) => out.write_str(&tr!("design-flaw-comes-back", from)),
+            (FlawKind::NeedlessDetour, 1) => out.write_str(&tr!("design-flaw-touches", from)),
+            (FlawKind::NeedlessDetour, _) => {
+                out.write_str(&tr!("design-flaw-shorter-way", from, to))
             }
-            (FlawKind::NeedlessDetour, _) => write!(
-                out,
-                "he already knows a shorter way from {from} to {to}, and no new key could lie between them"
-            ),
-            (FlawKind::TooManyDetours, _) => write!(
-                out,
-                "each detour needs a key, and the one at {from} would need the eleventh"
-            ),
-            (FlawKind::NothingToOpen, _) => write!(
-                out,
-                "the detour at {from} needs a key, but after it the line has no new cell for that key's door"
-            ),
-            (FlawKind::EndsOnItself, _) => write!(
-                out,
-                "the line ends at {from}, where it has been before, so he would leave the first time"
-            ),
-            (FlawKind::MeetsExit, _) => {
-                write!(out, "the line meets the exit at {from} before its end")
+            (FlawKind::TooManyDetours, _) => {
+                out.write_str(&tr!("design-flaw-too-many-detours", from))
             }
+            (FlawKind::NothingToOpen, _) => {
+                out.write_str(&tr!("design-flaw-nothing-to-open", from))
+            }
+            (FlawKind::EndsOnItself, _) => out.write_str(&tr!("design-flaw-ends-on-itself", from)),
+            (FlawKind::MeetsExit, _) => out.write_str(&tr!("design-flaw-meets-exit", from)),
         }
     }
 }

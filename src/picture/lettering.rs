@@ -73,7 +73,7 @@ fn outlines(symbol: char) -> impl Iterator<Item = Vec<Point>> {
 }
 
 pub fn clock_text(minute: usize, deadline: Deadline) -> String {
-    format!("minute {minute}, t = {deadline}")
+    tr!("picture-clock", minute, deadline)
 }
 
 /// `text` centred on `centre`, with capitals `height` tall.

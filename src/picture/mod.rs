@@ -41,7 +41,7 @@ pub enum PictureFormat {
 
 #[derive(Debug, thiserror::Error)]
 pub enum PictureError {
-    #[error("{}: a picture's name must end in .png, .svg or .gif", visible_path(.0))]
+    #[error("{}", tr!("picture-unknown-extension", path = visible_path(.0)))]
     UnknownExtension(PathBuf),
     #[error(transparent)]
     Png(#[from] png::EncodingError),

@@ -12,7 +12,7 @@ use crate::format::{Product, fingerprint, judge_text};
 use crate::maze::{Cover, KeySet, Letter, Level, moves_text};
 use crate::picture::escaped;
 use crate::solve::Solver;
-use crate::words::{capitalised, count, joined, visible};
+use crate::words::{joined, labelled, visible};
 
 const PAGE: &str = include_str!("../../assets/player/page.html");
 const STYLES: [&str; 4] = [
@@ -52,7 +52,7 @@ pub struct PageOptions {
 
 #[derive(Debug, thiserror::Error)]
 pub enum PublishError {
-    #[error("nothing was written, because {} cannot be escaped in time:\n  {}", count(.0.len(), "level"), joined(.0.iter().take(MOST_NAMED), "\n  "))]
+    #[error("{}", tr!("page-inescapable", levels = .0.len(), list = joined(.0.iter().take(MOST_NAMED), "\n  ")))]
     Inescapable(Vec<String>),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
@@ -77,10 +77,19 @@ struct PlayedLevel<'a> {
 pub fn cover_for(cover: &Cover, file: Option<&Path>) -> Cover {
     let title = match file.and_then(Path::file_stem) {
         _ if !cover.title.is_empty() => cover.title.clone(),
-        Some(stem) => capitalised(stem.to_string_lossy().replace(['-', '_'], " ")),
-        None => "Key and door mazes".into(),
+        Some(stem) => title_of_file(&stem.to_string_lossy()),
+        None => tr!("page-untitled").into(),
     };
     Cover { title, ..cover.clone() }
+}
+
+/// `my-first_pack` becomes "My first pack".
+fn title_of_file(stem: &str) -> String {
+    let mut title = stem.replace(['-', '_'], " ");
+    if let Some(first) = title.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    title
 }
 
 pub fn page<'a>(
@@ -96,11 +105,8 @@ pub fn page<'a>(
     for (index, level) in levels.into_iter().enumerate() {
         let solution = solver.solve(level, control)?;
         let Some(best) = solution.answer() else {
-            failures.push(format!(
-                "{}: {}",
-                visible(&level.label(index)),
-                explain::summary(level, &solution).headline()
-            ));
+            let headline = explain::summary(level, &solution).headline();
+            failures.push(labelled(visible(&level.label(index)), headline));
             continue;
         };
         let (keys, doors) = level.grid.letters();

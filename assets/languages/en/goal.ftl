@@ -88,3 +88,4 @@ goal-not-tricky =
         [one] going to the nearest key first takes only { $minutes } minute, and should take { $wanted } or more
        *[other] going to the nearest key first takes only { $minutes } minutes, and should take { $wanted } or more
     }
+goal-aim = meet the goal

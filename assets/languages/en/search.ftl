@@ -5,3 +5,8 @@ search-first-extra = They first differ at minute { $minute }: the mistaken searc
 search-no-start = the search needs a start
 search-past-budget = this search is too large to show: its maps would have more than 5 million cells in all
 search-past-budget-for-mistake = a mistaken search is shown only if it visits at most a million states
+search-other-sets =
+    { $sets ->
+        [one] { $sets } other set
+       *[other] { $sets } other sets
+    }

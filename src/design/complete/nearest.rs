@@ -8,7 +8,6 @@ use crate::control::{Cancelled, Control};
 use crate::design::Unmet;
 use crate::design::search::{Attempts, budget_for};
 use crate::maze::Grid;
-use crate::words::count;
 
 /// The work for each easier puzzle, in percent of a level's budget. There may be many of those.
 const BUDGET: u64 = 6;
@@ -140,18 +139,18 @@ impl Lines {
 impl Display for Concession {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::AnyMinutes => out.write_str("a different number of minutes"),
-            Self::AnyDifficulty => out.write_str("any difficulty"),
-            Self::NotTricky => out.write_str("no need to be tricky"),
-            Self::NoSlack => out.write_str("no minutes to spare"),
-            Self::NoDecoys => out.write_str("no decoy"),
-            Self::AnyOrder => out.write_str("any order of keys"),
-            Self::Keys(0) => out.write_str("no keys"),
-            Self::Keys(keys) => write!(out, "only {}", count(keys, "key")),
-            Self::MoreWalls => out.write_str("more walls"),
-            Self::MendedLines => out.write_str("a shorter line"),
-            Self::NoRival => out.write_str("no rival"),
-            Self::FewerDetours(_) => out.write_str("fewer detours"),
+            Self::AnyMinutes => out.write_str(tr!("design-concession-any-minutes")),
+            Self::AnyDifficulty => out.write_str(tr!("design-concession-any-difficulty")),
+            Self::NotTricky => out.write_str(tr!("design-concession-not-tricky")),
+            Self::NoSlack => out.write_str(tr!("design-concession-no-slack")),
+            Self::NoDecoys => out.write_str(tr!("design-concession-no-decoys")),
+            Self::AnyOrder => out.write_str(tr!("design-concession-any-order")),
+            Self::Keys(0) => out.write_str(tr!("maze-no-keys")),
+            Self::Keys(keys) => out.write_str(&tr!("design-concession-keys", keys)),
+            Self::MoreWalls => out.write_str(tr!("design-concession-more-walls")),
+            Self::MendedLines => out.write_str(tr!("design-concession-mended-lines")),
+            Self::NoRival => out.write_str(tr!("design-concession-no-rival")),
+            Self::FewerDetours(_) => out.write_str(tr!("design-concession-fewer-detours")),
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::design::{Requirements, Unmet};
 use crate::explain::missing_tiles;
 use crate::goal::{self, Part};
 use crate::maze::{Goal, Grid, KeySet, Letter, Level, Tile};
-use crate::words::list;
+use crate::words::clauses;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TuneOptions {
@@ -50,8 +50,8 @@ impl TuneOptions {
 
     /// Such as "make it take 80 minutes and add a decoy".
     pub fn aim(&self, level: &Level) -> String {
-        let aim = list(self.new_parts(level).into_iter().map(Part::aim));
-        if aim.is_empty() { "meet the goal".into() } else { aim }
+        let aim = clauses(self.new_parts(level).into_iter().map(Part::aim));
+        if aim.is_empty() { tr!("goal-aim").into() } else { aim }
     }
 
     /// The letter of the decoy that is to be added.

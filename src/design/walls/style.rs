@@ -33,6 +33,15 @@ pub enum Style {
 }
 
 impl Style {
+    /// Its name as a label. `Display` gives the value of `--style`.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Maze => tr!("design-style-maze"),
+            Self::Rooms => tr!("design-style-rooms"),
+            Self::Caves => tr!("design-style-caves"),
+        }
+    }
+
     /// The style that some cells of a grid are drawn in. `None` if they have too few walls to tell.
     pub fn of(grid: &Grid, includes: impl Fn(Position) -> bool) -> Option<Self> {
         // Each block of 2x2 cells is counted by its walls: none in a room, two along a straight

@@ -6,11 +6,10 @@ use super::arrows::Gaps;
 use super::lines::Lines;
 use crate::maze::{KeySet, Level, Position, Tile};
 use crate::picture::caption::Caption;
-use crate::picture::lettering::{clock_text, write};
+use crate::picture::lettering::write;
 use crate::picture::scene::{Item, Scene, Sheet};
 use crate::picture::{Colour, Colours, Point, Shape, Sprite};
 use crate::trace::{Digit, FirstDifference, Map, MapId, Trace};
-use crate::words::count;
 
 /// In pixels. The room has the shape of a slide.
 const STILL_ROOM: Point = [1600.0, 1000.0];
@@ -92,7 +91,8 @@ impl<'a> SearchScene<'a> {
                 colour,
             )
         };
-        let names = [("right", colours.exit), ("mistaken", colours.alarm)];
+        let names =
+            [(tr!("picture-right"), colours.exit), (tr!("picture-mistaken"), colours.alarm)];
         let titles =
             names.into_iter().enumerate().filter(|_| panes.len() > 1).flat_map(title).collect();
         let width = ((panes.len() - 1) as f32 * pitch + size[0] / cell).ceil();
@@ -147,8 +147,11 @@ impl<'a> SearchScene<'a> {
         let (room, middle) = (width + self.gaps.gap - self.cells(DIGIT), left + width / 2.0);
         let line = top - self.cells(14.0);
         let MapId::Set(keys) = map.id else {
-            let text =
-                if map.id == MapId::All { "all sets".into() } else { count(map.sets, "other set") };
+            let text = if map.id == MapId::All {
+                tr!("picture-all-sets").into()
+            } else {
+                tr!("search-other-sets", sets = map.sets)
+            };
             let height = self.cells(DIGIT).min(room / (0.9 * text.len() as f32));
             return write(&text, [middle, line], height, colours.ink);
         };
@@ -339,13 +342,13 @@ impl Scene for SearchScene<'_> {
         }
         let [width, height] = self.size;
         let has_route = !self.picture.panes[0].0.route.is_empty();
-        let failure = match deadline.allows(minute as u32) {
-            _ if minute == last && !has_route => ", no route",
-            true => "",
-            false => ", too late",
+        let (text, colour) = match deadline.allows(minute as u32) {
+            _ if minute == last && !has_route => {
+                (tr!("picture-clock-no-route", minute, deadline), colours.alarm)
+            }
+            true => (tr!("picture-clock", minute, deadline), colours.ink),
+            false => (tr!("picture-clock-too-late", minute, deadline), colours.alarm),
         };
-        let colour = if failure.is_empty() { colours.ink } else { colours.alarm };
-        let text = clock_text(minute, deadline) + failure;
         let digit = self.cells(DIGIT).min((width + self.sheet.margin as f32) / text.len() as f32);
         let clock = write(&text, [width / 2.0, height + self.cells(17.0)], digit, colour);
         items.extend(clock.into_iter().map(Item::Shape));
