@@ -19,7 +19,7 @@ pub fn levels(sketches: &[&str]) -> Vec<Level> {
 
 /// A program is right on the easy levels only in the text of this judge, which was not chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the program seems to be written for {title}: it is right on simple levels in that judge's text. Put `--dialect {0}` right after `keymaze`, or in the editor choose {title}.", title = .0.rules().title)]
+#[error("{}", tr!("contest-other-dialect", judge = .0.rules().title, dialect = .0))]
 pub struct OtherDialect(pub Dialect);
 
 pub fn other_dialect(tester: Tester<'_>) -> Result<Option<OtherDialect>, TestingError> {

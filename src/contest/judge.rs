@@ -88,19 +88,14 @@ impl ProgramResults {
 
     /// What is worth saying beside the table, as sentences with no capital letter.
     pub fn remarks(&self) -> Vec<String> {
-        let stopped = self.stopped_at.map(|limit| {
-            format!(
-                "it needed more than {limit} of memory, so it was stopped, which counts as a crash"
-            )
-        });
+        let stopped = self.stopped_at.map(|limit| tr!("contest-remark-memory", limit));
         let built = self.notes.iter().map(ToString::to_string);
         let fault = self.first_fault.as_ref().and_then(|run| match run.ending {
-            Ending::Crashed(status) => {
-                let message = format!("{:.600}", run.errors);
-                let colon = if message.is_empty() { "" } else { ":\n" };
-                Some(format!("it crashed ({status}){colon}{}", visible_lines(&message)))
-            }
-            Ending::EndlessOutput => Some("it printed too much output, so it was stopped".into()),
+            Ending::Crashed(status) => Some(match visible_lines(&format!("{:.600}", run.errors)) {
+                message if message.is_empty() => tr!("contest-remark-crashed", status),
+                message => tr!("contest-remark-crashed-with-message", status, message),
+            }),
+            Ending::EndlessOutput => Some(tr!("contest-remark-endless").into()),
             _ => None,
         });
         built
@@ -116,9 +111,9 @@ impl ProgramResults {
 
     /// A cell of the table, such as "passed 0.02 s", or "-" for a test that was skipped.
     pub fn cell(&self, test: usize) -> String {
-        self.results
-            .get(test)
-            .map_or("-".into(), |(outcome, time)| format!("{outcome} {:.2} s", time.as_secs_f64()))
+        self.results.get(test).map_or("-".into(), |(result, time)| {
+            tr!("contest-result-and-time", result, seconds = format!("{:.2}", time.as_secs_f64()))
+        })
     }
 }
 

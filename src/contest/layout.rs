@@ -4,17 +4,17 @@ use crate::format::Dialect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LayoutFault {
-    #[error("a line ends with CR LF, and not with LF alone")]
+    #[error("{}", tr!("contest-layout-carriage-return"))]
     CarriageReturn,
-    #[error("there is an empty line")]
+    #[error("{}", tr!("contest-layout-empty-line"))]
     EmptyLine,
-    #[error("a line begins with a space")]
+    #[error("{}", tr!("contest-layout-leading-space"))]
     LeadingSpace,
-    #[error("a line ends with a space")]
+    #[error("{}", tr!("contest-layout-trailing-space"))]
     TrailingSpace,
-    #[error("the answers are not on one line each, with single spaces between any words")]
+    #[error("{}", tr!("contest-layout-not-one-per-line"))]
     NotOnePerLine,
-    #[error("the last line has no line end")]
+    #[error("{}", tr!("contest-layout-no-final-line-end"))]
     NoFinalLineEnd,
 }
 

@@ -27,9 +27,9 @@ impl RightLine {
     pub fn text(self, language: Language, dialect: Dialect) -> String {
         let comment = if language == Language::Python { "#" } else { "//" };
         let above = match self {
-            Self::PickUp | Self::Door => "k is the letter's number, from 0",
-            Self::OwnKeys => "inside the loop over the four steps",
-            Self::Reset => "before each level; the grid and other arrays may need it too",
+            Self::PickUp | Self::Door => tr!("hint-comment-letter"),
+            Self::OwnKeys => tr!("hint-comment-own-keys"),
+            Self::Reset => tr!("hint-comment-reset"),
             _ => "",
         };
         let code = self

@@ -39,15 +39,36 @@ pub struct TestRun {
     pub run: Run,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "lowercase")]
 pub enum TestResult {
     Passed,
     Wrong,
     Crashed,
-    #[strum(to_string = "too slow")]
     TooSlow,
+}
+
+impl TestResult {
+    /// As it stands out in a table of results.
+    pub fn heading(self) -> &'static str {
+        match self {
+            Self::Passed => tr!("contest-heading-passed"),
+            Self::Wrong => tr!("contest-heading-wrong"),
+            Self::Crashed => tr!("contest-heading-crashed"),
+            Self::TooSlow => tr!("contest-heading-too-slow"),
+        }
+    }
+}
+
+impl fmt::Display for TestResult {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::Passed => tr!("contest-result-passed"),
+            Self::Wrong => tr!("contest-result-wrong"),
+            Self::Crashed => tr!("contest-result-crashed"),
+            Self::TooSlow => tr!("contest-result-too-slow"),
+        })
+    }
 }
 
 impl TestRun {
@@ -58,16 +79,14 @@ impl TestRun {
     /// How the run ended, as a sentence.
     pub fn headline(&self) -> String {
         match &self.run.ending {
-            _ if self.is_right() => "Right answer.".into(),
-            Ending::Finished => "Wrong answer.".into(),
-            Ending::Crashed(status) => format!("The program crashed ({status})."),
-            Ending::TimedOut => "The program timed out and was stopped.".into(),
+            _ if self.is_right() => tr!("contest-run-right").into(),
+            Ending::Finished => tr!("contest-run-finished").into(),
+            Ending::Crashed(status) => tr!("contest-run-crashed", status),
+            Ending::TimedOut => tr!("contest-run-timed-out").into(),
             Ending::OutOfMemory(limit) => {
-                format!("The program needed more than {limit} of memory, so it was stopped.")
+                tr!("contest-run-out-of-memory", limit)
             }
-            Ending::EndlessOutput => {
-                "The program printed too much output, so it was stopped.".into()
-            }
+            Ending::EndlessOutput => tr!("contest-run-endless-output").into(),
         }
     }
 
@@ -104,11 +123,15 @@ impl fmt::Display for TestRun {
             writeln!(out, "{}", visible_lines(message))?;
         }
         let shown = |answers: &[String]| match answers.len() {
-            0 => "nothing".into(),
+            0 => tr!("common-nothing").into(),
             1..=MOST_ANSWERS_SHOWN => visible(&format!("{:.200}", answers.join(" "))),
             _ => visible(&format!("{:.200} …", answers[..MOST_ANSWERS_SHOWN].join(" "))),
         };
-        write!(out, "Expected: {}\nPrinted:  {}", shown(&self.expected), shown(&self.printed))
+        out.write_str(&tr!(
+            "contest-expected-and-printed",
+            expected = shown(&self.expected),
+            printed = shown(&self.printed)
+        ))
     }
 }
 

@@ -22,4 +22,5 @@ common-minutes =
         [one] { $minutes } minute
        *[other] { $minutes } minutes
     }
+common-nothing = nothing
 common-close = Close

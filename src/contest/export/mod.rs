@@ -16,7 +16,7 @@ use crate::format::{Dialect, WriteError};
 use crate::maze::Level;
 use crate::solve::Solver;
 use crate::storage::{self, FileError, Staging};
-use crate::words::{count, joined, slug, visible, visible_path};
+use crate::words::{joined, labelled, semicolons, slug, visible, visible_path};
 
 /// Hydro's default limit on files. Each test takes two, and the problem's settings take one.
 const MOST_USUAL_FILES: usize = 100;
@@ -62,27 +62,25 @@ pub struct Exported {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ExportNote {
-    #[error("{} tests make {} files, and the Hydro judge allows only {MOST_USUAL_FILES} by default, including its settings file; for Hydro, put several levels in each file", .0, 2 * .0)]
+    #[error("{}", tr!("contest-export-many-files", tests = .0, files = 2 * .0, most_usual_files = MOST_USUAL_FILES))]
     ManyFiles(usize),
-    #[error("for Kattis, the name of the problem's folder must use only a to z and 0 to 9")]
+    #[error("{}", tr!("contest-export-folder-name"))]
     FolderName,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
-    #[error("nothing was written, because the judge does not allow {}:\n  {}", count(.0.len(), "level"), joined(.0, "\n  "))]
+    #[error("{}", tr!("contest-export-illegal", levels = .0.len(), list = joined(.0, "\n  ")))]
     Illegal(Vec<String>),
-    #[error("{} already exists; nothing was written", visible_path(.0))]
+    #[error("{}", tr!("contest-export-exists", path = visible_path(.0)))]
     Exists(PathBuf),
-    #[error(
-        "a package includes the problem statement of HDU 1429, so it cannot use another judge's format"
-    )]
+    #[error("{}", tr!("contest-export-package-in-dialect"))]
     PackageInDialect,
     #[error(transparent)]
     PastLimit(#[from] WriteError),
     #[error(transparent)]
     File(#[from] FileError),
-    #[error("cancelled; nothing was written")]
+    #[error("{}", tr!("contest-export-cancelled"))]
     Cancelled(#[from] Cancelled),
 }
 
@@ -137,7 +135,7 @@ fn refuse_illegal(levels: &[Level], dialect: Dialect) -> Result<(), ExportError>
     let objections = levels.iter().map(|level| (level, dialect.objections(level))).enumerate();
     let illegal = objections.filter(|(_, (_, objections))| !objections.is_empty());
     let illegal = Vec::from_iter(illegal.map(|(index, (level, objections))| {
-        format!("{}: {}", visible(&level.label(index)), joined(objections, "; "))
+        labelled(visible(&level.label(index)), semicolons(objections))
     }));
     if illegal.is_empty() { Ok(()) } else { Err(ExportError::Illegal(illegal)) }
 }

@@ -10,30 +10,40 @@ use super::Language;
 use crate::control::Cancelled;
 use crate::format::WriteError;
 use crate::storage::{FileError, describe};
+use crate::translation::Phrase;
 use crate::words::{alternatives, list, visible_lines, visible_path};
-
-const NO_STANDARD_HELPS: &str = "\nOther standards of the language do not help either. To choose the compiler's options yourself, use --flags (in the editor, Flags).";
 
 #[derive(Debug, thiserror::Error)]
 pub enum TestingError {
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
-    #[error("cannot run {}: {}", visible_path(Path::new(.0)), describe(.1))]
+    #[error("{}", tr!("contest-cannot-run", path = visible_path(Path::new(.0)), cause = describe(.1)))]
     CannotRun(OsString, io::Error),
-    #[error("{} is not an executable, and keymaze can build only {} files. For another language, build the program yourself and give the command that runs it, as in `keymaze stress -- java -jar mine.jar`", visible_path(.0), extensions())]
+    #[error("{}", tr!("contest-unknown-language", path = visible_path(.0), extensions = extensions()))]
     UnknownLanguage(PathBuf),
-    #[error("{} needs {}, which keymaze cannot find; check that it is installed and in your PATH", visible_path(.0), alternatives(*.1))]
+    #[error("{}", tr!("contest-no-tool", path = visible_path(.0), tools = alternatives(*.1)))]
     NoTool(PathBuf, &'static [&'static str]),
-    #[error("{} does not compile:\n{}{}", visible_path(.file), visible_lines(.messages), if *.tried_standards { NO_STANDARD_HELPS } else { "" })]
+    #[error("{}", does_not_build(file, messages, *tried_standards))]
     DoesNotBuild { file: PathBuf, messages: String, tried_standards: bool },
-    #[error("the program does not start:\n{}", visible_lines(.0))]
+    #[error("{}", tr!("contest-does-not-start", message = visible_lines(.0)))]
     DoesNotStart(String),
-    #[error("cannot write in the temporary folder {}: {}", visible_path(&std::env::temp_dir()), describe(.0))]
+    /// Windows refused to load it.
+    #[error("{}", tr!("contest-does-not-start", message = .0))]
+    DoesNotLoad(Phrase),
+    #[error("{}", tr!("contest-temporary-folder", path = visible_path(&std::env::temp_dir()), cause = describe(.0)))]
     TemporaryFolder(io::Error),
     #[error(transparent)]
     File(#[from] FileError),
     #[error(transparent)]
     Unwritable(#[from] WriteError),
+}
+
+fn does_not_build(file: &Path, messages: &str, tried_standards: bool) -> String {
+    let (path, messages) = (visible_path(file), visible_lines(messages));
+    match tried_standards {
+        false => tr!("contest-does-not-build", path, messages),
+        true => tr!("contest-no-standard-helps", path, messages),
+    }
 }
 
 fn extensions() -> String {

@@ -156,7 +156,7 @@ impl Program {
         if let Ending::Crashed(status) = run.ending {
             let script = self.arguments.first().filter(|_| self.build.is_none());
             if let Some(why) = start::why_not_started(status, &run.errors, script) {
-                return Err(TestingError::DoesNotStart(why));
+                return Err(why);
             }
             // Java refuses an array that is larger than its heap, without using any memory.
             if self.build.is_some() && run.errors.contains("OutOfMemoryError: Java heap space") {

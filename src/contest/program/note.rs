@@ -2,20 +2,12 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ProgramNote {
-    #[error(
-        "the program was built as {name} ({flag}), because it does not compile with the compiler's default standard"
-    )]
+    #[error("{}", tr!("contest-note-standard", name, flag))]
     Standard { name: &'static str, flag: &'static str },
-    #[error(
-        "`__int64` and `%I64d` work only on Windows, so they were read as `long long` and `%lld`"
-    )]
+    #[error("{}", tr!("contest-note-int64"))]
     Int64,
-    #[error(
-        "the program prints its states, so it was given more time; remove that line before you submit it"
-    )]
+    #[error("{}", tr!("contest-note-prints-states"))]
     PrintsStates,
-    #[error(
-        "the program was not checked for undefined behaviour, because this compiler has no sanitisers"
-    )]
+    #[error("{}", tr!("contest-note-no-sanitisers"))]
     NoSanitisers,
 }

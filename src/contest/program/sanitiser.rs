@@ -39,15 +39,15 @@ impl SanitiserReport {
 
 impl fmt::Display for SanitiserReport {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "The sanitisers found: {:.200}", visible(&self.what))?;
+        out.write_str(&tr!(
+            "contest-sanitisers-found",
+            finding = format_args!("{:.200}", visible(&self.what))
+        ))?;
         if let Some((name, number, text)) = &self.place {
             write!(out, "\n  {}:{number}: {:.200}", visible(name), visible(text))?;
         }
         if self.is_stack_overflow() {
-            write!(
-                out,
-                "\nA large array inside a function, or deep recursion, can cause a stack overflow."
-            )?;
+            write!(out, "\n{}", tr!("contest-stack-overflow"))?;
         }
         Ok(())
     }

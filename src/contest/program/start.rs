@@ -1,5 +1,7 @@
 //! Tells a program that could not start from one that started and then crashed.
 
+use super::error::TestingError;
+use crate::translation::Phrase;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitStatus;
@@ -18,10 +20,10 @@ const MESSAGES: [&str; 9] = [
 ];
 
 /// The exit codes with which Windows says that it could not load a program.
-const WINDOWS_CODES: [(u32, &str); 3] = [
-    (0xC000_0135, "A DLL that it needs is missing."),
-    (0xC000_0139, "A DLL that it needs has the wrong version. Link it with -static."),
-    (0xC000_007B, "It, or a DLL that it needs, was built for another processor."),
+const WINDOWS_CODES: [(u32, Phrase); 3] = [
+    (0xC000_0135, phrase!("contest-dll-missing")),
+    (0xC000_0139, phrase!("contest-dll-version")),
+    (0xC000_007B, phrase!("contest-dll-processor")),
 ];
 
 /// Why the program did not start, if it did not. `script` is a command's first argument.
@@ -29,10 +31,10 @@ pub fn why_not_started(
     status: ExitStatus,
     errors: &str,
     script: Option<&OsString>,
-) -> Option<String> {
+) -> Option<TestingError> {
     let has_code = |code: u32| status.code() == Some(code.cast_signed());
     if let Some((_, why)) = WINDOWS_CODES.iter().find(|(code, _)| has_code(*code)) {
-        return Some((*why).into());
+        return Some(TestingError::DoesNotLoad(*why));
     }
     // Python reports bad syntax in the script itself with no traceback.
     let is_bad_syntax = |line: &str| {
@@ -51,5 +53,5 @@ pub fn why_not_started(
         || MESSAGES.iter().any(|words| errors.contains(words))
         || (errors.lines().any(is_bad_syntax) && !errors.contains("Traceback"))
         || script.is_some_and(is_missing);
-    has_not_started.then(|| errors.into())
+    has_not_started.then(|| TestingError::DoesNotStart(errors.into()))
 }

@@ -12,7 +12,8 @@ use crate::explain;
 use crate::format::Dialect;
 use crate::maze::{Level, Tile, Trail, moves_text};
 use crate::solve::{Solver, Verdict, judge_answer};
-use crate::words::{capitalised, count, joined, visible_lines};
+use crate::translation::Phrase;
+use crate::words::{joined, series, visible_lines};
 
 /// A larger drawing would push the rest off the screen.
 const MOST_CELLS_DRAWN: usize = 400;
@@ -34,8 +35,7 @@ pub struct CounterExample {
 }
 
 impl CounterExample {
-    pub const ERRATIC: &str =
-        "The program does not behave the same way each time it runs on this input.";
+    pub const ERRATIC: Phrase = phrase!("hint-erratic");
 
     /// The code that goes with the hint.
     pub fn right_line(&self) -> Option<String> {
@@ -59,10 +59,13 @@ impl CounterExample {
                 Some(minutes) => judge_answer(minutes).to_string(),
                 None => format!("{answer:.20}"),
             };
-            let printed =
-                self.test_run.printed.get(index).map_or("nothing".into(), |it| briefly(it));
+            let printed = self
+                .test_run
+                .printed
+                .get(index)
+                .map_or(tr!("common-nothing").into(), |it| briefly(it));
             let name =
-                format!("Expected {}, got {printed}", briefly(&self.test_run.expected[index]))
+                tr!("hint-level-name", expected = briefly(&self.test_run.expected[index]), printed)
                     .into();
             Level { name, ..level.clone() }
         };
@@ -93,13 +96,9 @@ impl CounterExample {
         if let Some(best) = &best {
             let legs = best.legs().into_iter().map(|leg| {
                 let moves = moves_text(&best.moves()[*leg.minutes.start()..*leg.minutes.end()]);
-                format!("{moves} to {}", leg.key.map_or(Tile::Exit, Tile::Key).icon())
+                tr!("hint-leg", moves, end = leg.key.map_or(Tile::Exit, Tile::Key).icon())
             });
-            let minutes = count(best.minutes(), "minute");
-            lines.push(format!(
-                "A best route, marked with +, takes {minutes}: {}.",
-                joined(legs, ", ")
-            ));
+            lines.push(tr!("hint-best-route", minutes = best.minutes(), legs = series(legs)));
         }
         if !matches!(solution.verdict(), Verdict::Escaped | Verdict::TooSlow)
             && level.grid.is_complete()
@@ -109,7 +108,7 @@ impl CounterExample {
             lines.extend(findings.iter().map(|finding| format!("{finding:#}")));
         }
         if solution.verdict() == Verdict::TooSlow {
-            lines.push(format!("That is too late for t = {}.", level.deadline));
+            lines.push(tr!("hint-too-late", deadline = level.deadline));
         }
         lines
     }
@@ -136,7 +135,7 @@ impl fmt::Display for CounterExample {
         writeln!(out, "{}", self.test_run)?;
         let errors = &self.test_run.run.errors;
         if self.test_run.crash_message().is_none() && !errors.trim().is_empty() {
-            writeln!(out, "Its standard error:\n{}", visible_lines(errors))?;
+            writeln!(out, "{}", tr!("hint-standard-error", errors = visible_lines(errors)))?;
         }
         if let Some(report) = &self.sanitiser {
             writeln!(out, "{report}")?;
@@ -144,23 +143,21 @@ impl fmt::Display for CounterExample {
         let mut lines = vec![String::new()];
         lines.extend(self.drawing());
         lines.push(String::new());
-        lines.extend(self.is_erratic.then(|| Self::ERRATIC.into()));
-        lines.extend(self.hint.as_ref().map(|hint| format!("Hint: {hint}")));
-        lines.extend(
-            self.right_line()
-                .map(|code| format!("A right program has code like this:\n{}", indented(&code))),
-        );
+        lines.extend(self.is_erratic.then(|| Self::ERRATIC.to_string()));
+        lines.extend(self.hint.as_ref().map(|hint| tr!("hint-hint", hint)));
+        lines.extend(self.right_line().map(|code| tr!("hint-right-code", code = indented(&code))));
         if let Some(Hint::OtherDialect(other)) = self.hint {
-            lines.push(format!("Put `--dialect {other}` right after `keymaze`."));
+            lines.push(tr!("hint-use-dialect", other));
         }
         lines.extend(self.traced.as_ref().map(|traced| match traced {
             Ok(search) => search.sentences(),
-            Err(why) => capitalised(why) + ".",
+            Err(why) => tr!("hint-untraced", why),
         }));
         if let Some(code) = self.line_to_add().filter(|_| self.hint.is_none()) {
-            lines.push(format!(
-                "keymaze can show the first wrong step of your search. {WHERE_TO_PRINT} Then test it again.\n{}",
-                indented(&code)
+            lines.push(tr!(
+                "hint-offer-to-trace",
+                where_to_print = WHERE_TO_PRINT,
+                code = indented(&code)
             ));
         }
         lines.dedup();

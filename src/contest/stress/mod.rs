@@ -20,6 +20,8 @@ use crate::format::Dialect;
 use crate::maze::{Level, default_name};
 use crate::random::Random;
 use crate::solve::Solver;
+use crate::translation::Phrase;
+use crate::words::{sentences, with_full_stop};
 
 const SMALL_LEVELS: usize = 144;
 const SMALL_TOGETHER: usize = 36;
@@ -53,32 +55,30 @@ pub struct StressResult {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StressWarning {
-    #[error("{}. {}", Self::BY_LUCK, .0)]
+    #[error("{}", sentences([with_full_stop(Self::BY_LUCK), .0.to_string()]))]
     UndefinedBehaviour(SanitiserReport),
-    #[error("the judge may report a presentation error, because in the output {0}")]
+    #[error("{}", tr!("contest-presentation", fault = .0))]
     Presentation(LayoutFault),
-    #[error("the program is right on your levels in the judge's exact format, but fails on the file itself, which has {}", if *.has_crlf { "Windows (CRLF) line endings" } else { "different spaces or line endings" })]
+    #[error("{}", match has_crlf {
+        true => tr!("contest-own-crlf"),
+        false => tr!("contest-own-bytes"),
+    })]
     OwnBytes { has_crlf: bool },
     #[error(transparent)]
     Memory(PastJudgeLimit),
 }
 
 impl StressWarning {
-    pub const BY_LUCK: &str =
-        "the program is right only by luck, and the judge's compiler may make it wrong";
+    pub const BY_LUCK: Phrase = phrase!("contest-by-luck");
 }
 
 impl fmt::Display for StressResult {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.failure {
             Some(failure) => writeln!(out, "{}", failure.to_string().trim_end())?,
-            None => writeln!(
-                out,
-                "Passed: {} levels, including tests for every common bug that keymaze knows.",
-                self.levels
-            )?,
+            None => writeln!(out, "{}", tr!("contest-passed", levels = self.levels))?,
         }
-        write!(out, "Most memory in one run: {}", self.memory)
+        out.write_str(&tr!("contest-most-memory", memory = self.memory))
     }
 }
 

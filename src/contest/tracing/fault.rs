@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::reading::State;
 use crate::contest::program::StateLine;
-use crate::maze::{KeySet, Letter, Position, Tile, key_icon};
-use crate::words::{count, list};
+use crate::maze::{KeySet, Letter, Position, key_icon};
+use crate::maze::{door_icon, named_keys};
 
 /// It is displayed as whole sentences, with icons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,77 +50,46 @@ impl Fault {
 }
 
 fn held(keys: KeySet) -> String {
-    match keys.len() {
-        0 => "no keys".into(),
-        1 => format!("key {}", list(keys.iter().map(key_icon))),
-        _ => format!("keys {}", list(keys.iter().map(key_icon))),
-    }
+    if keys.is_empty() { tr!("maze-no-keys").into() } else { named_keys(keys.iter()) }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let State { row, column, keys, minutes } = self.state;
-        let at = format!("row {}, column {}", row + 1, column + 1);
+        let at = tr!("maze-position", row = row + 1, column = column + 1);
         let keys = held(keys.unwrap_or_default());
-        let door = |letter| Tile::Door(letter).icon();
-        let is = format!("At minute {minutes} your program is");
-        match self.why {
-            Why::Outside => {
-                write!(out, "{is} outside the grid, at {at}. It searches on from there.")
+        out.write_str(&match self.why {
+            Why::Outside => tr!("hint-step-outside", minutes, at),
+            Why::InWall => tr!("hint-step-in-wall", minutes, at),
+            Why::InShutDoor(letter) => tr!(
+                "hint-step-in-shut-door",
+                minutes,
+                door = door_icon(letter),
+                key = key_icon(letter),
+                at
+            ),
+            Why::UnknownKey => tr!("hint-step-unknown-key", minutes, at, mask = self.mask),
+            Why::KeyTooSoon(letter) => {
+                tr!("hint-step-key-too-soon", minutes, at, key = key_icon(letter))
             }
-            Why::InWall => write!(out, "{is} in the wall at {at}. It searches on from there."),
-            Why::InShutDoor(letter) => write!(
-                out,
-                "{is} in door {} without key {}, at {at}. It searches on from there.",
-                door(letter),
-                key_icon(letter)
-            ),
-            Why::UnknownKey => write!(
-                out,
-                "{is} at {at} with the mask {}. That has a bit which stands for no key.",
-                self.mask
-            ),
-            Why::KeyTooSoon(letter) => write!(
-                out,
-                "{is} at {at} with key {}, but he cannot have that key there yet.",
-                key_icon(letter)
-            ),
-            Why::DoorTooSoon(letter) => write!(
-                out,
-                "{is} in door {}, at {at}, but he cannot have key {} there yet.",
-                door(letter),
-                key_icon(letter)
+            Why::DoorTooSoon(letter) => tr!(
+                "hint-step-door-too-soon",
+                minutes,
+                door = door_icon(letter),
+                at,
+                key = key_icon(letter)
             ),
             Why::CellTooSoon { least: Some(least) } => {
-                write!(out, "{is} at {at}, but he needs {} to get there.", count(least, "minute"))
+                tr!("hint-step-cell-too-soon", minutes, at, least)
             }
-            Why::CellTooSoon { least: None } => {
-                write!(out, "{is} at {at}, but he can never get there.")
+            Why::CellTooSoon { least: None } => tr!("hint-step-unreachable", minutes, at),
+            Why::KeyLost(letter) => tr!("hint-step-key-lost", minutes, at, key = key_icon(letter)),
+            Why::WrongKeys => tr!("hint-step-wrong-keys", minutes, at, keys),
+            Why::PastExit => tr!("hint-step-past-exit", minutes, at),
+            Why::Missing { from, later: Some(later) } => {
+                tr!("hint-step-late", minutes, from, at, keys, later)
             }
-            Why::KeyLost(letter) => write!(
-                out,
-                "{is} at {at} without key {}. But he cannot get there so soon without picking it up.",
-                key_icon(letter)
-            ),
-            Why::WrongKeys => {
-                write!(
-                    out,
-                    "{is} at {at} with {keys}. He cannot get there so soon with just those."
-                )
-            }
-            Why::PastExit => write!(out, "{is} at {at}, beyond the exit. A walk ends at the exit."),
-            Why::Missing { from, later } => {
-                write!(
-                    out,
-                    "At minute {minutes} a best route steps from {from} to {at}, and has {keys} there. "
-                )?;
-                match later {
-                    Some(later) => {
-                        write!(out, "Your program has that state only at minute {later}.")
-                    }
-                    None => write!(out, "Your program never has that state."),
-                }
-            }
-        }
+            Why::Missing { from, later: None } => tr!("hint-step-missing", minutes, from, at, keys),
+        })
     }
 }

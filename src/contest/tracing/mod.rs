@@ -15,16 +15,15 @@ use super::tester::{TestRun, Tester};
 use crate::format::Dialect;
 use crate::maze::{Grid, Level, Walker};
 use crate::trace::{Arrival, FirstDifference, Trace};
+use crate::translation::Phrase;
 
 /// A right search of a judge's largest level prints a fifth of this.
 const MOST_LINES: usize = 2_000_000;
 /// A state with more minutes than this is checked, but not drawn.
 const MOST_MINUTES_DRAWN: i64 = 100_000;
 
-const UNEXPLAINED: &str = "No state that your program printed explains the failure.";
-
 /// What a student must be told to use this.
-pub const WHERE_TO_PRINT: &str = "Add this line right after a state leaves the queue, with your own names. The keys are a bit mask, in which the first key is 1.";
+pub const WHERE_TO_PRINT: Phrase = phrase!("hint-where-to-print");
 
 #[derive(Clone, Debug)]
 pub struct TracedSearch {
@@ -48,17 +47,17 @@ enum SearchEnding {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Untraced {
-    #[error("the program printed no states on this level, though it did on others")]
+    #[error("{}", tr!("hint-untraced-no-states-on-this-level"))]
     NoStatesOnThisLevel,
-    #[error("the program printed no states")]
+    #[error("{}", tr!("hint-untraced-no-states"))]
     NoStates,
-    #[error("the program prints its states on standard output, but they must go to standard error")]
+    #[error("{}", tr!("hint-untraced-states-in-output"))]
     StatesInOutput,
-    #[error("the first state must be the start, with no keys, but the program printed `{}`. The start is `state {} {} 0 0`, counted from 0", .0, .1.at.row, .1.at.column)]
+    #[error("{}", tr!("hint-untraced-not-at-start", line = .0, row = .1.at.row, column = .1.at.column))]
     NotAtStart(StateLine, Walker),
-    #[error("the level has no start")]
+    #[error("{}", tr!("hint-untraced-no-start"))]
     NoStart,
-    #[error("the level has too many states to check")]
+    #[error("{}", tr!("hint-untraced-too-large"))]
     TooLarge,
 }
 
@@ -128,22 +127,18 @@ impl TracedSearch {
     /// What the states show. It may hold icons.
     pub fn sentences(&self) -> String {
         match self.fault {
-            Some(fault @ Fault { line: Some(line), .. }) if self.may_be_swapped => format!(
-                "{fault} It printed `{line}`. But check first that it prints the row before the column."
-            ),
-            Some(fault @ Fault { line: Some(line), .. }) => format!("{fault} It printed `{line}`."),
-            Some(fault) => format!("{fault} Rows and columns count from 1 here."),
-            None if self.is_right => "Your program's answer is right on this level.".into(),
+            Some(fault @ Fault { line: Some(line), .. }) if self.may_be_swapped => {
+                tr!("hint-printed-maybe-swapped", fault, line)
+            }
+            Some(fault @ Fault { line: Some(line), .. }) => tr!("hint-printed", fault, line),
+            Some(fault) => tr!("hint-counted-from-one", fault),
+            None if self.is_right => tr!("hint-right-here").into(),
             None => match self.ending {
-                SearchEnding::Answered => format!(
-                    "{UNEXPLAINED} Check that it can step into the exit, and the answer that it prints."
-                ),
+                SearchEnding::Answered => tr!("hint-unexplained-answer").into(),
                 SearchEnding::Crashed(last) => {
-                    format!(
-                        "The last state that your program printed before it crashed was `{last}`."
-                    )
+                    tr!("hint-last-state", last)
                 }
-                SearchEnding::Stopped => UNEXPLAINED.into(),
+                SearchEnding::Stopped => tr!("hint-unexplained").into(),
             },
         }
     }

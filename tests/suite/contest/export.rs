@@ -67,7 +67,7 @@ fn a_mistake_is_listed_until_a_test_catches_it() {
         [(Leftover::Marks, [easy.clone(), easy.clone()]), (Leftover::Queue, [fork, stuck.clone()])]
     {
         assert!(misses(&[stuck.clone(), easy.clone()], None, Uncaught::Keeps(leftover)));
-        assert!(!misses(&caught, None, Uncaught::Keeps(leftover)), "{leftover}");
+        assert!(!misses(&caught, None, Uncaught::Keeps(leftover)), "{leftover:?}");
     }
     assert!(misses(&[easy.clone(), easy], Some(1), Uncaught::SeveralLevels));
 }

@@ -33,27 +33,30 @@ pub struct Coverage(pub Vec<Uncaught>);
 pub enum Uncaught {
     #[error("{0}")]
     Search(Mistake),
-    #[error("answers only the first level, or keeps data from one level to the next")]
+    #[error("{}", tr!("contest-uncaught-several-levels"))]
     SeveralLevels,
-    #[error("does not clear {0} between levels")]
+    #[error("{}", match .0 {
+        Leftover::Marks => tr!("contest-uncaught-keeps-marks"),
+        Leftover::Queue => tr!("contest-uncaught-keeps-queue"),
+    })]
     Keeps(Leftover),
-    #[error("never marks a state as visited")]
+    #[error("{}", tr!("contest-uncaught-no-marks"))]
     NoMarks,
-    #[error("has room for only {SHORT_QUEUE} states in its queue at once")]
+    #[error("{}", tr!("contest-uncaught-short-queue", short_queue = SHORT_QUEUE))]
     ShortQueue,
-    #[error("cannot give an answer above {ONE_BYTE}")]
+    #[error("{}", tr!("contest-uncaught-small-answers", one_byte = ONE_BYTE))]
     SmallAnswers,
-    #[error("prints the wrong thing when there is no way out")]
+    #[error("{}", tr!("contest-uncaught-no-way-out"))]
     NoWayOut,
-    #[error("mixes up rows and columns")]
+    #[error("{}", tr!("contest-uncaught-sizes-swapped"))]
     SizesSwapped,
-    #[error("has no room for {0} rows")]
+    #[error("{}", tr!("contest-uncaught-rows", rows = .0))]
     Rows(usize),
-    #[error("has no room for {0} columns")]
+    #[error("{}", tr!("contest-uncaught-columns", columns = .0))]
     Columns(usize),
-    #[error("does not know key {0}")]
+    #[error("{}", tr!("contest-uncaught-last-key", key = .0))]
     LastKey(char),
-    #[error("has no room for all {0} sets of keys")]
+    #[error("{}", tr!("contest-uncaught-key-sets", sets = .0))]
     KeySets(usize),
 }
 
@@ -127,9 +130,9 @@ impl Coverage {
 impl fmt::Display for Coverage {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.0.is_empty() {
-            return write!(out, "keymaze knows of no mistake that these tests do not catch.");
+            return out.write_str(tr!("contest-all-caught"));
         }
-        write!(out, "These tests do not catch a program that:")?;
+        out.write_str(tr!("contest-not-caught"))?;
         self.0.iter().try_for_each(|uncaught| write!(out, "\n- {uncaught}"))
     }
 }

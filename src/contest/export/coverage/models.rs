@@ -7,11 +7,9 @@ use crate::maze::{Direction, Level, Walker, step};
 /// A search with no marks surely ends in time if it queues no more states than this.
 const FEW_WALKS: u64 = 1_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leftover {
-    #[error("its marks")]
     Marks,
-    #[error("its queue")]
     Queue,
 }
 

@@ -33,7 +33,7 @@ impl fmt::Display for Memory {
 
 /// A program used more memory than a judge allows, although keymaze let it finish.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the program used {used} of memory, but the limit of {judge} is {allowed}")]
+#[error("{}", tr!("contest-past-judge-limit", used, judge, allowed))]
 pub struct PastJudgeLimit {
     pub used: Memory,
     pub allowed: Memory,

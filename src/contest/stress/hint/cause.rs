@@ -8,78 +8,63 @@ use crate::maze::{Letter, Tile, key_icon};
 /// The messages are whole sentences, and may hold icons.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Hint {
-    #[error("Your program is written for {}. It is right on simple levels in that judge's text.", .0.rules().title)]
+    #[error("{}", tr!("hint-other-dialect", judge = .0.rules().title))]
     OtherDialect(Dialect),
-    #[error(
-        "Your program expects the input to begin with the number of levels. The judge's input does not."
-    )]
+    #[error("{}", tr!("hint-expects-count"))]
     ExpectsCount,
-    #[error("Your program expects the input to end with `0 0 0`. The judge's input does not.")]
+    #[error("{}", tr!("hint-expects-terminator"))]
     ExpectsTerminator,
-    #[error(
-        "Your program read nothing from its standard input. That is where the judge gives the levels, and not in a file."
-    )]
+    #[error("{}", tr!("hint-ignores-input"))]
     IgnoresInput,
-    #[error("Your program goes on after the last level. It must stop at the end of the input.")]
+    #[error("{}", tr!("hint-never-stops-reading"))]
     NeverStopsReading,
-    #[error(
-        "Your program prints one answer too many, after the last level. It must stop at the end of the input."
-    )]
+    #[error("{}", tr!("hint-reads-past-end"))]
     ReadsPastEnd,
-    #[error("Your program prints more than one answer for a level. Only the first counts.")]
+    #[error("{}", tr!("hint-answers-again"))]
     AnswersAgain,
-    #[error("Your program answers only the first level. It must answer every level in the input.")]
+    #[error("{}", tr!("hint-one-level-only"))]
     OneLevelOnly,
-    #[error("Your program prints its answers with nothing between them. Each needs its own line.")]
+    #[error("{}", tr!("hint-no-line-ends"))]
     NoLineEnds,
-    #[error(
-        "Your program prints other text besides its answers. Remove any prompts, labels and debugging output."
-    )]
+    #[error("{}", tr!("hint-extra-text"))]
     ExtraText,
-    #[error("Your program does not print `{0}` when there is no way out.")]
+    #[error("{}", tr!("hint-wrong-failure", failure = .0))]
     WrongFailure(&'static str),
-    #[error(
-        "Your program is right on each of these levels alone. So something from an earlier level is left over for a later one."
-    )]
+    #[error("{}", tr!("hint-stale-state"))]
     StaleState,
-    #[error("Your program {0}. {rule}", rule = .0.remedy().0)]
+    #[error("{}", tr!("hint-answers-like", mistake = .0, rule = .0.remedy().0))]
     AnswersLike(Mistake),
-    #[error(
-        "Your program finds a route, but not always the shortest. It must visit states in the order of their minutes, so take the oldest state first."
-    )]
+    #[error("{}", tr!("hint-not-shortest"))]
     NotShortest,
-    #[error(
-        "Your program is too slow in an open room, even with the exit next to the start. It is fast enough in a corridor with more states. Visit each state only once, the oldest first."
-    )]
+    #[error("{}", tr!("hint-depth-first"))]
     DepthFirst,
-    #[error("{0} Mark each state when it joins the queue, and check that the mark is found again.")]
+    #[error("{}", tr!("hint-repeats-states", place = .0))]
     RepeatsStates(RepeatPlace),
-    #[error("Your program passes the memory limit each time it runs on this input.{}", .0.map_or(String::new(), |place| format!(" {place} Mark each state when it joins the queue, and check that the mark is found again.")))]
+    #[error("{}", match .0 {
+        Some(place) => tr!("hint-memory-and-repeats", place),
+        None => tr!("hint-memory").into(),
+    })]
     Memory(Option<RepeatPlace>),
-    #[error(
-        "Your program mixes up rows and columns. It is right on square levels, and on this one once walls make it square."
-    )]
+    #[error("{}", tr!("hint-sizes-swapped"))]
     SizesSwapped,
-    #[error("{} It is right on this level with other letters.", .0)]
+    #[error("{}", tr!("hint-letter", fault = .0))]
     Letter(LetterFault),
     #[error("{}", .measure.sentences(*.right, *.wrong))]
     Capacity { measure: Dimension, right: usize, wrong: usize },
-    #[error(
-        "Your program is right on this level with t = {right}, and wrong with t = {wrong}. The judge may never test such a large t."
-    )]
+    #[error("{}", tr!("hint-large-deadline", right, wrong))]
     LargeDeadline { right: u32, wrong: u32 },
 }
 
 /// The kind of place where a search visits the same states again and again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RepeatPlace {
-    #[error("Your program's search never ends in a small closed room.")]
+    #[error("{}", tr!("hint-repeats-closed-room"))]
     ClosedRoom,
-    #[error("Your program's search never ends where keys lie side by side.")]
+    #[error("{}", tr!("hint-repeats-keys-together"))]
     KeysTogether,
-    #[error("Your program's search never ends where doors stand side by side.")]
+    #[error("{}", tr!("hint-repeats-doors-together"))]
     DoorsTogether,
-    #[error("Your program cannot finish a large empty room, though it finishes a longer corridor.")]
+    #[error("{}", tr!("hint-repeats-open-hall"))]
     OpenHall,
 }
 
@@ -103,13 +88,9 @@ impl std::fmt::Display for LetterFault {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let (key, door) = (key_icon(self.letter), Tile::Door(self.letter).icon());
         match self.symptom {
-            Symptom::PassesDoor => {
-                write!(out, "Your program walks through door {door} without key {key}.")
-            }
-            Symptom::StopsAtDoor => {
-                write!(out, "Your program does not get through door {door}, even after key {key}.")
-            }
-            Symptom::Other => write!(out, "Your program goes wrong with key {key} or door {door}."),
+            Symptom::PassesDoor => out.write_str(&tr!("hint-passes-door", door, key)),
+            Symptom::StopsAtDoor => out.write_str(&tr!("hint-stops-at-door", door, key)),
+            Symptom::Other => out.write_str(&tr!("hint-other-letter-fault", key, door)),
         }
     }
 }
@@ -126,22 +107,11 @@ pub enum Dimension {
 impl Dimension {
     fn sentences(self, right: usize, wrong: usize) -> String {
         match self {
-            Self::Keys => format!(
-                "Your program is right with {right} different keys, and wrong with {wrong}. It needs room for {} sets of keys.",
-                1 << wrong
-            ),
-            Self::Side => format!(
-                "Your program is right with a side of {right} cells, and wrong with {wrong}. It needs room for the largest level."
-            ),
-            Self::States => format!(
-                "Your program is right with {right} states, and wrong with {wrong}. It needs room for every cell with every set of keys."
-            ),
-            Self::Queue => format!(
-                "Your program is right on a level that has up to {right} new states in one minute, and wrong on one that has {wrong}. Check the size of its queue, and of its other arrays."
-            ),
-            Self::Minutes => format!(
-                "Your program is right on a route of {right} minutes, and wrong on one of {wrong}. It must be able to count that far."
-            ),
+            Self::Keys => tr!("hint-capacity-keys", right, wrong, sets = 1 << wrong),
+            Self::Side => tr!("hint-capacity-side", right, wrong),
+            Self::States => tr!("hint-capacity-states", right, wrong),
+            Self::Queue => tr!("hint-capacity-queue", right, wrong),
+            Self::Minutes => tr!("hint-capacity-minutes", right, wrong),
         }
     }
 }

@@ -9,73 +9,73 @@ use crate::format::Dialect;
 )]
 #[strum(serialize_all = "snake_case")]
 pub enum Mistake {
-    #[error("lets him out at minute t")]
+    #[error("{}", tr!("hint-mistake-allows-t"))]
     AllowsT,
-    #[error("ignores t")]
+    #[error("{}", tr!("hint-mistake-ignores-t"))]
     IgnoresT,
-    #[error("refuses an escape at minute t - 1")]
+    #[error("{}", tr!("hint-mistake-too-strict"))]
     TooStrict,
-    #[error("counts one minute too many")]
+    #[error("{}", tr!("hint-mistake-one-too-many"))]
     OneTooMany,
-    #[error("counts one minute too few")]
+    #[error("{}", tr!("hint-mistake-one-too-few"))]
     OneTooFew,
-    #[error("loses a key when it opens a door")]
+    #[error("{}", tr!("hint-mistake-uses-keys-up"))]
     UsesKeysUp,
-    #[error("loses a key when it picks that key up again")]
+    #[error("{}", tr!("hint-mistake-toggles-keys"))]
     TogglesKeys,
-    #[error("turns a key into another when it picks that key up again")]
+    #[error("{}", tr!("hint-mistake-adds-keys"))]
     AddsKeys,
-    #[error("drops its other keys when it picks one up")]
+    #[error("{}", tr!("hint-mistake-holds-one-key"))]
     HoldsOneKey,
-    #[error("erases a key from the grid when one route picks it up")]
+    #[error("{}", tr!("hint-mistake-erases-keys"))]
     ErasesKeys,
-    #[error("shares one set of keys among all routes")]
+    #[error("{}", tr!("hint-mistake-shares-keys"))]
     SharesKeys,
-    #[error("keeps a key from one neighbour while it tries the next")]
+    #[error("{}", tr!("hint-mistake-key-leaks"))]
     KeyLeaks,
-    #[error("never enters a cell again with more keys")]
+    #[error("{}", tr!("hint-mistake-no-revisits"))]
     NoRevisits,
-    #[error("marks a cell with how many keys it holds, and not with which keys")]
+    #[error("{}", tr!("hint-mistake-counts-keys"))]
     CountsKeys,
-    #[error("remembers for each cell all the keys that it has ever had there, as one set")]
+    #[error("{}", tr!("hint-mistake-unites-keys"))]
     UnitesKeys,
-    #[error("starts the search again from the nearest new key")]
+    #[error("{}", tr!("hint-mistake-restarts-at-key"))]
     RestartsAtKey,
-    #[error("marks only cells as visited, and clears those marks at each new key")]
+    #[error("{}", tr!("hint-mistake-clears-marks-at-key"))]
     ClearsMarksAtKey,
-    #[error("erases a door from the grid when one route opens it")]
+    #[error("{}", tr!("hint-mistake-erases-doors"))]
     ErasesDoors,
-    #[error("keeps only one of the exits")]
+    #[error("{}", tr!("hint-mistake-keeps-one-exit"))]
     KeepsOneExit,
-    #[error("cannot walk back over the start")]
+    #[error("{}", tr!("hint-mistake-start-blocks"))]
     StartBlocks,
-    #[error("walks through walls")]
+    #[error("{}", tr!("hint-mistake-ignores-walls"))]
     IgnoresWalls,
-    #[error("walks through doors without their keys")]
+    #[error("{}", tr!("hint-mistake-ignores-doors"))]
     IgnoresDoors,
-    #[error("never opens a door")]
+    #[error("{}", tr!("hint-mistake-never-opens"))]
     NeverOpens,
-    #[error("lets the key of any later letter open a door")]
+    #[error("{}", tr!("hint-mistake-shifts-without-mask"))]
     ShiftsWithoutMask,
-    #[error("tests only for the first key at a door")]
+    #[error("{}", tr!("hint-mistake-tests-key-a"))]
     TestsKeyA,
-    #[error("lets any key open any door")]
+    #[error("{}", tr!("hint-mistake-any-key-opens"))]
     AnyKeyOpens,
-    #[error("searches on after the exit, and prints a later arrival")]
+    #[error("{}", tr!("hint-mistake-keeps-last-arrival"))]
     KeepsLastArrival,
-    #[error("never steps up")]
+    #[error("{}", tr!("hint-mistake-never-up"))]
     NeverUp,
-    #[error("never steps down")]
+    #[error("{}", tr!("hint-mistake-never-down"))]
     NeverDown,
-    #[error("never steps left")]
+    #[error("{}", tr!("hint-mistake-never-left"))]
     NeverLeft,
-    #[error("never steps right")]
+    #[error("{}", tr!("hint-mistake-never-right"))]
     NeverRight,
-    #[error("never steps into the first row or column")]
+    #[error("{}", tr!("hint-mistake-shuns-first-line"))]
     ShunsFirstLine,
-    #[error("never steps into the last row or column")]
+    #[error("{}", tr!("hint-mistake-shuns-last-line"))]
     ShunsLastLine,
-    #[error("steps over the edge of the grid")]
+    #[error("{}", tr!("hint-mistake-leaves-grid"))]
     LeavesGrid,
 }
 
@@ -93,49 +93,37 @@ impl Mistake {
     pub(super) fn remedy(self) -> (&'static str, Option<RightLine>) {
         use RightLine::{Bounds, Deadline, Directions, Door, Exit, Mark, OwnKeys, PickUp, Wall};
         match self {
-            Self::AllowsT => ("That is too late: the minutes must be less than t.", Some(Deadline)),
-            Self::IgnoresT => ("The minutes must be less than t.", Some(Deadline)),
-            Self::TooStrict => ("That is still in time.", Some(Deadline)),
-            Self::OneTooMany | Self::OneTooFew => {
-                ("The start is minute 0, and each step adds 1.", None)
-            }
-            Self::UsesKeysUp => ("A door does not change the keys.", Some(Door)),
+            Self::AllowsT => (tr!("hint-rule-allows-t"), Some(Deadline)),
+            Self::IgnoresT => (tr!("hint-rule-ignores-t"), Some(Deadline)),
+            Self::TooStrict => (tr!("hint-rule-too-strict"), Some(Deadline)),
+            Self::OneTooMany | Self::OneTooFew => (tr!("hint-rule-one-too-many"), None),
+            Self::UsesKeysUp => (tr!("hint-rule-uses-keys-up"), Some(Door)),
             Self::TogglesKeys | Self::AddsKeys | Self::HoldsOneKey => {
-                ("He keeps every key that he has picked up.", Some(PickUp))
+                (tr!("hint-rule-keeps-keys"), Some(PickUp))
             }
-            Self::ErasesKeys => {
-                ("Other routes need that key too, so leave the grid as it is.", None)
-            }
-            Self::ErasesDoors => {
-                ("Other routes then pass without the key, so leave the grid as it is.", None)
-            }
-            Self::SharesKeys => ("Each state in the queue needs its own keys.", Some(OwnKeys)),
-            Self::KeyLeaks => {
-                ("Each of the four steps must begin with the keys that he has now.", Some(OwnKeys))
-            }
+            Self::ErasesKeys => (tr!("hint-rule-erases-keys"), None),
+            Self::ErasesDoors => (tr!("hint-rule-erases-doors"), None),
+            Self::SharesKeys => (tr!("hint-rule-shares-keys"), Some(OwnKeys)),
+            Self::KeyLeaks => (tr!("hint-rule-key-leaks"), Some(OwnKeys)),
             Self::NoRevisits
             | Self::CountsKeys
             | Self::UnitesKeys
             | Self::RestartsAtKey
-            | Self::ClearsMarksAtKey => {
-                ("Use one search, with a mark for each cell and each set of keys.", Some(Mark))
-            }
-            Self::KeepsOneExit => {
-                ("A level may have several, and any of them will do.", Some(Exit))
-            }
-            Self::KeepsLastArrival => ("The first arrival is the answer.", Some(Exit)),
-            Self::StartBlocks => ("The start is floor. Only walls and shut doors stop him.", None),
-            Self::IgnoresWalls => ("He cannot enter a wall.", Some(Wall)),
+            | Self::ClearsMarksAtKey => (tr!("hint-rule-one-search"), Some(Mark)),
+            Self::KeepsOneExit => (tr!("hint-rule-keeps-one-exit"), Some(Exit)),
+            Self::KeepsLastArrival => (tr!("hint-rule-keeps-last-arrival"), Some(Exit)),
+            Self::StartBlocks => (tr!("hint-rule-start-blocks"), None),
+            Self::IgnoresWalls => (tr!("hint-rule-ignores-walls"), Some(Wall)),
             Self::IgnoresDoors
             | Self::NeverOpens
             | Self::ShiftsWithoutMask
             | Self::TestsKeyA
-            | Self::AnyKeyOpens => ("A door opens with the key of its own letter.", Some(Door)),
+            | Self::AnyKeyOpens => (tr!("hint-rule-own-letter"), Some(Door)),
             Self::NeverUp | Self::NeverDown | Self::NeverLeft | Self::NeverRight => {
-                ("He can step in all four directions.", Some(Directions))
+                (tr!("hint-rule-directions"), Some(Directions))
             }
             Self::ShunsFirstLine | Self::ShunsLastLine | Self::LeavesGrid => {
-                ("He can use every row and column, and no others.", Some(Bounds))
+                (tr!("hint-rule-bounds"), Some(Bounds))
             }
         }
     }

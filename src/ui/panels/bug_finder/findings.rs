@@ -203,7 +203,7 @@ fn explanation(ui: &mut Ui, link: &mut EditorLink<'_>, example: &CounterExample)
         excerpt::show(ui, link, "Right code looks like this", Excerpt::RightLine);
     }
     if example.is_erratic {
-        say(ui, CounterExample::ERRATIC);
+        say(ui, CounterExample::ERRATIC.text());
     }
     if example.line_to_add().is_some() {
         let offer = |ui: &mut Ui, link: &mut EditorLink<'_>| {
@@ -228,7 +228,7 @@ fn remarks(ui: &mut Ui, link: &EditorLink<'_>, result: &StressResult) {
     };
     for warning in &result.warnings {
         if let StressWarning::UndefinedBehaviour(report) = warning {
-            sentence(ui, StressWarning::BY_LUCK.into(), link.look.caution);
+            sentence(ui, StressWarning::BY_LUCK.to_string(), link.look.caution);
             excerpt::fixed_width(ui, link, "Sanitisers", &report.to_string(), true);
         } else {
             sentence(ui, warning.to_string(), link.look.caution);
