@@ -17,7 +17,7 @@ use crate::design::{DesignError, Style, Unmet};
 use crate::format::{self, Dialect};
 use crate::goal::DrawnRoute;
 use crate::maze::{Area, Direction};
-use crate::words::{count, list};
+use crate::words::list;
 
 const EXAMPLE: &str = "\
 Example (make a hard puzzle with four keys from a level that has only walls):
@@ -91,12 +91,12 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
     let control = &Control::default();
     let sketch = Sketch::new(level, &asked, control)?;
     sketch.check_ends().map_err(DesignError::from)?;
-    let found = match with_progress("Completing", control, |control| {
+    let found = match with_progress(phrase!("cli-completing"), control, |control| {
         sketch.search(options.seed, wanted, |_| {}, control)
     }) {
         Ok(found) => Vec::from_iter(found.into_iter().map(|way| way.level)),
         Err(DesignError::Unmet(why)) => {
-            let nearest = with_progress("Looking for an easier puzzle", control, |control| {
+            let nearest = with_progress(phrase!("cli-looking-for-easier"), control, |control| {
                 sketch.nearest(&why, options.seed, control)
             });
             return refuse(
@@ -109,34 +109,26 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
     };
     options.destination.deliver_in_place_of(&input, index, &found, dialect)?;
     if options.style.is_some() && options.redraw.is_empty() && options.route.is_none() {
-        tell(format!("{label}: warning: --style changes nothing without --redraw or --route"));
+        tell(tr!("cli-style-ignored", label));
     }
     if found.len() < wanted {
-        tell(format!(
-            "{label}: warning: found only {} of the {wanted} asked for",
-            count(found.len(), "result")
-        ));
+        tell(tr!("cli-found-fewer", label, results = found.len(), wanted));
     }
     if sketch.keeps_mirrored_walls() {
-        tell(format!(
-            "{label}: warning: to keep the symmetry, the walls that mirror walls outside the area were not redrawn"
-        ));
+        tell(tr!("cli-mirrored-walls", label));
     }
     Ok(Status::Fine)
 }
 
 fn refuse(label: &str, why: &Unmet, nearest: Option<Vec<Concession>>) -> Outcome {
-    tell(format!("{label}: cannot complete it: {why}."));
+    tell(tr!("cli-cannot-complete", label, why));
     if let Some(concessions) = nearest {
-        let how = if concessions.contains(&Concession::MoreWalls) {
-            " Draw some, or use --redraw."
-        } else {
-            ""
-        };
-        tell(format!(
-            "The nearest that keymaze found is a puzzle with {}.{how}",
-            list(concessions)
-        ));
+        let needs_walls = concessions.contains(&Concession::MoreWalls);
+        let concessions = list(concessions);
+        tell(match needs_walls {
+            true => tr!("cli-nearest-with-more-walls", concessions),
+            false => tr!("cli-nearest", concessions),
+        });
     }
     Ok(Status::FoundSomething)
 }

@@ -12,7 +12,6 @@ use super::progress::with_progress;
 use super::{Outcome, Status};
 use crate::contest::export::{self, ExportNote, ExportOptions, TestLayout};
 use crate::format::Dialect;
-use crate::words::count;
 
 const EXAMPLE: &str = "\
 Example (write 1.in, 1.out and so on into the folder `tests`):
@@ -45,19 +44,18 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
         is_zipped: options.zip,
         dialect,
     };
-    let exported = with_progress("Exporting", &cancelled_by_interrupt()?, |control| {
-        export::export(&levels, &options.folder, request, control)
-    })?;
+    let exported =
+        with_progress(phrase!("cli-exporting"), &cancelled_by_interrupt()?, |control| {
+            export::export(&levels, &options.folder, request, control)
+        })?;
     warn_of_losses(&levels, dialect);
     for note in exported.notes {
-        let how = if note == ExportNote::FolderName { "" } else { " with --per-file" };
-        tell(format!("keymaze: note: {note}{how}"));
+        tell(match note {
+            ExportNote::FolderName => tr!("cli-note", note),
+            _ => tr!("cli-note-per-file", note),
+        });
     }
-    tell(format!(
-        "Wrote {} and the answers to {}.",
-        count(exported.inputs, "input file"),
-        name_of(&options.folder)
-    ));
+    tell(tr!("cli-wrote-tests", input_files = exported.inputs, path = name_of(&options.folder)));
     tell(exported.coverage);
     Ok(Status::Fine)
 }

@@ -79,18 +79,16 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
     if is_text {
         format::check_count(dialect, count)?;
     }
-    let outcome =
-        with_progress("Generating", &Control::default(), |control| generate(&request, control));
+    let outcome = with_progress(phrase!("cli-generating"), &Control::default(), |control| {
+        generate(&request, control)
+    });
     if let Err(DesignError::Unmet(why)) = &outcome {
         tell(format!("keymaze: {why}"));
         return Ok(Status::FoundSomething);
     }
     options.destination.deliver(&outcome?, dialect)?;
     if is_cut {
-        tell(format!(
-            "keymaze: note: the text of {} holds only one level; for a whole round of traps, add `--output FILE.ron`",
-            dialect.rules().title
-        ));
+        tell(tr!("cli-one-level-only", judge = dialect.rules().title));
     }
     Ok(Status::Fine)
 }

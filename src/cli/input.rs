@@ -11,7 +11,7 @@ use crate::explain::wrong_answers;
 use crate::format::{self, Dialect, Pack};
 use crate::maze::{Cover, Level};
 use crate::storage::{self, Origin};
-use crate::words::{joined, visible};
+use crate::words::{semicolons, visible};
 
 pub struct Input {
     path: PathBuf,
@@ -24,9 +24,7 @@ pub struct Input {
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
     if let Some(backup) = storage::backup_of(path) {
         let (name, backup) = (name_of(path), name_of(&backup));
-        tell(format!(
-            "{name}: warning: a save of this file was cut short, so it may be damaged. What it held before is in {backup}. Copy that over it to restore it, or delete it if the file is right."
-        ));
+        tell(tr!("cli-backup-exists", name, backup));
     }
     let bytes =
         if is_standard_stream(path) { storage::read_standard_input() } else { storage::read(path) };
@@ -41,7 +39,13 @@ fn parse_pack(path: &Path, bytes: &[u8], dialect: Dialect) -> Result<Pack, Failu
         pack.warnings().iter().chain(&to_the_end(|control| wrong_answers(&pack, control)))
     {
         let (line, column) = (warning.line(), warning.column());
-        tell(format!("{}:{line}:{column}: warning: {}", name_of(path), warning.message()));
+        tell(tr!(
+            "cli-located-warning",
+            path = name_of(path),
+            line,
+            column,
+            message = warning.message()
+        ));
     }
     Ok(pack)
 }
@@ -72,10 +76,10 @@ impl Input {
             self.levels.iter().map(|level| dialect.objections(level)).enumerate()
         {
             if !objections.is_empty() {
-                tell(format!(
-                    "{}: warning: skipped, because the judge does not allow this level: {}",
-                    self.label(index),
-                    joined(objections, "; ")
+                tell(tr!(
+                    "cli-skipped-level",
+                    level = self.label(index),
+                    objections = semicolons(objections)
                 ));
             }
         }

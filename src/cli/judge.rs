@@ -19,7 +19,7 @@ use crate::contest;
 use crate::contest::judge::{ProgramResults, Test, VerdictTable, judge};
 use crate::format::Dialect;
 use crate::solve::Solver;
-use crate::words::{count, joined, visible};
+use crate::words::{joined, visible};
 
 const MOST_ROWS: usize = 45;
 
@@ -66,7 +66,7 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
     if tests.is_empty() {
         return Err(Failure::NoTests(options.tests.clone()));
     }
-    let table = with_progress("Judging", &cancelled_by_interrupt()?, |control| {
+    let table = with_progress(phrase!("cli-judging"), &cancelled_by_interrupt()?, |control| {
         judge(
             &options.programs,
             &options.program_flags.options(),
@@ -88,10 +88,10 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
     print(if options.json { table.programs.iter().map(json).collect() } else { drawn(&table) })?;
     for column in &table.programs {
         for note in column.remarks() {
-            tell(format!("{}: note: {note}", name_of(&column.program)));
+            tell(tr!("cli-program-note", path = name_of(&column.program), note));
         }
         if let Some(warning) = column.past_judge_limit {
-            tell(format!("{}: warning: {warning}", name_of(&column.program)));
+            tell(tr!("cli-program-warning", path = name_of(&column.program), warning));
         }
     }
     let passing =
@@ -99,10 +99,7 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
     if !options.json && options.tests.is_file() && add_to::check(&options.tests, dialect).is_ok() {
         for column in &passing {
             let command = stress_command(&column.program, options, dialect);
-            tell(format!(
-                "{} passes. If you know that it is wrong, this adds a level that catches it: {command}",
-                name_of(&column.program)
-            ));
+            tell(tr!("cli-passes", path = name_of(&column.program), command));
         }
     }
     Ok(if passing.len() == table.programs.len() { Status::Fine } else { Status::FoundSomething })
@@ -161,10 +158,7 @@ fn tests_in(folder: &Path, dialect: Dialect) -> Result<Vec<Test>, Failure> {
             if read_bytes(&answers).is_ok_and(|given| {
                 !String::from_utf8_lossy(&given).split_whitespace().eq(right.split(' '))
             }) {
-                tell(format!(
-                    "{}: warning: this file has wrong answers, so keymaze uses its own answers instead",
-                    name_of(&answers)
-                ));
+                tell(tr!("cli-wrong-answer-file", path = name_of(&answers)));
             }
         }
         let parts =
@@ -183,14 +177,14 @@ fn drawn(table: &VerdictTable) -> String {
     lines.extend(rows.map(|test| {
         line(visible(&format!("{:.40}", table.tests[test])), &|column| column.cell(test))
     }));
-    lines.push(line(count(table.tests.len(), "test"), &|column| {
-        format!(
-            "{} {:.2} s",
-            column.result().to_string().to_uppercase(),
-            column.slowest().as_secs_f64()
+    lines.push(line(tr!("contest-tests", tests = table.tests.len()), &|column| {
+        tr!(
+            "contest-result-and-time",
+            result = column.result().heading(),
+            seconds = format!("{:.2}", column.slowest().as_secs_f64())
         )
     }));
-    lines.push(line("Most memory".into(), &|column| column.memory.to_string()));
+    lines.push(line(tr!("contest-row-memory").into(), &|column| column.memory.to_string()));
     let widths = Vec::from_iter(
         (0..lines[0].len())
             .map(|column| lines.iter().map(|line| line[column].width()).max().unwrap_or(0)),

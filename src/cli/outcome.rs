@@ -14,7 +14,7 @@ use crate::maze::{Area, Position};
 use crate::picture::PictureError;
 use crate::publish::PublishError;
 use crate::storage::{FileError, WouldLose, describe};
-use crate::words::count;
+use crate::words::with_full_stop;
 
 pub type Outcome = Result<Status, Failure>;
 
@@ -26,29 +26,29 @@ pub enum Status {
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     /// The reader of the output, such as `head`, has stopped reading.
-    #[error("the pipe was closed")]
+    #[error("{}", tr!("cli-closed-pipe"))]
     ClosedPipe,
-    #[error("{}:{}:{}: error: {}\n{}", name_of(.0), .1.line(), .1.column(), .1.message(), .1.excerpt())]
+    #[error("{}", tr!("cli-bad-input", path = name_of(.0), line = .1.line(), column = .1.column(), message = .1.message(), excerpt = .1.excerpt()))]
     BadInput(PathBuf, Diagnostic),
-    #[error("there is no level {number}: {} has {}", name_of(path), count(levels, "level"))]
+    #[error("{}", tr!("cli-no-such-level", number, path = name_of(path), levels))]
     NoSuchLevel { path: PathBuf, number: NonZeroUsize, levels: usize },
-    #[error("{level} has no key, door, start or exit to move at {at}")]
+    #[error("{}", tr!("cli-nothing-to-move", level, at))]
     NothingToMove { level: String, at: Position },
-    #[error("{level} is too small for the {flag} area ({area})")]
+    #[error("{}", tr!("cli-area-outside", level, flag, area))]
     AreaOutside { level: String, flag: &'static str, area: Area },
-    #[error("{0}.\nNothing was written. Choose another name, or add --force to accept that loss.")]
+    #[error("{}", tr!("cli-would-lose", loss = .0))]
     WouldLose(WouldLose),
-    #[error("{0}.\nNothing was added. Give --add-to another file.")]
+    #[error("{}", tr!("cli-cannot-add", loss = .0))]
     CannotAdd(WouldLose),
-    #[error("--add-to needs the name of a file, not `-`")]
+    #[error("{}", tr!("cli-add-to-stream"))]
     AddToStream,
-    #[error("{} contains no tests that can be used", name_of(.0))]
+    #[error("{}", tr!("cli-no-tests", path = name_of(.0)))]
     NoTests(PathBuf),
-    #[error("cannot read {}: {}", name_of(.0), describe(.1))]
+    #[error("{}", tr!("storage-cannot-read", path = name_of(.0), cause = describe(.1)))]
     Input(PathBuf, io::Error),
-    #[error("cannot write the output: {}", describe(.0))]
+    #[error("{}", tr!("cli-output", cause = describe(.0)))]
     Output(io::Error),
-    #[error("cannot write {}: {}", name_of(.0), .1)]
+    #[error("{}", tr!("cli-unwritable", path = name_of(.0), why = .1))]
     Unwritable(PathBuf, WriteError),
     #[error(transparent)]
     PastLimit(#[from] WriteError),
@@ -66,11 +66,11 @@ pub enum Failure {
     Stress(#[from] TestingError),
     #[error(transparent)]
     Untraceable(Untraced),
-    #[error("{0}.\n{WHERE_TO_PRINT}\n    {1}")]
+    #[error("{}\n{WHERE_TO_PRINT}\n    {}", with_full_stop(.0), .1)]
     NeedsStateLine(Untraced, String),
-    #[error("cannot set up the handler for Ctrl+C: {0}")]
+    #[error("{}", tr!("cli-interrupts", cause = .0))]
     Interrupts(io::Error),
     /// The error is boxed because the command line does not depend on the editor's types.
-    #[error("{0}.\n`keymaze solve FILE` solves levels in the terminal.")]
+    #[error("{}", tr!("cli-no-editor", why = .0))]
     NoEditor(Box<dyn std::error::Error>),
 }

@@ -8,7 +8,7 @@ use super::Failure;
 use crate::format::{self, Dialect};
 use crate::maze::Level;
 use crate::solve::Solver;
-use crate::words::{count, visible, visible_lines};
+use crate::words::{visible, visible_lines};
 
 pub fn print(results: impl AsRef<[u8]>) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();
@@ -34,17 +34,12 @@ pub fn warn_of_losses(levels: &[Level], dialect: Dialect) {
             (solver.answer(level), solver.answer(&dialect.as_written(level)))
         {
             let label = visible(&level.label(index));
-            tell(format!(
-                "keymaze: warning: this format has no deadline t, so {label}, which was too slow, can now be escaped in {minutes} minutes"
-            ));
+            tell(tr!("cli-deadline-dropped", label, minutes));
         }
     }
     let dropped = levels.iter().filter(|level| !level.goal().is_empty()).count();
     if dropped > 0 {
-        tell(format!(
-            "keymaze: warning: judge text cannot store goals, so it drops {}; a .ron file keeps goals",
-            count(dropped, "goal")
-        ));
+        tell(tr!("cli-goals-dropped", goals = dropped));
     }
 }
 

@@ -41,7 +41,7 @@ pub fn report_each(
 ) -> Result<bool, Failure> {
     let (levels, batches) = (cell_counts.len(), batches(cell_counts));
     let (next, finished) = (AtomicUsize::new(0), Arc::new(AtomicUsize::new(0)));
-    let progress = ProgressLine::new("Solving");
+    let progress = ProgressLine::new(phrase!("cli-solving"));
     let control = Control::default().reporting_to({
         let (finished, show) = (Arc::clone(&finished), progress.listener());
         move |Progress { done, total }| {

@@ -38,9 +38,7 @@ impl ProgramFlags {
     ) -> Result<Program, TestingError> {
         for flag in ["--dialect", "--memory", "--timeout", "--flags"] {
             if words[1..].iter().any(|argument| argument == flag) {
-                tell(format!(
-                    "keymaze: note: {flag} goes to your program; if it is for keymaze, put it before `--`"
-                ));
+                tell(tr!("cli-flag-goes-to-program", flag));
             }
         }
         Program::prepare(words.remove(0), words, &self.options(), control)

@@ -6,6 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::control::{Control, Progress};
+use crate::translation::Phrase;
 
 const FIRST_WAIT: Duration = Duration::from_millis(500);
 const INTERVAL: Duration = Duration::from_millis(100);
@@ -15,7 +16,7 @@ const INTERVAL: Duration = Duration::from_millis(100);
 pub struct ProgressLine(Arc<Mutex<Line>>);
 
 pub struct Line {
-    activity: &'static str,
+    activity: Phrase,
     started: Instant,
     /// It never goes down, though threads may report out of order.
     percent: usize,
@@ -26,7 +27,7 @@ pub struct Line {
 
 impl ProgressLine {
     /// `activity` is a word such as "Solving".
-    pub fn new(activity: &'static str) -> Self {
+    pub fn new(activity: Phrase) -> Self {
         let line =
             Line { activity, started: Instant::now(), percent: 0, width: 0, has_ended: false };
         let line = Arc::new(Mutex::new(line));
@@ -86,14 +87,17 @@ impl Line {
 }
 
 /// One search cannot tell how far it is, so until there is a percent the line has only the time.
-fn text(activity: &str, percent: usize, elapsed: Duration) -> String {
-    let share = if percent == 0 { String::new() } else { format!("{percent}% in ") };
-    format!("{activity}: {share}{} s. Ctrl+C stops it.", elapsed.as_secs())
+fn text(activity: Phrase, percent: usize, elapsed: Duration) -> String {
+    let seconds = elapsed.as_secs();
+    match percent {
+        0 => tr!("cli-progress-time", activity, seconds),
+        _ => tr!("cli-progress", activity, percent, seconds),
+    }
 }
 
 /// Runs `work` with a line such as "Generating: 30% in 2 s", and erases the line afterwards.
 pub fn with_progress<T>(
-    activity: &'static str,
+    activity: Phrase,
     control: &Control,
     work: impl FnOnce(&Control) -> T,
 ) -> T {

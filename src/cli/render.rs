@@ -50,12 +50,20 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
         .then(|| crate::solve(level).straightened(&level.grid).trail(&level.grid))
         .flatten();
     let looks = PictureOptions { is_dark: options.dark, has_caption: options.caption };
-    let bytes = with_progress("Drawing", &Control::default(), |control| match options.search {
-        true => {
-            picture::render_search(level, route.as_ref(), !options.no_route, format, looks, control)
-        }
-        false => picture::render(level, route.as_ref(), format, looks, control),
-    })?;
+    let bytes =
+        with_progress(phrase!("cli-drawing"), &Control::default(), |control| {
+            match options.search {
+                true => picture::render_search(
+                    level,
+                    route.as_ref(),
+                    !options.no_route,
+                    format,
+                    looks,
+                    control,
+                ),
+                false => picture::render(level, route.as_ref(), format, looks, control),
+            }
+        })?;
     options.writer.write(&options.output, &bytes, None)?;
     Ok(Status::Fine)
 }

@@ -16,7 +16,6 @@ use super::{Failure, Outcome, Status, add_to};
 use crate::contest::stress::{self, Hint, OwnTests};
 use crate::contest::{self, Tester};
 use crate::format::Dialect;
-use crate::words::count;
 
 const EXAMPLE: &str = "\
 Example (compile and test mine.cpp; everything after `--` belongs to the program):
@@ -68,7 +67,7 @@ pub fn run(options: Options, dialect: Dialect) -> Outcome {
     let control = &cancelled_by_interrupt()?;
     let program = &options.program_flags.prepare(options.program, control)?;
     let tester = Tester { program, dialect, timeout_per_level: options.timeout, control };
-    let findings = with_progress("Testing", control, |control| {
+    let findings = with_progress(phrase!("cli-testing"), control, |control| {
         stress::stress(Tester { control, ..tester }, options.seed, &own)
     })?;
     let failure = findings.failure.as_ref();
@@ -79,8 +78,8 @@ pub fn run(options: Options, dialect: Dialect) -> Outcome {
     let added = options.add_to.as_ref().zip(failure).map(|(path, failure)| {
         let levels = failure.named_levels();
         Ok::<_, Failure>(match add_to::add(path, &levels, dialect)? {
-            true => format!("Added {} to {}.", count(levels.len(), "level"), name_of(path)),
-            false => format!("{} already holds this input.", name_of(path)),
+            true => tr!("cli-added", levels = levels.len(), path = name_of(path)),
+            false => tr!("cli-already-added", path = name_of(path)),
         })
     });
     print(if options.json {
@@ -89,8 +88,8 @@ pub fn run(options: Options, dialect: Dialect) -> Outcome {
         input.unwrap_or_default().into()
     })?;
     tell(if failure.is_some() { format!("\n{findings}") } else { findings.to_string() });
-    findings.notes.iter().for_each(|note| tell(format!("keymaze: note: {note}")));
-    findings.warnings.iter().for_each(|warning| tell(format!("keymaze: warning: {warning}")));
+    findings.notes.iter().for_each(|note| tell(tr!("cli-note", note)));
+    findings.warnings.iter().for_each(|warning| tell(tr!("cli-warning", warning)));
     if let Some(added) = added {
         tell(added?);
     }

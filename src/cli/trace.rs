@@ -72,7 +72,7 @@ pub fn run(options: Options, dialect: Dialect) -> Outcome {
     let level = input.level(options.level)?;
     let control = &cancelled_by_interrupt()?;
     let program = &options.program_flags.prepare(options.program, control)?;
-    let (test_run, traced) = with_progress("Tracing", control, |control| {
+    let (test_run, traced) = with_progress(phrase!("cli-tracing"), control, |control| {
         tracing::trace(
             Tester { program, dialect, timeout_per_level: options.timeout, control },
             level,

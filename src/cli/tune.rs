@@ -14,7 +14,6 @@ use crate::control::Control;
 use crate::design::tune::{self, TuneOptions};
 use crate::format::{self, Dialect};
 use crate::maze::{Area, Goal, without_icons};
-use crate::words::count;
 
 const EXAMPLE: &str = "\
 Example (make level 2 take exactly 80 minutes):
@@ -53,13 +52,13 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
     }
     let mut request = TuneOptions { seed: options.seed, ..options.goal.requirements().into() };
     request.requirements.goal.keep.clone_from(&options.keep);
-    let outcome = with_progress("Tuning", &Control::default(), |control| {
+    let outcome = with_progress(phrase!("cli-tuning"), &Control::default(), |control| {
         tune::tune(level, &request, control)
     });
     let tuning = match outcome {
         Ok(mut tunings) => tunings.remove(0),
         Err(why) => {
-            tell(format!("{label}: cannot {}: {why}.", request.aim(level)));
+            tell(tr!("cli-cannot-tune", label, aim = request.aim(level), why));
             return Ok(Status::FoundSomething);
         }
     };
@@ -71,9 +70,9 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
         &[tuning.level.with_goal(goal)],
         dialect,
     )?;
-    tell(format!("{label}: {}.", count(tuning.repair.edits.len(), "edit")));
+    tell(tr!("cli-edits", label, edits = tuning.repair.edits.len()));
     for loss in &tuning.losses {
-        tell(format!("{label}: warning: {}", without_icons(&loss.loss())));
+        tell(tr!("cli-level-warning", label, warning = without_icons(&loss.loss())));
     }
     Ok(Status::Fine)
 }

@@ -13,7 +13,7 @@ use crate::explain::{Change, ChangeMap};
 use crate::format::Dialect;
 use crate::maze::{Exits, Grid, Level, Position, Tile};
 use crate::solve::Solver;
-use crate::words::{count, visible};
+use crate::words::visible;
 
 const EXAMPLE: &str = "\
 Example (show what a wall in each cell would do):
@@ -51,7 +51,10 @@ enum BadValue {
 }
 
 fn tile(text: &str) -> Result<Tile, BadValue> {
-    let is_meant = |tile: &Tile| text.chars().eq([tile.to_char()]) || text == tile.to_string();
+    let is_meant = |&tile: &Tile| {
+        text.chars().eq([tile.to_char()])
+            || matches!((text, tile), ("floor", Tile::Floor) | ("wall", Tile::Wall))
+    };
     Tile::all()
         .filter(|tile| !matches!(tile, Tile::Start | Tile::Exit))
         .find(is_meant)
@@ -137,12 +140,10 @@ fn draw(
         Some(minutes) => minutes.to_string(),
         None => "-".into(),
     };
-    let now = map.before.map_or("no route".into(), |minutes| count(minutes, "minute"));
-    writeln!(
-        out,
-        "{}: {now}. Where the edit changes this, the cell shows the new minutes, or - for no route.",
-        visible(&level.label(index))
-    )?;
+    let now = map
+        .before
+        .map_or(tr!("explain-effect-no-route").into(), |minutes| tr!("common-minutes", minutes));
+    writeln!(out, "{}", tr!("cli-what-if", level = visible(&level.label(index)), now))?;
     let width = grid.positions().map(|at| text(at).len()).max().unwrap_or(1);
     for row in 0..grid.rows() {
         (0..grid.columns())

@@ -71,15 +71,13 @@ impl From<NotWritten> for Failure {
 
 fn warn_of_lost_texts(cover: &Cover, levels: &[Level]) {
     let texts = [
-        ("level names", levels.iter().any(|level| !level.has_default_name())),
-        ("hints", levels.iter().any(|level| level.hint().is_some())),
-        ("the pack's title and author", cover.has_title_or_author()),
-        ("comments", has_comments(cover, levels)),
+        (tr!("cli-lost-names"), levels.iter().any(|level| !level.has_default_name())),
+        (tr!("cli-lost-hints"), levels.iter().any(|level| level.hint().is_some())),
+        (tr!("cli-lost-cover"), cover.has_title_or_author()),
+        (tr!("cli-lost-comments"), has_comments(cover, levels)),
     ];
     let lost = alternatives(texts.iter().filter(|(_, is_lost)| *is_lost).map(|(name, _)| name));
     if !lost.is_empty() {
-        tell(format!(
-            "keymaze: warning: judge text cannot store {lost}, so they were left out; a .ron file keeps them"
-        ));
+        tell(tr!("cli-texts-dropped", lost));
     }
 }

@@ -86,3 +86,9 @@ contest-run-crashed = The program crashed ({ $status }).
 contest-run-timed-out = The program timed out and was stopped.
 contest-run-out-of-memory = The program needed more than { $limit } of memory, so it was stopped.
 contest-run-endless-output = The program printed too much output, so it was stopped.
+contest-tests =
+    { $tests ->
+        [one] { $tests } test
+       *[other] { $tests } tests
+    }
+contest-row-memory = Most memory
