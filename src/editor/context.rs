@@ -5,6 +5,7 @@ use super::feedback::{Feedback, Notice, Report};
 use super::work::Workers;
 use crate::format::WriteError;
 use crate::maze::Level;
+use crate::translation::Phrase;
 
 pub struct Context<'a> {
     pub document: &'a mut Document,
@@ -19,7 +20,7 @@ impl Context<'_> {
 
     /// Appends levels to the pack as one undo step, and tells the user. Returns whether they
     /// fitted.
-    pub fn append(&mut self, label: &'static str, levels: Vec<Level>, opens_first: bool) -> bool {
+    pub fn append(&mut self, label: Phrase, levels: Vec<Level>, opens_first: bool) -> bool {
         let added = levels.len();
         let open = self.document.current();
         if let Err(why) = self.document.append(label, levels) {
@@ -35,5 +36,5 @@ impl Context<'_> {
 }
 
 pub fn could_not_add(why: WriteError) -> Report {
-    Report::of_error("Could not add the levels", why)
+    Report::of_error(tr!("editor-could-not-add"), why)
 }

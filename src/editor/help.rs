@@ -48,10 +48,10 @@ pub enum HelpCommand {
 impl HelpCommand {
     pub fn items<C: From<Self>>() -> Vec<Item<C>> {
         vec![
-            item("Help.Commands", Self::Commands, "Find a Command…", "Ctrl+K")
-                .tip("Searches all commands by name, and runs one."),
-            item("View.Help", Self::Rules, "Rules and Shortcuts", "F1"),
-            item("View.Shortcuts", Self::ChangeShortcuts, "Change Shortcuts…", "Shift+F1"),
+            item("Help.Commands", Self::Commands, tr!("menu-find-a-command"), "Ctrl+K")
+                .tip(tr!("menu-find-a-command-tip")),
+            item("View.Help", Self::Rules, tr!("menu-rules-and-shortcuts"), "F1"),
+            item("View.Shortcuts", Self::ChangeShortcuts, tr!("menu-change-shortcuts"), "Shift+F1"),
         ]
     }
 

@@ -82,10 +82,10 @@ pub fn transforms<C, P: Into<C>>(
     modifier: &str,
 ) -> Vec<Item<C>> {
     let ways = [
-        ("FlipLeftRight", Transform::FlipLeftRight, "Flip Left to Right", "X"),
-        ("FlipUpDown", Transform::FlipUpDown, "Flip Top to Bottom", "Y"),
-        ("Clockwise", Transform::Clockwise, "Rotate Right", "Z"),
-        ("Anticlockwise", Transform::Anticlockwise, "Rotate Left", "Shift+Z"),
+        ("FlipLeftRight", Transform::FlipLeftRight, tr!("menu-flip-left-to-right"), "X"),
+        ("FlipUpDown", Transform::FlipUpDown, tr!("menu-flip-top-to-bottom"), "Y"),
+        ("Clockwise", Transform::Clockwise, tr!("menu-rotate-right"), "Z"),
+        ("Anticlockwise", Transform::Anticlockwise, tr!("menu-rotate-left"), "Shift+Z"),
     ];
     let entry = |(id, way, label, key)| {
         item(&format!("{id_prefix}({id})"), command(way), label, &format!("{modifier}{key}"))
@@ -93,7 +93,7 @@ pub fn transforms<C, P: Into<C>>(
     ways.map(entry).into()
 }
 
-/// Each direction, with the word that ids and shortcuts use for it.
+/// Each direction, with the name of its arrow key. Ids use that name too.
 pub const DIRECTIONS: [(Direction, &str); 4] = [
     (Direction::Up, "Up"),
     (Direction::Down, "Down"),

@@ -32,7 +32,7 @@ use std::path::PathBuf;
 
 use analysis::Analysis;
 use bug_finder::BugFinder;
-pub use commands::{Action, Command, CommandMatch, MENUS, clashes, search, specs};
+pub use commands::{Action, Command, CommandMatch, clashes, menus, search, specs};
 use contest::Contest;
 use context::Context;
 use design::Design;

@@ -164,9 +164,7 @@ impl Editor {
             }
             Action::EditProgram(form) => bug_finder.edit(*form, context),
             Action::Picked(picked) => files.picked(picked, settings, context),
-            Action::OpeningFailed => {
-                context.feedback.warn("No browser could be started. Open the page from its folder.")
-            }
+            Action::OpeningFailed => context.feedback.warn(tr!("editor-no-browser")),
             Action::Terminate => context.feedback.request(WindowRequest::Close),
             Action::EditForm(edited) => context.feedback.replace_form(edited),
             Action::Browse(wanted) => files.browse(wanted, settings, context),

@@ -1,39 +1,28 @@
 //! Why the window cannot open, and what to do about it.
 
+use crate::translation::Phrase;
+
 const IS_X11_OR_WAYLAND: bool = cfg!(all(unix, not(target_os = "macos")));
 
-const GET_OPENGL: &str = if IS_X11_OR_WAYLAND {
-    "Install it with `sudo apt install libgl1 libegl1 libgl1-mesa-dri` on Debian or Ubuntu, or \
-     `sudo dnf install mesa-libGL mesa-libEGL mesa-dri-drivers` on Fedora"
+const GET_OPENGL: Phrase = if IS_X11_OR_WAYLAND {
+    phrase!("window-opengl-on-linux")
 } else if cfg!(windows) {
-    "The usual causes are these.\n\n\
-     Remote Desktop: start keymaze at the computer itself.\n\
-     A virtual machine: turn on 3D acceleration in its settings.\n\
-     The Microsoft Basic Display Adapter: install the driver for your graphics card.\n\n\
-     In all three cases you can instead put the files of Mesa's software renderer (opengl32.dll and \
-     the others from \"Mesa3D for Windows\") in keymaze's folder. The command line needs no OpenGL"
+    phrase!("window-opengl-on-windows")
 } else {
-    "In a virtual machine, turn on 3D acceleration"
+    phrase!("window-opengl-on-mac")
 };
-const GET_KEYBOARD: &str = "Install it with `sudo apt install libxkbcommon-x11-0` on Debian or Ubuntu, \
-    or `sudo dnf install libxkbcommon-x11` on Fedora";
-const GET_X11: &str = "If the display is running, a library is missing. Install them with \
-    `sudo apt install libx11-xcb1 libxcursor1 libxi6` on Debian or Ubuntu, or \
-    `sudo dnf install libX11-xcb libXcursor libXi` on Fedora";
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
-    #[error("there is no display to open the editor on")]
+    #[error("{}", tr!("window-no-display"))]
     NoDisplay,
-    #[error("the editor needs the library {0}, which is missing. {GET_KEYBOARD}")]
+    #[error("{}", tr!("window-no-keyboard-library", library = .0))]
     NoKeyboardLibrary(&'static str),
-    #[error(
-        "the editor needs OpenGL 2 or later, which is missing or does not work here. {GET_OPENGL}"
-    )]
+    #[error("{}", tr!("window-no-open-gl", get_opengl = GET_OPENGL))]
     NoOpenGl,
-    #[error("cannot connect to the display ({}). {GET_X11}", last_clause(.0))]
+    #[error("{}", tr!("window-no-connection", cause = last_clause(.0)))]
     NoConnection(eframe::Error),
-    #[error("cannot open a window on this display ({0})")]
+    #[error("{}", tr!("window-refused", cause = .0))]
     Refused(eframe::Error),
 }
 
@@ -67,7 +56,7 @@ impl WindowError {
     pub fn show(&self) {
         eprintln!("keymaze: {self}");
         if !IS_X11_OR_WAYLAND {
-            let text = format!("{}.", crate::words::capitalised(self));
+            let text = tr!("window-cannot-start", why = self);
             let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
             dialog.set_title("keymaze").set_description(text).show();
         }

@@ -23,4 +23,9 @@ common-minutes =
        *[other] { $minutes } minutes
     }
 common-nothing = nothing
+common-reason = Reason: { $why }.
+common-note = Note: { $note }.
+common-cancel = Cancel
 common-close = Close
+common-none = none
+common-searching = Searching…

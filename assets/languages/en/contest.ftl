@@ -92,3 +92,5 @@ contest-tests =
        *[other] { $tests } tests
     }
 contest-row-memory = Most memory
+contest-no-program = no program was given
+contest-no-tests = the pack has no level that the judge would take

@@ -131,3 +131,30 @@ design-flaw-meets-exit = the line meets the exit at { $from } before its end
 design-style-maze = Maze
 design-style-rooms = Rooms
 design-style-caves = Caves
+design-cannot-finish = Cannot finish it as asked: { $why }.
+design-cannot-finish-but-near = Cannot finish it as asked: { $why }. Here are puzzles with { $concessions }.
+design-tuning-moves = Moves { $thing }
+design-tuning-edits =
+    { $edits ->
+        [one] { $edits } edit
+       *[other] { $edits } edits
+    }
+design-tuning-keeps-t = t stays { $deadline }
+design-tuning-changes-puzzle = Changes the puzzle
+design-suggestion =
+    { $minutes ->
+        [one] { $minutes } minute, order { $order }, { $difficulty }.
+       *[other] { $minutes } minutes, order { $order }, { $difficulty }.
+    }
+design-suggestion-with-decoys =
+    { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    }, order { $order }, { $decoys ->
+        [one] { $decoys } decoy
+       *[other] { $decoys } decoys
+    }, { $difficulty }.
+design-tuning-with-losses = { $repair }. But { $losses }.
+design-form-minutes = the minutes must be a whole number, 1 or more
+design-form-slack = the minutes to spare must be a whole number, 0 or more
+design-form-decoy-in-order = a key in the order cannot be a decoy too

@@ -72,3 +72,4 @@ maze-doors =
         [one] door { $letters }
        *[other] doors { $letters }
     }
+maze-numbered-name = Level { $number }

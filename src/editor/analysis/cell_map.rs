@@ -39,7 +39,7 @@ impl CellMap {
         workers: &mut Workers,
     ) -> Self {
         let mut work = WhatIfWork::new(change, entry.clone());
-        let spec = spec.shown_as(Activity::new("Computing What If"));
+        let spec = spec.shown_as(Activity::new(phrase!("editor-work-what-if")));
         let task = workers.run_in_turns(spec, move |worker| work.take_turn(worker));
         Self { change, minutes: Vec::new(), meeting_goal: Vec::new(), entry: entry.clone(), task }
     }

@@ -26,24 +26,27 @@ pub enum AnalysisCommand {
 impl AnalysisCommand {
     pub fn repair_items<C: From<Self>>() -> Vec<Item<C>> {
         vec![
-            item("Analysis.TightenDeadline", Self::TightenDeadline, "Set the Tightest t", "T").tip(
-                "Sets t so that only a best route is in time. If the goal asks for minutes to \
-                 spare, it adds those.",
-            ),
+            item(
+                "Analysis.TightenDeadline",
+                Self::TightenDeadline,
+                tr!("menu-set-the-tightest-t"),
+                "T",
+            )
+            .tip(tr!("menu-set-the-tightest-t-tip")),
             item(
                 "Analysis.ApplyRepair(0)",
                 Self::ApplyRepair(0),
-                "Apply the First Repair",
+                tr!("menu-apply-the-first-repair"),
                 "Ctrl+Enter",
             )
-            .unlisted("Level"),
+            .unlisted(tr!("menu-group-level")),
         ]
     }
 
     pub fn rival_items<C: From<Self>>() -> Vec<Item<C>> {
         vec![
-            item("Analysis.NextRival", Self::NextRival, "Play the Next Rival Route", "N")
-                .tip("Plays another route through this level, such as the second best."),
+            item("Analysis.NextRival", Self::NextRival, tr!("menu-play-next-rival-route"), "N")
+                .tip(tr!("menu-play-next-rival-route-tip")),
         ]
     }
 
@@ -52,25 +55,30 @@ impl AnalysisCommand {
             item(
                 "Analysis.SortByDifficulty",
                 Self::SortByDifficulty,
-                "Sort Pack by Difficulty",
+                tr!("menu-sort-pack-by-difficulty"),
                 "Alt+S",
             )
-            .tip("Puts the easiest level first."),
+            .tip(tr!("menu-sort-pack-by-difficulty-tip")),
         ]
     }
 
     pub fn what_if_items<C: From<Self>>() -> Vec<Item<C>> {
-        vec![item("Analysis.Overlay(WhatIf)", Self::WhatIf, "What If", "Q").tip(
-            "Shows in each cell the minutes if you painted the chosen tile there. Use it \
-                 to find the best place for a wall or a key.",
-        )]
+        vec![
+            item("Analysis.Overlay(WhatIf)", Self::WhatIf, tr!("menu-what-if"), "Q")
+                .tip(tr!("menu-what-if-tip")),
+        ]
     }
 
     pub fn cancel_items<C: From<Self>>() -> Vec<Item<C>> {
         vec![
-            item("Analysis.CancelWork", Self::CancelWork, "Cancel Background Work", "Shift+Esc")
-                .tip("Stops the job that is running.")
-                .unlisted("Work"),
+            item(
+                "Analysis.CancelWork",
+                Self::CancelWork,
+                tr!("menu-cancel-background-work"),
+                "Shift+Esc",
+            )
+            .tip(tr!("menu-cancel-background-work-tip"))
+            .unlisted(tr!("menu-group-work")),
         ]
     }
 
@@ -108,15 +116,21 @@ impl AnalysisCommand {
         match self {
             Self::TightenDeadline => {
                 if let Some(deadline) = tightest(analysis, document) {
-                    document.edit("Change t", Level { deadline, ..document.level().clone() });
+                    document.edit(
+                        phrase!("undo-change-t"),
+                        Level { deadline, ..document.level().clone() },
+                    );
                 }
             }
             Self::ApplyRepair(index) => {
                 if let Some(preview) =
                     analysis.repairs().and_then(|repairs| repairs.found.get(index))
                 {
-                    feedback.tell(WithIcons(format!("Repaired: {:#}.", preview.repair)));
-                    document.edit("Repair", preview.level.clone());
+                    feedback.tell(WithIcons(tr!(
+                        "editor-repaired",
+                        repair = format_args!("{:#}", preview.repair)
+                    )));
+                    document.edit(phrase!("undo-repair"), preview.level.clone());
                 }
             }
             Self::PlayRival(index) => {
@@ -127,7 +141,7 @@ impl AnalysisCommand {
                 let next = (analysis.current.rival.unwrap_or(0) + 1) % rival_count(analysis);
                 Self::PlayRival(next).run(analysis, playback, context);
             }
-            Self::SortByDifficulty => document.sort_by_key("Sort by Difficulty", |entry| {
+            Self::SortByDifficulty => document.sort_by_key(phrase!("undo-sort"), |entry| {
                 entry.difficulty().flatten().map_or(u32::MAX, |difficulty| difficulty.score)
             }),
             Self::WhatIf => analysis.shows_what_if ^= true,

@@ -1,14 +1,11 @@
 //! The commands of Find My Bug.
 
 use super::{BugFinder, ProgramText};
-use crate::contest::program::TestingError;
-use crate::editor::contest::JobError;
 use crate::editor::context::Context;
 use crate::editor::feedback::WindowRequest;
 use crate::editor::intent::Intent;
 use crate::editor::menu::{Item, item};
 use crate::editor::search::SearchView;
-use crate::words::capitalised;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BugCommand {
@@ -47,9 +44,7 @@ pub enum Excerpt {
 impl BugFinder {
     pub fn excerpt(&self, excerpt: Excerpt) -> Option<String> {
         if let (Excerpt::Message, Some(Err(why))) = (excerpt, &self.outcome) {
-            // That message begins with the name of a file.
-            let is_compilers = matches!(why, JobError::Testing(TestingError::DoesNotBuild { .. }));
-            return Some(if is_compilers { why.to_string() } else { capitalised(why) });
+            return Some(why.to_string());
         }
         let example = self.counter_example()?;
         let run = &example.test_run.run;
@@ -67,36 +62,50 @@ impl BugFinder {
 impl BugCommand {
     pub fn items<C: From<Self>>() -> Vec<Item<C>> {
         let copy = |id, excerpt, label| {
-            item(id, Self::Copy(excerpt), label, "").tip("Copies this text to the clipboard.")
+            item(id, Self::Copy(excerpt), label, "").tip(tr!("menu-copy-excerpt-tip"))
         };
         let in_panel = vec![
-            item("Bug.Test", Self::Test, "Test My Program", "F5")
-                .tip("Builds the program, and looks for a small input that it gets wrong."),
-            item("Bug.ChooseFile", Self::ChooseFile, "Choose My Program's File…", "Shift+F5")
-                .tip("Tests a source file, and tests it again each time that you save it."),
-            item("Bug.RunAsCommand", Self::RunAsCommand, "Run the Line as a Command", "").tip(
-                "Starts the program that the first word names, with the other words as its arguments.",
-            ),
-            item("Bug.Show(Program)", Self::Show(Page::Program), "Show My Program", "1")
-                .tip("Shows the code or the file that is tested, and the options."),
-            item("Bug.Show(Level)", Self::Show(Page::Level), "Show the Counter-Example", "2")
-                .tip("Shows the level that your program gets wrong, with a best route."),
-            item("Bug.Show(Search)", Self::Show(Page::Search), "Show My Program's Search", "3")
-                .tip("Shows the right search, beside your program's if that is known."),
-            item("Bug.NextLevel", Self::NextLevel, "Next Level of the Counter-Example", ""),
-            copy("Bug.Copy(Input)", Excerpt::Input, "Copy the Input"),
-            copy("Bug.Copy(Expected)", Excerpt::Expected, "Copy the Expected Output"),
-            copy("Bug.Copy(Output)", Excerpt::Output, "Copy My Program's Output"),
-            copy("Bug.Copy(Message)", Excerpt::Message, "Copy the Error Message"),
-            copy("Bug.Copy(RightLine)", Excerpt::RightLine, "Copy the Right Code"),
-            copy("Bug.Copy(LineToAdd)", Excerpt::LineToAdd, "Copy the Line That Prints States"),
-            item("Bug.AddToPack", Self::AddToPack, "Add the Counter-Example to the Pack", "")
-                .tip("Keeps it at the end of the open pack, for example as a test."),
+            item("Bug.Test", Self::Test, tr!("menu-test-my-program"), "F5")
+                .tip(tr!("menu-test-my-program-tip")),
+            item(
+                "Bug.ChooseFile",
+                Self::ChooseFile,
+                tr!("menu-choose-my-programs-file"),
+                "Shift+F5",
+            )
+            .tip(tr!("menu-choose-my-programs-file-tip")),
+            item("Bug.RunAsCommand", Self::RunAsCommand, tr!("menu-run-line-command"), "")
+                .tip(tr!("menu-run-line-command-tip")),
+            item("Bug.Show(Program)", Self::Show(Page::Program), tr!("menu-show-my-program"), "1")
+                .tip(tr!("menu-show-my-program-tip")),
+            item(
+                "Bug.Show(Level)",
+                Self::Show(Page::Level),
+                tr!("menu-show-the-counter-example"),
+                "2",
+            )
+            .tip(tr!("menu-show-the-counter-example-tip")),
+            item(
+                "Bug.Show(Search)",
+                Self::Show(Page::Search),
+                tr!("menu-show-my-programs-search"),
+                "3",
+            )
+            .tip(tr!("menu-show-my-programs-search-tip")),
+            item("Bug.NextLevel", Self::NextLevel, tr!("menu-next-level-counter-example"), ""),
+            copy("Bug.Copy(Input)", Excerpt::Input, tr!("menu-copy-the-input")),
+            copy("Bug.Copy(Expected)", Excerpt::Expected, tr!("menu-copy-the-expected-output")),
+            copy("Bug.Copy(Output)", Excerpt::Output, tr!("menu-copy-my-programs-output")),
+            copy("Bug.Copy(Message)", Excerpt::Message, tr!("menu-copy-the-error-message")),
+            copy("Bug.Copy(RightLine)", Excerpt::RightLine, tr!("menu-copy-the-right-code")),
+            copy("Bug.Copy(LineToAdd)", Excerpt::LineToAdd, tr!("menu-copy-line-prints-states")),
+            item("Bug.AddToPack", Self::AddToPack, tr!("menu-add-counter-example-pack"), "")
+                .tip(tr!("menu-add-counter-example-pack-tip")),
         ];
         vec![
-            item("Job.Stress", Self::Toggle, "Find My Bug", "F8")
-                .tip("Tests a program, and shows the smallest level that it gets wrong. Use it again to go back to the pack."),
-            Item::Unlisted("Find My Bug", in_panel),
+            item("Job.Stress", Self::Toggle, tr!("menu-find-my-bug"), "F8")
+                .tip(tr!("menu-find-my-bug-tip")),
+            Item::Unlisted(tr!("menu-group-find-my-bug"), in_panel),
         ]
     }
 
@@ -146,19 +155,18 @@ impl BugCommand {
                 Self::OpenLevel((finder.level + 1) % levels.len()).run(finder, search, context)
             }
             Self::Copy(excerpt) => {
-                context.feedback.tell("Copied.");
+                context.feedback.tell(tr!("bug-copied"));
                 context
                     .feedback
                     .request(WindowRequest::Copy(finder.excerpt(excerpt).unwrap_or_default()));
             }
             Self::AddToPack => {
-                finder.is_in_pack = context.append("Add Counter-Example", levels, true);
+                finder.is_in_pack =
+                    context.append(phrase!("undo-add-counter-example"), levels, true);
                 let judge = context.document.judge();
                 if finder.is_in_pack && finder.judge != Some(judge) {
                     let title = judge.rules().title;
-                    context
-                        .feedback
-                        .tell(format!("Added. The pack shows it in the letters of {title}."));
+                    context.feedback.tell(tr!("bug-added-in-other-letters", title));
                 }
             }
         }

@@ -133,7 +133,7 @@ impl BugFinder {
         let is_ours =
             self.excerpt(Excerpt::RightLine).is_some_and(|ours| ours.trim() == text.trim());
         if has_code && (is_ours || !text.trim().contains('\n') || !is_only_code(&text)) {
-            context.feedback.tell("That is not a whole program. Paste it on the Program page.");
+            context.feedback.tell(tr!("bug-not-a-whole-program"));
         } else {
             self.load(text);
         }
@@ -160,7 +160,7 @@ impl BugFinder {
             self.text = ProgramText::of(&self.form.text);
         }
         if !self.text.can_be_tested() {
-            return context.feedback.tell("The box holds no program or file that can be tested.");
+            return context.feedback.tell(tr!("bug-nothing-to-test"));
         }
         self.forget_test();
         self.tested = Some(self.form.clone());
@@ -169,11 +169,14 @@ impl BugFinder {
         let pack = context.document.snapshot();
         let usual_judge = context.document.judge();
         let spec = TaskSpec::new(Priority::Writing, Subject::Outside);
-        self.task = context.workers.run(spec.shown_as(Activity::new("Testing")), move |worker| {
-            let outcome = job::test(&form, &text, &pack.entries, usual_judge, worker);
-            // An error after a cancellation was caused by it, so it is not reported.
-            worker.control.check().map(|()| Update::Done(Box::new(outcome)))
-        });
+        self.task = context.workers.run(
+            spec.shown_as(Activity::new(phrase!("editor-work-testing"))),
+            move |worker| {
+                let outcome = job::test(&form, &text, &pack.entries, usual_judge, worker);
+                // An error after a cancellation was caused by it, so it is not reported.
+                worker.control.check().map(|()| Update::Done(Box::new(outcome)))
+            },
+        );
     }
 
     pub(super) fn receive(&mut self, search: &mut SearchView, context: &mut Context<'_>) {

@@ -5,7 +5,7 @@
 mod action;
 mod search;
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 pub use action::Action;
 pub use search::{CommandMatch, search};
@@ -23,6 +23,7 @@ use super::levels::LevelCommand;
 use super::menu::{ChangedShortcuts, CommandSpec, Item};
 use super::search::SearchCommand;
 use super::view::{PlaybackCommand, ViewCommand};
+use crate::translation::Locale;
 
 macro_rules! commands {
     ($($area:ident($command:ty)),* $(,)?) => {
@@ -67,7 +68,13 @@ commands! {
 /// A menu's title and its items.
 type Menu = (&'static str, Vec<Item<Command>>);
 
-pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
+pub fn menus() -> &'static [Menu] {
+    static IN_EACH_LANGUAGE: [OnceLock<Vec<Menu>>; Locale::COUNT] =
+        [const { OnceLock::new() }; Locale::COUNT];
+    IN_EACH_LANGUAGE[Locale::current().index()].get_or_init(build_menus)
+}
+
+fn build_menus() -> Vec<Menu> {
     let line = || vec![Item::Separator];
     let submenu = |title, lists: Vec<Vec<_>>| vec![Item::Submenu(title, joined(lists))];
     let paint = vec![
@@ -85,21 +92,21 @@ pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
     ];
     let menus = [
         (
-            "File",
+            tr!("menu-file"),
             vec![FileCommand::items(), ExportCommand::items(), line(), FileCommand::quit_items()],
         ),
         (
-            "Edit",
+            tr!("menu-edit"),
             vec![
                 LevelCommand::history_items(),
                 line(),
                 EditCommand::items(),
                 line(),
-                submenu("Paint", paint),
+                submenu(tr!("menu-group-paint"), paint),
             ],
         ),
         (
-            "Pack",
+            tr!("menu-pack"),
             vec![
                 ViewCommand::overview_items(),
                 line(),
@@ -110,11 +117,11 @@ pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
             ],
         ),
         (
-            "Level",
+            tr!("menu-level"),
             vec![
                 PlayCommand::items(),
                 ViewCommand::coach_items(),
-                submenu("Walk the Route", route),
+                submenu(tr!("menu-group-walk-the-route"), route),
                 line(),
                 EditCommand::rename_items(),
                 AnalysisCommand::repair_items(),
@@ -123,7 +130,7 @@ pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
             ],
         ),
         (
-            "Design",
+            tr!("menu-design"),
             vec![
                 DesignCommand::generate_items(),
                 PaintCommand::route_items(),
@@ -133,7 +140,7 @@ pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
             ],
         ),
         (
-            "Contest",
+            tr!("menu-contest"),
             vec![
                 BugCommand::items(),
                 line(),
@@ -142,7 +149,7 @@ pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
             ],
         ),
         (
-            "View",
+            tr!("menu-view"),
             vec![
                 ViewCommand::maze_items(),
                 SearchCommand::items(),
@@ -151,19 +158,20 @@ pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
                 ViewCommand::window_items(),
             ],
         ),
-        ("Help", vec![HelpCommand::items(), line(), ViewCommand::welcome_items()]),
+        (tr!("menu-help"), vec![HelpCommand::items(), line(), ViewCommand::welcome_items()]),
     ];
     menus.map(|(title, lists)| (title, joined(lists))).into()
-});
+}
 
 fn joined(lists: Vec<Vec<Item<Command>>>) -> Vec<Item<Command>> {
     lists.into_iter().flatten().collect()
 }
 
 pub fn specs() -> impl Iterator<Item = &'static CommandSpec<Command>> {
-    static FLAT: LazyLock<Vec<&CommandSpec<Command>>> =
-        LazyLock::new(|| MENUS.iter().flat_map(|(_, items)| items).flat_map(Item::specs).collect());
-    FLAT.iter().copied()
+    static FLAT: [OnceLock<Vec<&CommandSpec<Command>>>; Locale::COUNT] =
+        [const { OnceLock::new() }; Locale::COUNT];
+    let flatten = || menus().iter().flat_map(|(_, items)| items).flat_map(Item::specs).collect();
+    FLAT[Locale::current().index()].get_or_init(flatten).iter().copied()
 }
 
 /// The other commands that share a shortcut with `spec` and work in the same mode.

@@ -20,8 +20,7 @@ pub enum ContestCommand {
 impl ContestCommand {
     pub fn items<C: From<Self>>() -> Vec<Item<C>> {
         let judge = |(id, judge): (_, Dialect)| {
-            item(id, Self::ShowPackAs(judge), judge.rules().title, "")
-                .tip("Shows the pack in this judge's text and letters, and checks it against this judge's limits.")
+            item(id, Self::ShowPackAs(judge), judge.rules().title, "").tip(tr!("menu-judge-tip"))
         };
         let judges = [
             ("Pack.Judge(Hdu)", Dialect::Hdu),
@@ -29,14 +28,13 @@ impl ContestCommand {
             ("Pack.Judge(Cerc)", Dialect::Cerc),
         ];
         vec![
-            item("Job.MakeTests", Self::MakeTests, "Make Tests…", "Shift+F7")
-                .tip("Writes input and answer files with a trap for each common mistake."),
-            item("Job.ExportTests", Self::ExportTests, "Export Tests…", "F7")
-                .tip("Writes the pack as input and answer files for a contest."),
-            item("Job.Judge", Self::Judge, "Judge Programs…", "F9").tip(
-                "Runs several solutions on the tests, to see whether they catch the wrong ones.",
-            ),
-            Item::Submenu("Show the Pack as", judges.map(judge).into()),
+            item("Job.MakeTests", Self::MakeTests, tr!("menu-make-tests"), "Shift+F7")
+                .tip(tr!("menu-make-tests-tip")),
+            item("Job.ExportTests", Self::ExportTests, tr!("menu-export-tests"), "F7")
+                .tip(tr!("menu-export-tests-tip")),
+            item("Job.Judge", Self::Judge, tr!("menu-judge-programs"), "F9")
+                .tip(tr!("menu-judge-programs-tip")),
+            Item::Submenu(tr!("menu-group-show-the-pack-as"), judges.map(judge).into()),
         ]
     }
 

@@ -8,7 +8,7 @@ use crate::control::Control;
 use crate::editor::document::Entry;
 use crate::editor::feedback::{Dialog, Feedback, Report};
 use crate::editor::files::expand;
-use crate::words::{count, visible_path};
+use crate::words::visible_path;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TestsForm {
@@ -46,12 +46,8 @@ impl TestsForm {
 impl ExportedTests {
     pub(super) fn show(self, feedback: &mut Feedback) {
         let Exported { inputs, notes, coverage } = self.exported;
-        let body = format!(
-            "Wrote {} and the answers to {}.",
-            count(inputs, "input file"),
-            visible_path(&self.folder)
-        );
-        let mut report = Report::new("The tests are ready", body).with_warnings(&notes).wide();
+        let body = tr!("cli-wrote-tests", input_files = inputs, path = visible_path(&self.folder));
+        let mut report = Report::new(tr!("editor-tests-ready"), body).with_warnings(&notes).wide();
         report.body += &format!("\n\n{coverage}");
         feedback.queue(report);
     }

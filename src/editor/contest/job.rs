@@ -79,9 +79,9 @@ pub enum JobError {
     Testing(#[from] TestingError),
     #[error(transparent)]
     Design(#[from] DesignError),
-    #[error("no program was given")]
+    #[error("{}", tr!("contest-no-program"))]
     NoProgram,
-    #[error("the pack has no level that the judge would take")]
+    #[error("{}", tr!("contest-no-tests"))]
     NoTests,
     #[error(transparent)]
     Timeout(#[from] TryFromFloatSecsError),

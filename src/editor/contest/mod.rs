@@ -18,6 +18,7 @@ use super::work::{Activity, Priority, Subject, Task, TaskSpec};
 use crate::contest::judge::VerdictTable;
 use crate::control::Control;
 use crate::format::Dialect;
+use crate::translation::Phrase;
 
 #[derive(Default)]
 pub struct Contest {
@@ -45,15 +46,18 @@ impl Contest {
         self.tests_form = form.clone();
         // The next step is to judge programs on the same tests.
         self.judge_form.choice = form.choice;
-        self.start("Exporting tests", Subject::Outside, context, move |entries, control| {
-            form.run(entries, control).map(Done::Exported)
-        });
+        self.start(
+            phrase!("editor-work-exporting-tests"),
+            Subject::Outside,
+            context,
+            move |entries, control| form.run(entries, control).map(Done::Exported),
+        );
     }
 
     pub(super) fn judge(&mut self, form: JudgeForm, context: &mut Context<'_>) {
         self.judge_form = form.clone();
         let this_pack = Subject::document(context.document);
-        self.start("Judging", this_pack, context, move |entries, control| {
+        self.start(phrase!("editor-work-judging"), this_pack, context, move |entries, control| {
             form.run(entries, control).map(Done::Judged)
         });
     }
@@ -66,7 +70,7 @@ impl Contest {
 
     fn start(
         &mut self,
-        name: &'static str,
+        name: Phrase,
         subject: Subject,
         context: &mut Context<'_>,
         job: impl FnOnce(&[Entry], &Control) -> Result<Done, JobError> + Send + 'static,

@@ -13,13 +13,15 @@ impl Accepter {
     pub fn start(&mut self, context: &mut Context<'_>) {
         let entry = context.document.entry().clone();
         let spec = TaskSpec::new(Priority::Computing, Subject::open_level(context.document));
-        self.0 =
-            context.workers.run(spec.shown_as(Activity::new("Changing the goal")), move |worker| {
+        self.0 = context.workers.run(
+            spec.shown_as(Activity::new(phrase!("editor-work-changing-goal"))),
+            move |worker| {
                 Ok((
                     entry.revision(),
                     goal::accepted(entry.level(), worker.solver, worker.control)?,
                 ))
-            });
+            },
+        );
     }
 
     pub fn receive(&mut self, context: &mut Context<'_>) {
@@ -27,10 +29,8 @@ impl Accepter {
         if let Some((revision, Some(level))) = self.0.take(context.document)
             && revision == context.document.entry().revision()
         {
-            context
-                .feedback
-                .tell(format!("The goal now fits the level, and t is {}.", level.deadline));
-            context.document.edit("Accept the Change", level);
+            context.feedback.tell(tr!("editor-goal-accepted", deadline = level.deadline));
+            context.document.edit(phrase!("undo-accept"), level);
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::maze::{Area, Goal, Level};
 use crate::measure::Grade;
 
 /// The lists of levels that the side panel offers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Gallery {
     Suggestions,
     Tunings,
@@ -57,123 +57,150 @@ pub enum DesignCommand {
 impl DesignCommand {
     pub fn items<C: From<Self>>() -> Vec<Item<C>> {
         let goal = vec![
-            item("Design.SetGoal", Self::SetGoal, "Set Goal…", "Alt+G").tip(
-                "Says what this level should be like, such as its minutes and order of keys. \
-                 keymaze then checks each edit against that.",
-            ),
-            item("Design.TakeGoal", Self::TakeGoal, "Make This the Goal", "Alt+Shift+G").tip(
-                "Keeps the level's minutes, order, decoys and trap as its goal. Use it when the \
-                 level is right, to be told if an edit spoils it.",
-            ),
-            item("Design.AcceptChange", Self::AcceptChange, "Accept the Change", "")
-                .tip("Changes the goal and t to fit the level as it is now. What no longer holds is dropped."),
-            item("Design.KeepSelection", Self::KeepSelection, "Keep the Selected Area", "K")
-                .tip("Stops repairs and tuning from changing the selected cells."),
-            item("Design.ClearGoal", Self::ClearGoal, "Clear Goal", ""),
+            item("Design.SetGoal", Self::SetGoal, tr!("menu-set-goal"), "Alt+G")
+                .tip(tr!("menu-set-goal-tip")),
+            item("Design.TakeGoal", Self::TakeGoal, tr!("menu-make-this-the-goal"), "Alt+Shift+G")
+                .tip(tr!("menu-make-this-the-goal-tip")),
+            item("Design.AcceptChange", Self::AcceptChange, tr!("menu-accept-the-change"), "")
+                .tip(tr!("menu-accept-the-change-tip")),
+            item(
+                "Design.KeepSelection",
+                Self::KeepSelection,
+                tr!("menu-keep-the-selected-area"),
+                "K",
+            )
+            .tip(tr!("menu-keep-the-selected-area-tip")),
+            item("Design.ClearGoal", Self::ClearGoal, tr!("menu-clear-goal"), ""),
         ];
         let suggestions = vec![
-            item("Design.MoreSuggestions", Self::MoreSuggestions, "More Suggestions", "Ctrl+F6")
-                .tip("Searches for other suggestions, and keeps those that are pinned."),
-            item("Design.FinishOptions", Self::FinishOptions, "Options for Suggestions…", "")
-                .tip("Chooses the keys, the decoys, the minutes and more for the suggestions."),
+            item(
+                "Design.MoreSuggestions",
+                Self::MoreSuggestions,
+                tr!("menu-more-suggestions"),
+                "Ctrl+F6",
+            )
+            .tip(tr!("menu-more-suggestions-tip")),
+            item(
+                "Design.FinishOptions",
+                Self::FinishOptions,
+                tr!("menu-options-for-suggestions"),
+                "",
+            )
+            .tip(tr!("menu-options-for-suggestions-tip")),
             item(
                 "Design.SuggestAt(Any)",
                 Self::SuggestAt(None),
-                "Suggest Puzzles of Any Difficulty",
+                tr!("menu-suggest-puzzles-any-difficulty"),
                 "",
             ),
             item(
                 "Design.SuggestAt(Easy)",
                 Self::SuggestAt(Some(Grade::Easy)),
-                "Suggest Easy Puzzles",
+                tr!("menu-suggest-easy-puzzles"),
                 "",
             ),
             item(
                 "Design.SuggestAt(Medium)",
                 Self::SuggestAt(Some(Grade::Medium)),
-                "Suggest Medium Puzzles",
+                tr!("menu-suggest-medium-puzzles"),
                 "",
             ),
             item(
                 "Design.SuggestAt(Hard)",
                 Self::SuggestAt(Some(Grade::Hard)),
-                "Suggest Hard Puzzles",
+                tr!("menu-suggest-hard-puzzles"),
                 "",
             ),
             item(
                 "Design.SuggestAt(VeryHard)",
                 Self::SuggestAt(Some(Grade::VeryHard)),
-                "Suggest Very Hard Puzzles",
+                tr!("menu-suggest-very-hard-puzzles"),
                 "",
             ),
             item(
                 "Design.ApplySuggestion(0)",
                 Self::ApplySuggestion(0),
-                "Apply the First Suggestion",
+                tr!("menu-apply-the-first-suggestion"),
                 "",
             ),
-            item("Design.CloseSuggestions", Self::CloseSuggestions, "Close the Suggestions", "")
-                .tip("Closes this list, and changes nothing."),
+            item(
+                "Design.CloseSuggestions",
+                Self::CloseSuggestions,
+                tr!("menu-close-the-suggestions"),
+                "",
+            )
+            .tip(tr!("menu-close-the-suggestions-tip")),
         ];
         let galleries = vec![
             item(
                 "Design.ApplyTuning(0)",
                 Self::ApplyTuning(0),
-                "Apply the First Tuning",
+                tr!("menu-apply-the-first-tuning"),
                 "Ctrl+Shift+M",
             ),
-            item("Design.CloseTuning", Self::CloseTuning, "Close the Tunings", "")
-                .tip("Closes this list, and changes nothing."),
-            item("Design.MoreTunings", Self::MoreTunings, "More Tunings", "")
-                .tip("Searches for other tunings, and keeps those that are pinned."),
+            item("Design.CloseTuning", Self::CloseTuning, tr!("menu-close-the-tunings"), "")
+                .tip(tr!("menu-close-the-tunings-tip")),
+            item("Design.MoreTunings", Self::MoreTunings, tr!("menu-more-tunings"), "")
+                .tip(tr!("menu-more-tunings-tip")),
             item(
                 "Design.PlaySuggestion(0)",
                 Self::Play(Gallery::Suggestions, 0),
-                "Play the First Suggestion",
+                tr!("menu-play-the-first-suggestion"),
                 "",
             ),
             item(
                 "Design.PinSuggestion(0)",
                 Self::Pin(Gallery::Suggestions, 0),
-                "Pin the First Suggestion",
+                tr!("menu-pin-the-first-suggestion"),
                 "",
             ),
             item(
                 "Design.PlayTuning(0)",
                 Self::Play(Gallery::Tunings, 0),
-                "Play the First Tuning",
+                tr!("menu-play-the-first-tuning"),
                 "",
             ),
-            item("Design.PinTuning(0)", Self::Pin(Gallery::Tunings, 0), "Pin the First Tuning", ""),
+            item(
+                "Design.PinTuning(0)",
+                Self::Pin(Gallery::Tunings, 0),
+                tr!("menu-pin-the-first-tuning"),
+                "",
+            ),
         ];
         let walls = |id, style, label| item(id, Self::WallsAroundRoute(style), label, "");
         let lines = vec![
-            item("Design.TakeBackStretch", Self::TakeBackStretch, "Take Back the Last Stretch", "")
-                .tip("Removes what you last drew of the line. A right click does that too, and so does Undo."),
-            item("Design.ClearLines", Self::ClearLines, "Clear the Drawn Lines", ""),
-            item("Design.DrawRival", Self::DrawRival, "Draw the Rival", "0").tip(
-                "Draws a second line to the same end: the way that players should try. It can be walked, but is too late.",
+            item(
+                "Design.TakeBackStretch",
+                Self::TakeBackStretch,
+                tr!("menu-take-back-last-stretch"),
+                "",
+            )
+            .tip(tr!("menu-take-back-last-stretch-tip")),
+            item("Design.ClearLines", Self::ClearLines, tr!("menu-clear-the-drawn-lines"), ""),
+            item("Design.DrawRival", Self::DrawRival, tr!("menu-draw-the-rival"), "0")
+                .tip(tr!("menu-draw-the-rival-tip")),
+            walls("Design.WallsAroundRoute(Maze)", Style::Maze, tr!("menu-build-maze-round-route")),
+            walls(
+                "Design.WallsAroundRoute(Rooms)",
+                Style::Rooms,
+                tr!("menu-build-rooms-round-route"),
             ),
-            walls("Design.WallsAroundRoute(Maze)", Style::Maze, "Build a Maze Round the Route"),
-            walls("Design.WallsAroundRoute(Rooms)", Style::Rooms, "Build Rooms Round the Route"),
-            walls("Design.WallsAroundRoute(Caves)", Style::Caves, "Build Caves Round the Route"),
+            walls(
+                "Design.WallsAroundRoute(Caves)",
+                Style::Caves,
+                tr!("menu-build-caves-round-route"),
+            ),
         ];
         let mut items = vec![
-            item("Design.Finish", Self::Finish, "Finish My Sketch", "F6").tip(
-                "Places what the level lacks: a start, an exit, keys and doors. All that you \
-                 have drawn stays. A finished level gains a key. With a selection, it redraws that area.",
-            ),
-            item("Design.Redraw", Self::Redraw, "Redraw the Selection", "Shift+F6").tip(
-                "Draws the selected area again, with new walls, and joins it to the rest. The \
-                 level keeps its goal.",
-            ),
-            item("Design.Tune", Self::Tune, "Tune the Level…", "Ctrl+M").tip(
-                "Finds a few walls to build or remove, so that the level takes the minutes that \
-                 you want, sets a trap, forces an order or gains a decoy.",
-            ),
-            Item::Unlisted("Suggestions", suggestions),
-            Item::Unlisted("Galleries", galleries),
-            Item::Unlisted("Drawing the Route", lines),
+            item("Design.Finish", Self::Finish, tr!("menu-finish-my-sketch"), "F6")
+                .tip(tr!("menu-finish-my-sketch-tip")),
+            item("Design.Redraw", Self::Redraw, tr!("menu-redraw-the-selection"), "Shift+F6")
+                .tip(tr!("menu-redraw-the-selection-tip")),
+            item("Design.Tune", Self::Tune, tr!("menu-tune-the-level"), "Ctrl+M")
+                .tip(tr!("menu-tune-the-level-tip")),
+            Item::Unlisted(tr!("menu-group-suggestions"), suggestions),
+            Item::Unlisted(tr!("menu-group-galleries"), galleries),
+            Item::Unlisted(tr!("menu-group-drawing-the-route"), lines),
             Item::Separator,
         ];
         items.extend(goal);
@@ -182,8 +209,8 @@ impl DesignCommand {
 
     pub fn generate_items<C: From<Self>>() -> Vec<Item<C>> {
         vec![
-            item("Job.Generate", Self::Generate, "Generate Levels…", "Ctrl+G")
-                .tip("Makes new levels of a size and style that you choose."),
+            item("Job.Generate", Self::Generate, tr!("menu-generate-levels"), "Ctrl+G")
+                .tip(tr!("menu-generate-levels-tip")),
         ]
     }
 
@@ -265,7 +292,7 @@ impl DesignCommand {
                     analysis.puzzle_info().and_then(|puzzle_info| puzzle_info.puzzle.as_ref())
                 {
                     set_goal(
-                        "Take Goal",
+                        phrase!("undo-take-goal"),
                         Goal {
                             keep: goal.keep,
                             ..goal::as_it_stands(&document.level().grid, puzzle)
@@ -276,15 +303,15 @@ impl DesignCommand {
             }
             Self::KeepSelection => {
                 goal.keep.extend(selection.cloned());
-                set_goal("Keep Area", goal, document);
+                set_goal(phrase!("undo-keep-area"), goal, document);
             }
             Self::AcceptChange => design.accepter.start(context),
-            Self::ClearGoal => set_goal("Clear Goal", Goal::NONE, document),
+            Self::ClearGoal => set_goal(phrase!("undo-clear-goal"), Goal::NONE, document),
             Self::Tune => design.tuner.open_form(analysis.minutes(), context),
             Self::ApplyTuning(index) => {
                 let tuning = &design.tuner.tunings()[index];
-                feedback.tell(WithIcons(format!("Tuned: {}", tuning.description)));
-                document.edit("Tune", tuning.preview.level.clone());
+                feedback.tell(WithIcons(tr!("editor-tuned", description = tuning.description())));
+                document.edit(phrase!("undo-tune"), tuning.preview.level.clone());
                 design.tuner.set_aside();
             }
             Self::MoreTunings => design.tuner.search_again(context),
@@ -305,8 +332,9 @@ impl DesignCommand {
             Self::ApplySuggestion(index) => {
                 let suggestion = &design.finisher.suggestions()[index];
                 let before = document.entry().revision();
-                feedback.tell(WithIcons(format!("Applied: {}", suggestion.description)));
-                document.edit("Apply Suggestion", suggestion.preview.level.clone());
+                feedback
+                    .tell(WithIcons(tr!("editor-applied", description = suggestion.description())));
+                document.edit(phrase!("undo-apply-suggestion"), suggestion.preview.level.clone());
                 design.drawing.set_aside(before, document);
             }
             Self::CloseSuggestions => design.finisher.close(),

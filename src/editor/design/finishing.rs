@@ -2,6 +2,7 @@
 
 use super::forms::{FormError, RequirementFields, wants_fair_slack};
 use super::suggestion::Suggestion;
+use super::suggestion::SuggestionKind;
 use crate::control::{Cancelled, Control};
 use crate::design::complete::{CompleteOptions, Concession, Sketch};
 use crate::design::{Design, DesignError, Invalid, Requirements, Style};
@@ -13,10 +14,10 @@ use crate::editor::work::{Activity, Priority, Subject, Task, TaskSpec, Worker};
 use crate::explain::Repair;
 use crate::goal::{DrawnRoute, Slack};
 use crate::maze::{Area, Goal, Grid, Letter, Level, Position, Tile};
-use crate::measure::{Difficulty, Grade, spaced};
+use crate::measure::{Difficulty, Grade};
 use crate::picture::RouteArt;
 use crate::solve::Solver;
-use crate::words::{capitalised, count, list};
+use crate::words::list;
 
 /// The form for those who want to say what a finished level should be like.
 #[derive(Clone, Debug, PartialEq)]
@@ -133,10 +134,12 @@ impl Finisher {
 
     /// Why the request cannot be met, and what is offered instead.
     pub fn refusal(&self) -> Option<String> {
-        let why = capitalised(self.refusal.as_ref()?);
+        let why = self.refusal.as_ref()?;
         Some(match &self.concessions[..] {
-            [] => format!("{why}."),
-            concessions => format!("{why}. Here are puzzles with {}.", list(concessions)),
+            [] => tr!("design-cannot-finish", why),
+            concessions => {
+                tr!("design-cannot-finish-but-near", why, concessions = list(concessions))
+            }
         })
     }
 
@@ -201,22 +204,25 @@ impl Finisher {
         let (seed, is_from_form) = (self.seed, self.is_from_form);
         let spec = TaskSpec::new(Priority::Computing, Subject::open_level(context.document));
         self.revision = Some(entry.revision());
-        self.task = context.workers.run(spec.shown_as(Activity::new("Finishing")), move |worker| {
-            let mut level = entry.level().clone();
-            if let Some(start) = start {
-                level.grid.set(start, Tile::Start);
-            }
-            let sketch = match is_from_form {
-                true => Sketch::new(&level.with_goal(Goal::NONE), &options, worker.control),
-                false if start.is_some() => Sketch::new(&level, &options, worker.control),
-                false => usual_sketch(&level, options, worker.solver, worker.control),
-            };
-            match sketch {
-                Ok(sketch) => search(entry.level(), &sketch, seed, wanted, worker)?,
-                Err(why) => worker.send(News::Refusal(why)),
-            }
-            worker.control.check().map(|()| News::End)
-        });
+        self.task = context.workers.run(
+            spec.shown_as(Activity::new(phrase!("editor-work-finishing"))),
+            move |worker| {
+                let mut level = entry.level().clone();
+                if let Some(start) = start {
+                    level.grid.set(start, Tile::Start);
+                }
+                let sketch = match is_from_form {
+                    true => Sketch::new(&level.with_goal(Goal::NONE), &options, worker.control),
+                    false if start.is_some() => Sketch::new(&level, &options, worker.control),
+                    false => usual_sketch(&level, options, worker.solver, worker.control),
+                };
+                match sketch {
+                    Ok(sketch) => search(entry.level(), &sketch, seed, wanted, worker)?,
+                    Err(why) => worker.send(News::Refusal(why)),
+                }
+                worker.control.check().map(|()| News::End)
+            },
+        );
     }
 
     pub(super) fn cancel(&mut self) {
@@ -340,17 +346,7 @@ fn suggestion(
     control: &Control,
 ) -> Result<Suggestion, Cancelled> {
     let difficulty = Difficulty::measure(&level.grid, best, level.deadline, control)?;
-    let (minutes, decoys) = (count(best.minutes(), "minute"), level.goal().decoys.len());
-    let decoys = if decoys > 0 { format!(", {}", count(decoys, "decoy")) } else { String::new() };
-    let description =
-        format!("{minutes}, order {:#}{decoys}, {difficulty}.", spaced(&best.order()));
     let repair = Repair::between(before, level, best.clone());
     let preview = RepairPreview::new(repair, level.clone(), &mut Solver::default(), control)?;
-    Ok(Suggestion {
-        preview,
-        caption: [minutes, capitalised(difficulty.word())],
-        description,
-        has_warning: false,
-        is_pinned: false,
-    })
+    Ok(Suggestion { preview, kind: SuggestionKind::Puzzle(difficulty), is_pinned: false })
 }

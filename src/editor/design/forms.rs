@@ -7,7 +7,7 @@ use crate::goal::Slack;
 use crate::maze::{BadLetters, Goal, KeyOrder, keys_text};
 
 /// The text for an empty key order. An empty field means that any order is allowed.
-const NO_KEYS: &str = "no keys";
+const NO_KEYS: &str = "-";
 
 /// Every design form holds these, and shows those that suit it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,13 +30,13 @@ impl Dialog for GoalForm {}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FormError {
-    #[error("the minutes must be a whole number, 1 or more")]
+    #[error("{}", tr!("design-form-minutes"))]
     Minutes,
-    #[error("the minutes to spare must be a whole number, 0 or more")]
+    #[error("{}", tr!("design-form-slack"))]
     Slack,
     #[error(transparent)]
     Letters(#[from] BadLetters),
-    #[error("a key in the order cannot be a decoy too")]
+    #[error("{}", tr!("design-form-decoy-in-order"))]
     DecoyInOrder,
     #[error(transparent)]
     Design(#[from] DesignError),

@@ -16,7 +16,7 @@ use crate::maze::Level;
 use crate::measure::Difficulty;
 use crate::solve::Solver;
 
-const GENERATING: Activity = Activity::new("Generating");
+const GENERATING: Activity = Activity::new(phrase!("editor-work-generating"));
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GenerateForm {
@@ -194,7 +194,7 @@ impl Generator {
         let ready = |&nth: &usize| Some(self.candidate(nth)?.as_ref().ok()?.level.clone());
         if let Some(levels) = chosen.as_ref().and_then(|chosen| chosen.iter().map(ready).collect())
         {
-            context.append("Generate", levels, true);
+            context.append(phrase!("undo-generate"), levels, true);
             return;
         }
         self.revision = Some(context.document.entry().revision());
@@ -246,7 +246,7 @@ impl Generator {
         match self.task.take(context.document) {
             Some(Ok(levels)) => {
                 let has_stayed = self.revision == Some(context.document.entry().revision());
-                context.append("Generate", levels, has_stayed && !is_playing);
+                context.append(phrase!("undo-generate"), levels, has_stayed && !is_playing);
             }
             Some(Err(why)) => context.feedback.queue(Report::of_failure(GENERATING, why)),
             None => {}

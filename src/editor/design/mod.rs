@@ -24,6 +24,7 @@ use super::document::{Document, LevelId};
 use super::interaction::{Interaction, Tool};
 use super::settings::GeneratorSettings;
 use crate::maze::{Goal, Position};
+use crate::translation::Phrase;
 
 #[derive(Default)]
 pub struct Design {
@@ -91,7 +92,7 @@ impl Design {
     pub(super) fn set_goal(form: &GoalForm, context: &mut Context<'_>) {
         if let Some(goal) = form.goal().ok().filter(|_| form.level == context.document.entry().id())
         {
-            set_goal("Set Goal", goal, context.document);
+            set_goal(phrase!("undo-set-goal"), goal, context.document);
         }
     }
 
@@ -144,6 +145,6 @@ impl Design {
     }
 }
 
-fn set_goal(label: &'static str, goal: Goal, document: &mut Document) {
+fn set_goal(label: Phrase, goal: Goal, document: &mut Document) {
     document.edit(label, document.level().clone().with_goal(goal));
 }

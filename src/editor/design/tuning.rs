@@ -2,6 +2,7 @@
 
 use super::forms::{FormError, RequirementFields, wants_fair_slack};
 use super::suggestion::Suggestion;
+use super::suggestion::SuggestionKind;
 use crate::control::{Cancelled, Control};
 use crate::design::tune::{self, TuneOptions, Tuning};
 use crate::design::{DesignError, Requirements};
@@ -12,7 +13,6 @@ use crate::editor::feedback::Dialog;
 use crate::editor::work::{Activity, Priority, Subject, Task, TaskSpec};
 use crate::maze::{Goal, Level};
 use crate::solve::Solver;
-use crate::words::{capitalised, count, list};
 
 const RESULTS: usize = 4;
 
@@ -124,15 +124,20 @@ impl Tuner {
         let entry = context.document.entry().clone();
         let asked = Some((entry.revision(), form.clone()));
         let spec = TaskSpec::new(Priority::Computing, Subject::open_level(context.document));
-        let task = context.workers.run(spec.shown_as(Activity::new("Tuning")), move |worker| {
-            let results = tune::tune(&TuneForm::subject(entry.level()), &options, worker.control);
-            worker.control.check()?;
-            let offer = |tuning| suggestion(entry.level(), tuning, worker.solver, worker.control);
-            match results {
-                Ok(results) => results.into_iter().map(offer).collect::<Result<_, _>>().map(Ok),
-                Err(why) => Ok(Err(why)),
-            }
-        });
+        let task = context.workers.run(
+            spec.shown_as(Activity::new(phrase!("editor-work-tuning"))),
+            move |worker| {
+                let results =
+                    tune::tune(&TuneForm::subject(entry.level()), &options, worker.control);
+                worker.control.check()?;
+                let offer =
+                    |tuning| suggestion(entry.level(), tuning, worker.solver, worker.control);
+                match results {
+                    Ok(results) => results.into_iter().map(offer).collect::<Result<_, _>>().map(Ok),
+                    Err(why) => Ok(Err(why)),
+                }
+            },
+        );
         *self = Self { asked, task, ..Self::default() };
     }
 
@@ -169,25 +174,7 @@ fn suggestion(
     control: &Control,
 ) -> Result<Suggestion, Cancelled> {
     let Tuning { level, repair, losses } = tuning;
-    let title = match repair.moves()[..] {
-        [(tile, ..)] if repair.edits.len() == 2 => format!("Moves {}", tile.with_icon()),
-        _ => count(repair.edits.len(), "edit"),
-    };
-    let detail = match losses[..] {
-        [] if repair.changes_deadline => format!("t: {} → {}", before.deadline, level.deadline),
-        [] => format!("t stays {}", level.deadline),
-        _ => "Changes the puzzle".into(),
-    };
-    let mut description = format!("{repair:#}.");
-    if !losses.is_empty() {
-        description += &format!(" {}.", capitalised(list(losses.iter().map(|part| part.loss()))));
-    }
+    let kind = SuggestionKind::Tuning { old_deadline: before.deadline, losses };
     let preview = RepairPreview::new(repair, level, solver, control)?;
-    Ok(Suggestion {
-        preview,
-        caption: [title, detail],
-        description,
-        has_warning: !losses.is_empty(),
-        is_pinned: false,
-    })
+    Ok(Suggestion { preview, kind, is_pinned: false })
 }

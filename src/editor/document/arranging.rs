@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::{Document, Entry, blank_level};
 use crate::format::{self, WriteError};
 use crate::maze::{Level, default_name};
+use crate::translation::Phrase;
 
 /// Renumbering more levels than this would stall the window and fill the undo history.
 const MOST_RENUMBERED: usize = 10_000;
@@ -52,7 +53,7 @@ impl Document {
     /// Replaces `range` with `levels`. Levels with default names are renumbered to match.
     fn rearrange(
         &mut self,
-        label: &'static str,
+        label: Phrase,
         mut range: Range<usize>,
         mut levels: Vec<Entry>,
         shown: usize,
@@ -80,7 +81,7 @@ impl Document {
     /// Inserts levels at `index`, and opens the first of them.
     pub fn insert(
         &mut self,
-        label: &'static str,
+        label: Phrase,
         index: usize,
         levels: Vec<Level>,
     ) -> Result<(), WriteError> {
@@ -89,7 +90,7 @@ impl Document {
 
     fn replace_range(
         &mut self,
-        label: &'static str,
+        label: Phrase,
         range: Range<usize>,
         mut levels: Vec<Level>,
     ) -> Result<(), WriteError> {
@@ -111,7 +112,7 @@ impl Document {
     }
 
     /// In a blank pack, the new levels take the blank level's place.
-    pub fn append(&mut self, label: &'static str, levels: Vec<Level>) -> Result<(), WriteError> {
+    pub fn append(&mut self, label: Phrase, levels: Vec<Level>) -> Result<(), WriteError> {
         let end = self.entries().len();
         self.replace_range(label, if self.is_blank() { 0..end } else { end..end }, levels)
     }
@@ -131,7 +132,12 @@ impl Document {
         let mut kept = self.unselected(range.clone());
         kept.extend((left == 0).then(|| Entry::new(blank_level(0))));
         self.marked.clear();
-        self.rearrange("Delete Level", range, kept, selection[0].min(left.saturating_sub(1)));
+        self.rearrange(
+            phrase!("undo-delete-level"),
+            range,
+            kept,
+            selection[0].min(left.saturating_sub(1)),
+        );
     }
 
     /// Moves the selected levels, as one block, to where the level at index `to` is now.
@@ -146,18 +152,18 @@ impl Document {
             self.unselected(split..range.end),
         ]
         .concat();
-        self.reorder("Move Level", range, moved);
+        self.reorder(phrase!("undo-move-level"), range, moved);
     }
 
     /// The sort is stable.
-    pub fn sort_by_key(&mut self, label: &'static str, key: impl Fn(&Entry) -> u32) {
+    pub fn sort_by_key(&mut self, label: Phrase, key: impl Fn(&Entry) -> u32) {
         let mut sorted = self.entries().to_vec();
         sorted.sort_by_cached_key(key);
         self.reorder(label, 0..sorted.len(), sorted);
     }
 
     /// The open level stays open.
-    fn reorder(&mut self, label: &'static str, range: Range<usize>, levels: Vec<Entry>) {
+    fn reorder(&mut self, label: Phrase, range: Range<usize>, levels: Vec<Entry>) {
         let shown = range.start
             + levels.iter().position(|entry| entry.id() == self.entry().id()).unwrap_or(0);
         self.rearrange(label, range, levels, shown);

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::entry::{EditedPack, Entry};
 use crate::maze::Cover;
+use crate::translation::Phrase;
 
 /// Room for a thousand edits at 256x256. The newest step is kept whatever its size.
 const MOST_BYTES: usize = 72 << 20;
@@ -12,7 +13,7 @@ const MOST_NAME_BYTES: usize = 1024;
 
 #[derive(Clone)]
 pub struct Step {
-    pub label: &'static str,
+    pub label: Phrase,
     /// Applying the step replaces `length` levels, starting at index `first`, with `levels`.
     pub first: usize,
     pub length: usize,
@@ -93,10 +94,10 @@ impl History {
     }
 
     pub fn undo_label(&self) -> Option<&'static str> {
-        self.done.back().map(|step| step.label)
+        self.done.back().map(|step| step.label.text())
     }
 
     pub fn redo_label(&self) -> Option<&'static str> {
-        self.undone.last().map(|step| step.label)
+        self.undone.last().map(|step| step.label.text())
     }
 }

@@ -18,6 +18,7 @@ use crate::examples::Example;
 use crate::format::{Dialect, Format, Pack};
 use crate::maze::{Cover, Grid, Level, Tile, default_name};
 use crate::storage::Origin;
+use crate::translation::Phrase;
 use crate::words::visible;
 
 pub struct Document {
@@ -168,8 +169,8 @@ impl Document {
         let name = self.path().and_then(Path::file_name);
         match (name, self.example) {
             (Some(name), _) => visible(&name.to_string_lossy()),
-            (None, Some(example)) => format!("Example: {}", example.title()),
-            (None, None) => "Untitled".into(),
+            (None, Some(example)) => tr!("files-example-title", example = example.title()),
+            (None, None) => tr!("files-untitled").into(),
         }
     }
 
@@ -214,20 +215,14 @@ impl Document {
     }
 
     /// Replaces `range` with `levels`, as one undo step.
-    fn splice(
-        &mut self,
-        label: &'static str,
-        range: Range<usize>,
-        levels: Vec<Entry>,
-        shown: usize,
-    ) {
+    fn splice(&mut self, label: Phrase, range: Range<usize>, levels: Vec<Entry>, shown: usize) {
         self.splice_with_cover(label, range, levels, None, shown);
     }
 
     /// Every edit uses this. One that changes nothing is not recorded.
     fn splice_with_cover(
         &mut self,
-        label: &'static str,
+        label: Phrase,
         range: Range<usize>,
         levels: Vec<Entry>,
         cover: Option<Cover>,
@@ -246,21 +241,21 @@ impl Document {
     }
 
     /// Replaces the open level with a new revision of it. An entry for another level is ignored.
-    pub fn commit(&mut self, label: &'static str, entry: Entry) {
+    pub fn commit(&mut self, label: Phrase, entry: Entry) {
         if entry.id() == self.entry().id() {
             self.splice(label, self.current..self.current + 1, vec![entry], self.current);
         }
     }
 
-    pub fn edit(&mut self, label: &'static str, level: Level) {
+    pub fn edit(&mut self, label: Phrase, level: Level) {
         self.commit(label, self.entry().revised(level));
     }
 
-    pub fn edit_cover(&mut self, label: &'static str, cover: Cover) {
+    pub fn edit_cover(&mut self, label: Phrase, cover: Cover) {
         self.splice_with_cover(label, 0..0, Vec::new(), Some(cover), self.current);
     }
 
-    pub fn edit_grid(&mut self, label: &'static str, grid: Grid) {
+    pub fn edit_grid(&mut self, label: Phrase, grid: Grid) {
         self.edit(label, self.level().with_grid(grid));
     }
 
@@ -268,7 +263,13 @@ impl Document {
     pub fn reload(&mut self, fresh: Self) {
         let shown = self.current.min(fresh.pack.entries.len() - 1);
         let EditedPack { cover, entries } = EditedPack::clone(&fresh.pack);
-        self.splice_with_cover("Reload", 0..self.pack.entries.len(), entries, Some(cover), shown);
+        self.splice_with_cover(
+            phrase!("undo-reload"),
+            0..self.pack.entries.len(),
+            entries,
+            Some(cover),
+            shown,
+        );
         self.saved = self.snapshot();
         self.origin = fresh.origin;
         self.file_differs = false;

@@ -31,20 +31,20 @@ impl ExportCommand {
             item(
                 "File.ExportLevel",
                 Self::SelectedLevels(Dialect::Hdu),
-                "Export Selected Levels as Judge Text…",
+                tr!("menu-export-selected-levels-judge"),
                 "Ctrl+E",
             )
-            .tip("Writes the selected levels as input for the judge. The pack stays as it is."),
-            item("File.ExportPack", Self::Pack, "Export Pack as Judge Text…", "Ctrl+Shift+E")
-                .tip("Writes all the levels as input for the judge. The pack stays as it is."),
+            .tip(tr!("menu-export-selected-levels-judge-tip")),
+            item("File.ExportPack", Self::Pack, tr!("menu-export-pack-judge-text"), "Ctrl+Shift+E")
+                .tip(tr!("menu-export-pack-judge-text-tip")),
             Self::other_judges(),
-            item("File.ExportPicture", Self::Picture, "Export Picture…", "Ctrl+P")
-                .tip("Saves this level as PNG, SVG or an animated GIF."),
+            item("File.ExportPicture", Self::Picture, tr!("menu-export-picture"), "Ctrl+P")
+                .tip(tr!("menu-export-picture-tip")),
         ];
         vec![
-            Item::Submenu("Export", exports),
-            item("File.Publish", Self::Publish, "Publish as a Web Page…", "Ctrl+Shift+P")
-                .tip("Makes one web page on which friends can play or print the pack."),
+            Item::Submenu(tr!("menu-group-export"), exports),
+            item("File.Publish", Self::Publish, tr!("menu-publish-web-page"), "Ctrl+Shift+P")
+                .tip(tr!("menu-publish-web-page-tip")),
         ]
     }
 
@@ -56,7 +56,7 @@ impl ExportCommand {
             judge("File.ExportIn(Baekjoon)", Dialect::Baekjoon),
             judge("File.ExportIn(Cerc)", Dialect::Cerc),
         ];
-        Item::Submenu("Export Selected Levels for", judges)
+        Item::Submenu(tr!("menu-group-export-selected-levels-for"), judges)
     }
 
     pub fn intent(self) -> Intent {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::control::Control;
 use crate::editor::document::{Document, Snapshot};
 use crate::editor::feedback::Dialog;
+use crate::editor::files::PathWording;
 use crate::editor::files::{AnyError, Contents, Export, FileType};
 use crate::editor::work::Activity;
 use crate::maze::Cover;
@@ -27,7 +28,7 @@ impl PageForm {
     /// Keeps the title and the author in the pack, if the user has changed them.
     pub(in crate::editor) fn store_cover(&self, document: &mut Document) {
         if self.0.cover != cover_of(document) {
-            document.edit_cover("Change the Title", self.0.cover.clone());
+            document.edit_cover(phrase!("undo-change-title"), self.0.cover.clone());
         }
     }
 
@@ -49,16 +50,20 @@ struct Page {
 }
 
 impl Export for Page {
-    fn verb(&self) -> &'static str {
-        "Publish"
+    fn wording(&self) -> PathWording {
+        PathWording { verb: tr!("files-publish"), typed_title: tr!("files-publish-typed") }
     }
 
     fn activity(&self) -> Activity {
-        Activity::new("Publishing")
+        Activity::new(phrase!("editor-work-publishing"))
     }
 
     fn file_type(&self) -> FileType {
-        FileType { name: "Web page", extensions: EXTENSIONS.into(), accepted: EXTENSIONS }
+        FileType {
+            name: tr!("files-type-page"),
+            extensions: EXTENSIONS.into(),
+            accepted: EXTENSIONS,
+        }
     }
 
     fn name(&self) -> &str {

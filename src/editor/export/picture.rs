@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::control::Control;
 use crate::editor::document::{Document, Entry};
 use crate::editor::feedback::Dialog;
+use crate::editor::files::PathWording;
 use crate::editor::files::{AnyError, Contents, Export, FileType};
 use crate::editor::search::Still;
 use crate::editor::work::Activity;
@@ -49,17 +50,17 @@ struct Picture {
 }
 
 impl Export for Picture {
-    fn verb(&self) -> &'static str {
-        "Export"
+    fn wording(&self) -> PathWording {
+        PathWording::export()
     }
 
     fn activity(&self) -> Activity {
-        Activity::new("Exporting the picture")
+        Activity::new(phrase!("editor-work-exporting-picture"))
     }
 
     fn file_type(&self) -> FileType {
         FileType {
-            name: "Picture",
+            name: tr!("files-type-picture"),
             extensions: vec![self.form.format.extension()],
             accepted: &["png", "svg", "gif"],
         }

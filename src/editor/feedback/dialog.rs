@@ -5,8 +5,6 @@ use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::path::Path;
 
-use crate::words::capitalised;
-
 /// Only the list in `editor/dialogs.rs` implements this, so no dialog can be left out of it.
 pub trait Listed {}
 
@@ -59,14 +57,14 @@ impl Report {
         Self { title: title.into(), body: body.to_string(), is_wide: false }
     }
 
-    /// A report whose body is the error, written as a sentence.
+    /// A report whose body gives the error as the reason for its title.
     pub fn of_error(title: &str, why: impl Error) -> Self {
-        Self::new(title, capitalised(why) + ".")
+        Self::new(title, tr!("common-reason", why))
     }
 
     /// For background work that failed. Its error may have several lines.
     pub fn of_failure(work: impl Display, why: impl Error) -> Self {
-        Self::new(format!("{work} failed"), capitalised(why)).wide()
+        Self::new(tr!("editor-work-failed", work), tr!("editor-failure-reason", why)).wide()
     }
 
     #[must_use]
@@ -77,7 +75,7 @@ impl Report {
     /// Appends a paragraph for each warning.
     #[must_use]
     pub fn with_warnings(mut self, warnings: &[impl std::fmt::Display]) -> Self {
-        self.body.extend(warnings.iter().map(|warning| format!("\n\n{}.", capitalised(warning))));
+        self.body.extend(warnings.iter().map(|note| format!("\n\n{}", tr!("common-note", note))));
         self
     }
 }

@@ -4,7 +4,6 @@ use std::any::Any;
 use std::fmt::{Debug, Display};
 
 use crate::editor::work::Activity;
-use crate::words::count;
 
 /// Anything that can be put into words. A plain string will do.
 pub trait Message: Any + Debug + Display + Send {}
@@ -20,18 +19,18 @@ impl dyn Message {
 /// The notices that any feature may cause.
 #[derive(Debug, thiserror::Error)]
 pub enum Notice {
-    #[error("Added {} to the pack.", count(levels, "level"))]
+    #[error("{}", tr!("editor-added", levels))]
     Added { levels: usize },
-    #[error("{0} was cancelled.")]
+    #[error("{}", tr!("editor-cancelled", work = .0))]
     Cancelled(Activity),
 }
 
 /// The warnings that any feature may cause.
 #[derive(Debug, thiserror::Error)]
 pub enum Warning {
-    #[error("That is too much text for a text box. To add levels, paste onto the maze.")]
+    #[error("{}", tr!("editor-paste-too-long"))]
     PasteTooLong,
-    #[error("Background work failed with an internal error: {0}. Your levels are unharmed.")]
+    #[error("{}", tr!("editor-internal-error", cause = .0))]
     InternalError(String),
 }
 

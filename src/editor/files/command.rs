@@ -32,42 +32,38 @@ pub enum FileCommand {
 impl FileCommand {
     pub fn items<C: From<Self>>() -> Vec<Item<C>> {
         let formats = vec![
-            item("File.SaveIn(Ron)", Self::SaveIn(Format::Ron), "keymaze Pack (.ron)…", ""),
-            item("File.SaveIn(Judge)", Self::SaveIn(Format::Judge), "Judge Text (.txt)…", ""),
+            item("File.SaveIn(Ron)", Self::SaveIn(Format::Ron), tr!("menu-keymaze-pack-ron"), ""),
+            item("File.SaveIn(Judge)", Self::SaveIn(Format::Judge), tr!("menu-judge-text-txt"), ""),
         ];
         let imports = vec![
-            item("File.Import", Self::Import, "Import Files…", "Ctrl+I")
-                .tip("Adds the levels of other files to the end of this pack."),
-            item("File.ImportText", Self::ImportText, "Import Text…", "Ctrl+Shift+I").tip(
-                "Adds levels that you type or paste: judge input, RON, or a grid with no \
-                 header.",
-            ),
+            item("File.Import", Self::Import, tr!("menu-import-files"), "Ctrl+I")
+                .tip(tr!("menu-import-files-tip")),
+            item("File.ImportText", Self::ImportText, tr!("menu-import-text"), "Ctrl+Shift+I")
+                .tip(tr!("menu-import-text-tip")),
         ];
         let typed = vec![
-            item("File.OpenTyped", Self::OpenTyped, "Open by Typed Path…", "Ctrl+L"),
-            item("File.SaveTyped", Self::SaveTyped, "Save by Typed Path…", "Ctrl+Shift+L"),
+            item("File.OpenTyped", Self::OpenTyped, tr!("menu-open-by-typed-path"), "Ctrl+L"),
+            item("File.SaveTyped", Self::SaveTyped, tr!("menu-save-by-typed-path"), "Ctrl+Shift+L"),
         ];
         vec![
-            item("File.New", Self::New, "New", "Ctrl+N")
-                .tip("Starts a new pack with one blank level."),
-            item("File.NewFromText", Self::NewFromText, "New from Judge Input…", "")
-                .tip("Starts a new pack from text that you paste, such as the input of a test."),
-            item("File.Open", Self::Open, "Open…", "Ctrl+O")
-                .tip("Opens a pack or a file of judge input, in place of this one."),
+            item("File.New", Self::New, tr!("menu-new"), "Ctrl+N").tip(tr!("menu-new-tip")),
+            item("File.NewFromText", Self::NewFromText, tr!("menu-new-from-judge-input"), "")
+                .tip(tr!("menu-new-from-judge-input-tip")),
+            item("File.Open", Self::Open, tr!("menu-open"), "Ctrl+O").tip(tr!("menu-open-tip")),
             Item::RecentFiles,
-            Item::Submenu("Examples", Self::example_items()),
+            Item::Submenu(tr!("menu-group-examples"), Self::example_items()),
             Item::Separator,
-            item("File.Save", Self::Save, "Save", "Ctrl+S"),
-            item("File.SaveAs", Self::SaveAs, "Save As…", "Ctrl+Shift+S"),
-            Item::Submenu("Save in Format", formats),
-            Item::Unlisted("With No File Dialog", typed),
+            item("File.Save", Self::Save, tr!("menu-save"), "Ctrl+S"),
+            item("File.SaveAs", Self::SaveAs, tr!("menu-save-as"), "Ctrl+Shift+S"),
+            Item::Submenu(tr!("menu-group-save-in-format"), formats),
+            Item::Unlisted(tr!("menu-group-with-no-file-dialog"), typed),
             Item::Separator,
-            Item::Submenu("Import", imports),
+            Item::Submenu(tr!("menu-group-import"), imports),
         ]
     }
 
     pub fn quit_items<C: From<Self>>() -> Vec<Item<C>> {
-        vec![item("File.Quit", Self::Quit, "Quit", "Ctrl+Q")]
+        vec![item("File.Quit", Self::Quit, tr!("menu-quit"), "Ctrl+Q")]
     }
 
     fn example_items<C: From<Self>>() -> Vec<Item<C>> {

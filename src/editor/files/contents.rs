@@ -38,10 +38,21 @@ pub enum Contents {
 
 pub type AnyError = Box<dyn Error + Send + Sync>;
 
+/// The words on a dialog that asks for a path.
+pub struct PathWording {
+    pub verb: &'static str,
+    pub typed_title: &'static str,
+}
+
+impl PathWording {
+    pub fn export() -> Self {
+        Self { verb: tr!("files-export"), typed_title: tr!("files-export-typed") }
+    }
+}
+
 /// A file that another feature makes from levels, such as a picture.
 pub trait Export: Debug + Send + Sync {
-    /// The title of the file dialog.
-    fn verb(&self) -> &'static str;
+    fn wording(&self) -> PathWording;
 
     fn activity(&self) -> Activity;
 
@@ -105,8 +116,10 @@ impl Contents {
 
     pub fn file_type(&self) -> FileType {
         let (name, extensions) = match self {
-            Self::Document { format: Format::Ron, .. } => ("keymaze pack", vec!["ron"]),
-            Self::Document { .. } | Self::Levels(..) => ("Judge text", vec!["txt", "in"]),
+            Self::Document { format: Format::Ron, .. } => (tr!("files-type-pack"), vec!["ron"]),
+            Self::Document { .. } | Self::Levels(..) => {
+                (tr!("files-type-judge-text"), vec!["txt", "in"])
+            }
             Self::Other(export) => return export.file_type(),
         };
         FileType { name, extensions, accepted: &["ron", "txt", "in"] }

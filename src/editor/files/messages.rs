@@ -10,11 +10,11 @@ use crate::words::{joined, visible_path};
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileNotice {
-    #[error("Saved {}.", visible_path(.0))]
+    #[error("{}", tr!("files-saved", path = visible_path(.0)))]
     Saved(PathBuf),
-    #[error("Exported {}.", visible_path(.0))]
+    #[error("{}", tr!("files-exported", path = visible_path(.0)))]
     Exported(PathBuf),
-    #[error("Reloaded the file, which changed on disk.")]
+    #[error("{}", tr!("files-reloaded"))]
     Reloaded,
 }
 
@@ -22,28 +22,26 @@ pub enum FileNotice {
 pub enum FileWarning {
     #[error("{}", joined(.0.iter().map(skipped), "\n"))]
     SkippedText(Vec<(Source, Diagnostic)>),
-    #[error("There is no level {0}, so the last is open.")]
+    #[error("{}", tr!("files-no-such-level", number = .0))]
     NoSuchLevel(usize),
-    #[error("The file changed on disk, and keymaze {0}. Your levels are as they were.")]
+    #[error("{}", tr!("files-file-unreadable", why = .0))]
     FileUnreadable(FileError),
-    #[error("The file changed on disk and cannot be read now (line {}: {}). Your levels are as they were.", .0.line(), .0.message())]
+    #[error("{}", tr!("files-file-damaged", line = .0.line(), message = .0.message()))]
     FileDamaged(Diagnostic),
-    #[error(
-        "{0} holds other text besides its levels, which a save would lose. Save the levels under a new name."
-    )]
+    #[error("{}", tr!("files-needs-new-name", path = .0))]
     NeedsNewName(String),
-    #[error("Nothing was saved, because the pack that the file dialog was for has been closed.")]
+    #[error("{}", tr!("files-save-outdated"))]
     SaveOutdated,
-    #[error("Unsaved work cannot be copied for recovery, so save it soon: {0}.")]
+    #[error("{}", tr!("files-no-recovery", why = .0))]
     NoRecovery(FileError),
-    #[error("The settings could not be saved: {0}.")]
+    #[error("{}", tr!("files-settings-not-saved", why = .0))]
     SettingsNotSaved(FileError),
-    #[error("{} is damaged or from a newer keymaze. It is left alone, so changes to the settings will not be remembered until you correct or delete it and start again.", visible_path(.0))]
+    #[error("{}", tr!("files-settings-not-understood", path = visible_path(.0)))]
     SettingsNotUnderstood(PathBuf),
 }
 
 fn skipped((source, warning): &(Source, Diagnostic)) -> String {
-    format!("In {source}, line {}: {}.", warning.line(), warning.message())
+    tr!("files-skipped-text", source, line = warning.line(), message = warning.message())
 }
 
 impl FileWarning {

@@ -23,7 +23,7 @@ use std::path::{Path, PathBuf};
 
 pub use command::FileCommand;
 use contents::WriteRequest;
-pub use contents::{AnyError, Contents, Export, FileType, NextStep};
+pub use contents::{AnyError, Contents, Export, FileType, NextStep, PathWording};
 pub use messages::FileWarning;
 use opening::{Importer, Opener};
 pub use paths::{Browse, FileDialog, PathForm, PathUse, Picking, expand};
@@ -291,7 +291,9 @@ impl Files {
     pub(super) fn use_text(&mut self, text: TextImport, context: &mut Context<'_>) {
         match text.replaces() {
             Some(agreed) => self.opener.open_text(agreed, text, context),
-            None => self.importer.start("Import", context, || vec![reading::load_mended(text)]),
+            None => self
+                .importer
+                .start(phrase!("undo-import"), context, || vec![reading::load_mended(text)]),
         }
     }
 
@@ -310,7 +312,7 @@ impl Files {
         } else if was_unseen {
             paths::ask_to_type(path_use, true, settings, context);
         } else {
-            context.feedback.tell("No file was chosen.");
+            context.feedback.tell(tr!("files-none-chosen"));
         }
     }
 
@@ -337,13 +339,13 @@ impl Files {
     }
 
     pub(super) fn import(&mut self, paths: Vec<PathBuf>, context: &mut Context<'_>) {
-        self.importer.start("Import", context, move || {
+        self.importer.start(phrase!("undo-import"), context, move || {
             paths.iter().map(|path| reading::load_file(path)).collect()
         });
     }
 
     pub(super) fn import_pasted(&mut self, text: String, context: &mut Context<'_>) {
-        self.importer.start("Paste Levels", context, move || {
+        self.importer.start(phrase!("undo-paste-levels"), context, move || {
             vec![reading::load_bytes(Source::Clipboard, text.as_bytes())]
         });
     }

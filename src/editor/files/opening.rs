@@ -14,6 +14,7 @@ use crate::editor::settings::Settings;
 use crate::editor::work::{Activity, Priority, Subject, Task, TaskSpec};
 use crate::format::Dialect;
 use crate::storage;
+use crate::translation::Phrase;
 
 /// What was read, and the offer of a backup if the file has one.
 type Outcome = (Result<Opened, Unreadable>, Option<Question>);
@@ -71,7 +72,9 @@ impl Opener {
         load: impl FnOnce() -> Outcome + Send + 'static,
     ) {
         let spec = TaskSpec::new(Priority::Reading, Subject::document(context.document));
-        let task = context.workers.run(spec.shown_as(Activity::new("Opening")), |_| Ok(load()));
+        let task = context
+            .workers
+            .run(spec.shown_as(Activity::new(phrase!("editor-work-opening"))), |_| Ok(load()));
         *self = Self { task, agreed: Some(agreed), level, file: None };
     }
 
@@ -125,7 +128,7 @@ impl Opener {
             }
             // Standard input cannot be read again, so add its levels to the unsaved work.
             None if has_new_work => {
-                context.append("Import", document.levels().cloned().collect(), true);
+                context.append(phrase!("undo-import"), document.levels().cloned().collect(), true);
             }
             path => {
                 if let Some(path) = &path {
@@ -159,7 +162,7 @@ pub fn open_level(index: usize, context: &mut Context<'_>) {
 pub struct Importer(VecDeque<Import>);
 
 struct Import {
-    label: &'static str,
+    label: Phrase,
     /// The revision of the level that was open when the import began.
     revision: Revision,
     task: Task<Vec<Result<Loaded, Unreadable>>>,
@@ -168,12 +171,14 @@ struct Import {
 impl Importer {
     pub fn start(
         &mut self,
-        label: &'static str,
+        label: Phrase,
         context: &mut Context<'_>,
         load: impl FnOnce() -> Vec<Result<Loaded, Unreadable>> + Send + 'static,
     ) {
         let spec = TaskSpec::new(Priority::Reading, Subject::document(context.document));
-        let task = context.workers.run(spec.shown_as(Activity::new("Importing")), |_| Ok(load()));
+        let task = context
+            .workers
+            .run(spec.shown_as(Activity::new(phrase!("editor-work-importing"))), |_| Ok(load()));
         self.0.push_back(Import { label, revision: context.document.entry().revision(), task });
     }
 

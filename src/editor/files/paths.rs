@@ -4,6 +4,7 @@ use std::any::TypeId;
 use std::path::{Path, PathBuf};
 
 use super::contents::Contents;
+use super::contents::PathWording;
 use crate::editor::context::Context;
 use crate::editor::document::{Document, Version};
 use crate::editor::feedback::Dialog;
@@ -34,15 +35,16 @@ pub enum Browse {
 }
 
 impl PathUse {
-    pub fn title(&self) -> &'static str {
-        match self {
-            Self::Open(_) => "Open",
-            Self::Import => "Import",
-            Self::Write(Contents::Document { .. }) => "Save",
-            Self::Write(Contents::Levels(..)) => "Export",
-            Self::Write(Contents::Other(export)) => export.verb(),
-            Self::Form(..) | Self::Program => "Choose",
-        }
+    pub fn wording(&self) -> PathWording {
+        let (verb, typed_title) = match self {
+            Self::Open(_) => (tr!("files-open"), tr!("files-open-typed")),
+            Self::Import => (tr!("files-import"), tr!("files-import-typed")),
+            Self::Write(Contents::Document { .. }) => (tr!("files-save"), tr!("files-save-typed")),
+            Self::Write(Contents::Levels(..)) => return PathWording::export(),
+            Self::Write(Contents::Other(export)) => return export.wording(),
+            Self::Form(..) | Self::Program => (tr!("files-choose"), tr!("files-choose-typed")),
+        };
+        PathWording { verb, typed_title }
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::contents::{AnyError, NextStep, WriteRequest};
 use crate::editor::feedback::{Dialog, Feedback};
 use crate::storage::WouldLose;
-use crate::words::{capitalised, count, joined, visible_path};
+use crate::words::{joined, visible_path, with_full_stop};
 
 #[derive(Debug)]
 pub enum Question {
@@ -29,21 +29,21 @@ pub enum Choice {
 /// What judge text would lose or lack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Caveat {
-    #[error("Names are not kept: {} of {}.", .0, count(.1, "level"))]
+    #[error("{}", tr!("files-caveat-names", count = .0, levels = .1))]
     Names(usize, usize),
-    #[error("Goals are not kept: {} of {}.", .0, count(.1, "level"))]
+    #[error("{}", tr!("files-caveat-goals", count = .0, levels = .1))]
     Goals(usize, usize),
-    #[error("Hints are not kept: {} of {}.", .0, count(.1, "level"))]
+    #[error("{}", tr!("files-caveat-hints", count = .0, levels = .1))]
     Hints(usize, usize),
-    #[error("The pack's title and author are not kept.")]
+    #[error("{}", tr!("files-caveat-cover"))]
     Cover,
-    #[error("Comments are not kept.")]
+    #[error("{}", tr!("files-caveat-comments"))]
     Comments,
-    #[error("This judge has no t, and without it the answer changes: {} of {}.", .0, count(.1, "level"))]
+    #[error("{}", tr!("files-caveat-deadlines", count = .0, levels = .1))]
     Deadlines(usize, usize),
-    #[error("Incomplete, with no start or no exit: {} of {}.", .0, count(.1, "level"))]
+    #[error("{}", tr!("files-caveat-incomplete", count = .0, levels = .1))]
     Incomplete(usize, usize),
-    #[error("Past the judge's limits: {} of {}.", .0, count(.1, "level"))]
+    #[error("{}", tr!("files-caveat-not-judge-legal", count = .0, levels = .1))]
     NotJudgeLegal(usize, usize),
 }
 
@@ -62,56 +62,57 @@ impl Question {
 
     pub fn title(&self) -> &'static str {
         match self {
-            Self::SaveChanges { .. } => "Save your changes?",
-            Self::LoseDetails(..) => "Write as judge text?",
-            Self::Overwrite(..) => "Replace the file?",
-            Self::WriteElsewhere(..) => "Could not write",
-            Self::Reload { .. } => "Reload the file?",
-            Self::Restore { .. } => "Restore unsaved work?",
-            Self::RestoreBackup { .. } => "Open the backup?",
+            Self::SaveChanges { .. } => tr!("files-ask-save-changes"),
+            Self::LoseDetails(..) => tr!("files-ask-lose-details"),
+            Self::Overwrite(..) => tr!("files-ask-overwrite"),
+            Self::WriteElsewhere(..) => tr!("files-ask-write-elsewhere"),
+            Self::Reload { .. } => tr!("files-ask-reload"),
+            Self::Restore { .. } => tr!("files-ask-restore"),
+            Self::RestoreBackup { .. } => tr!("files-ask-restore-backup"),
         }
     }
 
     pub fn body(&self) -> String {
         match self {
-            Self::SaveChanges { title, .. } => format!("{title} has changes that are not saved."),
+            Self::SaveChanges { title, .. } => tr!("files-unsaved-changes", title),
             Self::LoseDetails(write, caveats) if write.contents.is_save() => {
-                joined(caveats, "\n") + "\n\nA name that ends in .ron keeps everything."
+                format!("{}\n\n{}", joined(caveats, "\n"), tr!("files-ron-keeps-everything"))
             }
             Self::LoseDetails(_, caveats) => joined(caveats, "\n"),
-            Self::Overwrite(_, refusal) => format!("{refusal}."),
-            Self::WriteElsewhere(_, why) => format!("{}.", capitalised(why)),
-            Self::Reload { title } => format!(
-                "{title} was changed by something else, and you have changes of your own. Reloading can be undone."
-            ),
-            Self::Restore { file, levels } => format!(
-                "keymaze closed before changes to {} were saved. It kept a copy of {}.",
-                file.as_deref().map_or("an untitled pack".into(), visible_path),
-                count(levels, "level")
-            ),
-            Self::RestoreBackup { file, backup } => format!(
-                "A save of {} was cut short, so it may be damaged. What it held before is in {}.\n\nIf you open that backup, the file stays as it is until you save.",
-                visible_path(file),
-                visible_path(backup)
-            ),
+            Self::Overwrite(_, refusal) => with_full_stop(refusal),
+            Self::WriteElsewhere(_, why) => tr!("common-reason", why),
+            Self::Reload { title } => tr!("files-changed-elsewhere", title),
+            Self::Restore { file: Some(file), levels } => {
+                tr!("files-lost-work", path = visible_path(file), levels)
+            }
+            Self::Restore { file: None, levels } => tr!("files-lost-untitled-work", levels),
+            Self::RestoreBackup { file, backup } => {
+                tr!("files-backup-exists", path = visible_path(file), backup = visible_path(backup))
+            }
         }
     }
 
     /// The buttons and their labels. The first is the default.
     pub fn choices(&self) -> Vec<(Choice, &'static str)> {
         let (accept, discard) = match self {
-            Self::SaveChanges { .. } => ("Save", Some("Discard Changes")),
+            Self::SaveChanges { .. } => (tr!("files-save"), Some(tr!("files-discard-changes"))),
             Self::LoseDetails(..) if self.would_lose_work() => {
-                ("Save as .ron…", Some("Save Anyway"))
+                (tr!("files-save-as-ron"), Some(tr!("files-save-anyway")))
             }
-            Self::LoseDetails(write, _) if write.contents.is_save() => ("Save Anyway", None),
-            Self::LoseDetails(..) => ("Export Anyway", None),
-            Self::Overwrite(..) => ("Choose Another Name…", Some("Replace")),
-            Self::WriteElsewhere(write, _) if write.contents.is_save() => ("Save As…", None),
-            Self::WriteElsewhere(..) => ("Export As…", None),
-            Self::Reload { .. } => ("Keep Mine", Some("Reload")),
-            Self::Restore { .. } => ("Restore", Some("Delete the Copy")),
-            Self::RestoreBackup { .. } => ("Open the Backup", Some("Delete the Backup")),
+            Self::LoseDetails(write, _) if write.contents.is_save() => {
+                (tr!("files-save-anyway"), None)
+            }
+            Self::LoseDetails(..) => (tr!("files-export-anyway"), None),
+            Self::Overwrite(..) => (tr!("files-choose-another-name"), Some(tr!("files-replace"))),
+            Self::WriteElsewhere(write, _) if write.contents.is_save() => {
+                (tr!("files-save-as"), None)
+            }
+            Self::WriteElsewhere(..) => (tr!("files-export-as"), None),
+            Self::Reload { .. } => (tr!("files-keep-mine"), Some(tr!("files-reload"))),
+            Self::Restore { .. } => (tr!("files-restore"), Some(tr!("files-delete-the-copy"))),
+            Self::RestoreBackup { .. } => {
+                (tr!("files-open-the-backup"), Some(tr!("files-delete-the-backup")))
+            }
         };
         [(Choice::Accept, accept)]
             .into_iter()
@@ -129,9 +130,9 @@ impl Question {
     /// The label of the button that only closes the dialog.
     pub fn dismissal(&self) -> &'static str {
         match self {
-            Self::Reload { .. } => "Decide Later",
-            Self::Restore { .. } | Self::RestoreBackup { .. } => "Ask Next Time",
-            _ => "Cancel",
+            Self::Reload { .. } => tr!("files-decide-later"),
+            Self::Restore { .. } | Self::RestoreBackup { .. } => tr!("files-ask-next-time"),
+            _ => tr!("common-cancel"),
         }
     }
 }

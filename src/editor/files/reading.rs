@@ -39,10 +39,10 @@ impl Dialog for ChosenProgram {}
 impl Unreadable {
     pub fn into_dialog(self, is_program: IsProgram) -> Box<dyn Dialog> {
         match self {
-            Self::File(why) => Box::new(Report::of_error("Could not read", why)),
+            Self::File(why) => Box::new(Report::of_error(tr!("files-could-not-read"), why)),
             Self::TooLarge(source, why) => Box::new(Report::new(
-                "Could not read",
-                format!("Cannot read {source}: it is {}.", why.message()),
+                tr!("files-could-not-read"),
+                tr!("files-too-large", source, limit = why.message()),
             )),
             Self::Mendable(text) => match text.source().path() {
                 Some(path) if text.has_no_levels() && is_program(path) => {
@@ -74,8 +74,8 @@ pub fn load_backup(file: &Path) -> Result<Opened, Unreadable> {
 }
 
 pub fn load_standard_input() -> Result<Loaded, Unreadable> {
-    let bytes =
-        storage::read_standard_input().map_err(FileError::reading(Path::new("standard input")));
+    let bytes = storage::read_standard_input()
+        .map_err(FileError::reading(Path::new(tr!("files-standard-input"))));
     load_bytes(Source::StandardInput, &bytes.map_err(Unreadable::File)?)
 }
 

@@ -12,7 +12,7 @@ use crate::editor::settings::Settings;
 use crate::editor::work::{Activity, Priority, Subject, Task, TaskSpec};
 
 /// A save is never cut short.
-const SAVING: Activity = Activity { name: "Saving", can_be_cancelled: false };
+const SAVING: Activity = Activity { name: phrase!("editor-work-saving"), can_be_cancelled: false };
 
 #[derive(Default)]
 pub struct Saver {

@@ -23,9 +23,9 @@ impl fmt::Display for Source {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::File(path) => out.write_str(&visible_path(path)),
-            Self::StandardInput => out.write_str("standard input"),
-            Self::Clipboard => out.write_str("the pasted text"),
-            Self::Typed => out.write_str("your text"),
+            Self::StandardInput => out.write_str(tr!("files-standard-input")),
+            Self::Clipboard => out.write_str(tr!("files-pasted-text")),
+            Self::Typed => out.write_str(tr!("files-typed-text")),
         }
     }
 }

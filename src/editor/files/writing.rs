@@ -20,9 +20,9 @@ pub enum Written {
 
 #[derive(Debug, thiserror::Error)]
 enum Unwritable {
-    #[error("cannot write {}: {}", visible_path(.0), .1)]
+    #[error("{}", tr!("cli-unwritable", path = visible_path(.0), why = .1))]
     PastLimit(PathBuf, WriteError),
-    #[error("an export cannot replace {}, because it is open in the editor", visible_path(.0))]
+    #[error("{}", tr!("files-open-pack", path = visible_path(.0)))]
     OpenPack(PathBuf),
 }
 

@@ -8,14 +8,14 @@ use crate::editor::feedback::{Feedback, Report, WindowRequest};
 use crate::format::{self, Format};
 use crate::maze::{Direction, Trail, moves_text};
 
-fn copy(what: &str, text: String, feedback: &mut Feedback) {
-    feedback.tell(format!("Copied {what}."));
+fn copy(notice: &'static str, text: String, feedback: &mut Feedback) {
+    feedback.tell(notice);
     feedback.request(WindowRequest::Copy(text));
 }
 
 pub fn copy_level(document: &Document, feedback: &mut Feedback) {
     copy(
-        "the level as judge text",
+        tr!("editor-copied-level"),
         format::level_text(document.judge(), document.level()),
         feedback,
     );
@@ -23,13 +23,13 @@ pub fn copy_level(document: &Document, feedback: &mut Feedback) {
 
 pub fn copy_pack(document: &Document, feedback: &mut Feedback) {
     match format::write(document.levels(), Format::Judge) {
-        Ok(text) => copy("the pack as judge text", text, feedback),
-        Err(why) => feedback.queue(Report::of_error("Could not copy", why)),
+        Ok(text) => copy(tr!("editor-copied-pack"), text, feedback),
+        Err(why) => feedback.queue(Report::of_error(tr!("editor-could-not-copy"), why)),
     }
 }
 
 pub fn copy_moves(trail: &Trail, feedback: &mut Feedback) {
-    copy("the moves", moves_text(trail.moves()), feedback);
+    copy(tr!("editor-copied-moves"), moves_text(trail.moves()), feedback);
 }
 
 fn is_moves(text: &str) -> bool {
@@ -44,7 +44,7 @@ impl Interaction {
             (Some(game), _) => copy_moves(game.trail(), feedback),
             (None, Some(area)) => {
                 copy(
-                    "the selection as text",
+                    tr!("editor-copied-selection"),
                     document.level().grid.cropped(area).to_string(),
                     feedback,
                 );

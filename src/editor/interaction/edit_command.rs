@@ -26,24 +26,32 @@ pub enum EditCommand {
 impl EditCommand {
     pub fn items<C: From<Self>>() -> Vec<Item<C>> {
         vec![
-            item("Edit.Cut", Self::Cut, "Cut", "Ctrl+X"),
-            item("Edit.Copy", Self::Copy, "Copy", "Ctrl+C"),
-            item("Edit.Paste", Self::Paste, "Paste", "Ctrl+V"),
-            item("Edit.Delete", Self::Delete, "Delete", "Delete Backspace"),
+            item("Edit.Cut", Self::Cut, tr!("menu-cut"), "Ctrl+X"),
+            item("Edit.Copy", Self::Copy, tr!("menu-copy"), "Ctrl+C"),
+            item("Edit.Paste", Self::Paste, tr!("menu-paste"), "Ctrl+V"),
+            item("Edit.Delete", Self::Delete, tr!("menu-delete"), "Delete Backspace"),
             Item::Separator,
-            item("Edit.SelectAll", Self::SelectAll, "Select All", "Ctrl+A"),
-            item("Edit.Escape", Self::Escape, "Cancel", "Esc")
-                .tip("Stops what you are doing, or clears the selection.")
-                .unlisted("Edit"),
-            Item::Submenu("Turn Selection", transforms("Edit.Transform", Self::Transform, "")),
+            item("Edit.SelectAll", Self::SelectAll, tr!("menu-select-all"), "Ctrl+A"),
+            item("Edit.Escape", Self::Escape, tr!("menu-cancel"), "Esc")
+                .tip(tr!("menu-cancel-tip"))
+                .unlisted(tr!("menu-group-edit")),
+            Item::Submenu(
+                tr!("menu-group-turn-selection"),
+                transforms("Edit.Transform", Self::Transform, ""),
+            ),
             Item::Separator,
-            item("Edit.CopyLevel", Self::CopyLevel, "Copy Level as Judge Text", "Ctrl+Shift+C"),
-            item("Edit.CopyPack", Self::CopyPack, "Copy Pack as Judge Text", "Ctrl+J"),
+            item(
+                "Edit.CopyLevel",
+                Self::CopyLevel,
+                tr!("menu-copy-level-judge-text"),
+                "Ctrl+Shift+C",
+            ),
+            item("Edit.CopyPack", Self::CopyPack, tr!("menu-copy-pack-judge-text"), "Ctrl+J"),
         ]
     }
 
     pub fn rename_items<C: From<Self>>() -> Vec<Item<C>> {
-        vec![item("Edit.Rename", Self::Rename, "Rename Level", "F2")]
+        vec![item("Edit.Rename", Self::Rename, tr!("menu-rename-level"), "F2")]
     }
 
     pub fn intent(self) -> Intent {
@@ -78,11 +86,11 @@ impl EditCommand {
         match self {
             Self::Cut => {
                 interaction.copy(document, feedback);
-                interaction.clear_cells("Cut", document);
+                interaction.clear_cells(phrase!("undo-cut"), document);
             }
             Self::Copy => interaction.copy(document, feedback),
             Self::Paste => feedback.request(WindowRequest::Paste),
-            Self::Delete => interaction.clear_cells("Delete", document),
+            Self::Delete => interaction.clear_cells(phrase!("undo-delete"), document),
             Self::SelectAll => {
                 interaction.tool = Tool::Select;
                 interaction.selection = Some(document.level().grid.area());

@@ -7,7 +7,7 @@ use crate::maze::{
     Blocked, Deadline, Direction, Grid, Level, Position, Tile, Trail, Walker, way_to,
 };
 use crate::solve::Escape;
-use crate::words::{count, visible};
+use crate::words::visible;
 
 pub struct Game {
     trail: Trail,
@@ -26,15 +26,15 @@ pub struct Game {
 /// Why the last step, or a pasted one, was not taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    #[error("Cannot go {}: {}.", .0.word(), .1)]
+    #[error("{}", tr!("play-refused-step", direction = .0.word(), why = .1))]
     Step(Direction, Blocked),
-    #[error("Cannot go there: {0}.")]
+    #[error("{}", tr!("play-refused-cell", why = .0))]
     Cell(Blocked),
-    #[error("There is no open way to {0}.")]
+    #[error("{}", tr!("play-refused-no-way", at = .0))]
     NoWay(Position),
-    #[error("Move {number} ({}) is not allowed: {why}.", direction.to_char())]
+    #[error("{}", tr!("play-refused-pasted", number, symbol = direction.to_char(), why))]
     Pasted { number: usize, direction: Direction, why: Blocked },
-    #[error("Move {number} ({}) is not allowed: moves are U, D, L and R.", visible(&symbol.to_string()))]
+    #[error("{}", tr!("play-refused-no-move", number, symbol = visible(&symbol.to_string())))]
     NoMove { number: usize, symbol: char },
 }
 
@@ -224,38 +224,35 @@ impl GameStatus {
         let Self { spent, deadline, outlook } = *self;
         match outlook {
             Outlook::Out { .. } if self.is_lost() => {
-                format!("Out too late, in {}", count(spent, "minute"))
+                tr!("play-out-late", spent)
             }
-            Outlook::Out { .. } => format!("Escaped in {}", count(spent, "minute")),
-            Outlook::TimeUp => "Time is up".into(),
+            Outlook::Out { .. } => tr!("play-escaped", spent),
+            Outlook::TimeUp => tr!("play-time-up").into(),
             Outlook::Unknown | Outlook::InTime | Outlook::NotCoached => {
-                format!("Minute {spent}, out before {deadline}")
+                tr!("play-clock", spent, deadline)
             }
-            Outlook::TooLate { .. } => "Escape in time is impossible".into(),
-            Outlook::NoWayOut => "Escape is impossible".into(),
+            Outlook::TooLate { .. } => tr!("play-too-late").into(),
+            Outlook::NoWayOut => tr!("play-no-way-out").into(),
         }
     }
 
     pub fn detail(&self) -> String {
         match self.outlook {
             Outlook::Out { best: None } => String::new(),
-            Outlook::Out { best: Some(best) } if best == self.spent => "No route is faster".into(),
+            Outlook::Out { best: Some(best) } if best == self.spent => tr!("play-best").into(),
             Outlook::Out { best: Some(best) } => {
-                format!(
-                    "{} more than the best, which takes {best}",
-                    count(self.spent - best, "minute")
-                )
+                tr!("play-slower-than-best", more = self.spent - best, best)
             }
             Outlook::NotCoached => {
-                format!("{} left", count(self.deadline.most_minutes() - self.spent, "minute"))
+                tr!("play-minutes-left", minutes = self.deadline.most_minutes() - self.spent)
             }
-            Outlook::TimeUp => format!("You had to be out before minute {}", self.deadline),
-            Outlook::Unknown => "Checking…".into(),
-            Outlook::InTime => "You can still get out in time".into(),
+            Outlook::TimeUp => tr!("play-time-up-detail", deadline = self.deadline),
+            Outlook::Unknown => tr!("play-checking").into(),
+            Outlook::InTime => tr!("play-in-time").into(),
             Outlook::TooLate { soonest } => {
-                format!("The soonest is now minute {soonest}, and t is {}", self.deadline)
+                tr!("play-too-late-detail", soonest, deadline = self.deadline)
             }
-            Outlook::NoWayOut => "No exit can be reached".into(),
+            Outlook::NoWayOut => tr!("play-no-way-out-detail").into(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::tool::{PointerCell, Tool};
 use crate::editor::losses::lost_things;
 use crate::maze::{Area, Exits, Grid, Position, Symmetry, Tile, Transform};
-use crate::words::capitalised;
+use crate::translation::Phrase;
 
 /// What else a gesture changes besides the cells that it is on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -155,7 +155,7 @@ impl Gesture {
             // Removing things is what erasing is for.
             Self::Stroke { tile: Tile::Floor, .. } | Self::Marquee { .. } => None,
             Self::Stroke { .. } => {
-                lost_things(before, after).map(|things| format!("That painted over {things}."))
+                lost_things(before, after).map(|things| tr!("editor-painted-over", things))
             }
             Self::Move { cells, source } if cells.grid.cell_count() == 1 => {
                 let at = cells.area(before).top_left();
@@ -163,25 +163,29 @@ impl Gesture {
                 let old = match old {
                     _ if source.contains(at) => return None,
                     Tile::Floor => return None,
-                    Tile::Wall => "a wall".into(),
-                    Tile::Start | Tile::Exit => format!("the {old}"),
-                    Tile::Key(_) | Tile::Door(_) => old.with_icon(),
+                    Tile::Wall => tr!("editor-a-wall").into(),
+                    _ => old.definite(),
                 };
-                let article = if moved.letter().is_some() { "" } else { "the " };
-                Some(capitalised(format!("{article}{} replaced {old}.", moved.with_icon())))
+                Some(match moved {
+                    Tile::Start => tr!("editor-start-replaced", old),
+                    Tile::Exit => tr!("editor-exit-replaced", old),
+                    Tile::Wall => tr!("editor-wall-replaced", old),
+                    Tile::Floor => tr!("editor-floor-replaced", old),
+                    _ => tr!("editor-thing-replaced", thing = moved.title(), old),
+                })
             }
             Self::Move { .. } | Self::Stamp(_) => {
-                lost_things(before, after).map(|things| format!("That replaced {things}."))
+                lost_things(before, after).map(|things| tr!("editor-replaced", things))
             }
         }
     }
 
-    pub fn label(&self) -> &'static str {
+    pub fn label(&self) -> Phrase {
         match self {
-            Self::Stroke { tool, .. } => tool.into(),
-            Self::Marquee { .. } => "Select",
-            Self::Move { .. } => "Move",
-            Self::Stamp(_) => "Paste",
+            Self::Stroke { tool, .. } => tool.name(),
+            Self::Marquee { .. } => phrase!("undo-select"),
+            Self::Move { .. } => phrase!("undo-move"),
+            Self::Stamp(_) => phrase!("undo-paste"),
         }
     }
 }

@@ -6,8 +6,8 @@ use crate::editor::document::Document;
 use crate::editor::feedback::Feedback;
 use crate::editor::intent::Intent;
 use crate::editor::menu::{DIRECTIONS, Item, item};
+use crate::maze::without_icons;
 use crate::maze::{Direction, Letter, Symmetry, Tile};
-use crate::words::capitalised;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PaintCommand {
@@ -21,103 +21,106 @@ pub enum PaintCommand {
 
 impl PaintCommand {
     pub fn palette_items<C: From<Self>>() -> Vec<Item<C>> {
-        let tool = |id, tool: Tool, keys| item(id, Self::Tool(tool), tool.into(), keys);
-        let tile =
-            |id: &str, tile: Tile, keys: &str| item(id, Self::Tile(tile), &capitalised(tile), keys);
+        let tool = |id, tool: Tool, keys| item(id, Self::Tool(tool), tool.name().text(), keys);
+        let tile = |id: &str, tile: Tile, keys: &str| {
+            item(id, Self::Tile(tile), &without_icons(&tile.title()), keys)
+        };
         let key = |letter: Letter| {
             let id = format!("Paint.Tile(Key(Letter({})))", letter.index());
-            tile(&id, Tile::Key(letter), &letter.door().to_string()).tip(
-                "The prisoner keeps a key once he steps on it. It opens the doors of its letter.",
-            )
+            tile(&id, Tile::Key(letter), &letter.door().to_string()).tip(tr!("menu-key-tip"))
         };
         let door = |letter: Letter| {
             let id = format!("Paint.Tile(Door(Letter({})))", letter.index());
             tile(&id, Tile::Door(letter), &format!("Shift+{}", letter.door()))
-                .tip("The prisoner passes a door only when he holds the key of its letter.")
+                .tip(tr!("menu-door-tip"))
         };
         vec![
-            tool("Paint.Tool(Brush)", Tool::Brush, "1")
-                .tip("Paints the chosen tile on each cell that you drag over."),
-            tool("Paint.Tool(Eraser)", Tool::Eraser, "2")
-                .tip("Turns cells back into floor. The right button does that with any tool."),
-            tool("Paint.Tool(Line)", Tool::Line, "3").tip(
-                "Paints a line from where you press to where you let go. Use it for a long \
-                 wall.",
-            ),
-            tool("Paint.Tool(Rectangle)", Tool::Rectangle, "4")
-                .tip("Paints the edge of a rectangle. Use it for the walls of a room."),
+            tool("Paint.Tool(Brush)", Tool::Brush, "1").tip(tr!("menu-brush-tip")),
+            tool("Paint.Tool(Eraser)", Tool::Eraser, "2").tip(tr!("menu-eraser-tip")),
+            tool("Paint.Tool(Line)", Tool::Line, "3").tip(tr!("menu-line-tip")),
+            tool("Paint.Tool(Rectangle)", Tool::Rectangle, "4").tip(tr!("menu-rectangle-tip")),
             tool("Paint.Tool(FilledRectangle)", Tool::FilledRectangle, "5")
-                .tip("Paints a whole rectangle. Use it with floor to dig a room."),
-            tool("Paint.Tool(Fill)", Tool::Fill, "6")
-                .tip("Paints all the joined cells that are like the one that you click."),
-            tool("Paint.Tool(Pick)", Tool::Pick, "7")
-                .tip("Chooses the tile that you click in the maze."),
-            tool("Paint.Tool(Select)", Tool::Select, "8").tip(
-                "Drags a key, a door, the start or the exit to another cell, or selects an \
-                 area to move or copy.",
-            ),
+                .tip(tr!("menu-filled-rectangle-tip")),
+            tool("Paint.Tool(Fill)", Tool::Fill, "6").tip(tr!("menu-fill-tip")),
+            tool("Paint.Tool(Pick)", Tool::Pick, "7").tip(tr!("menu-pick-tip")),
+            tool("Paint.Tool(Select)", Tool::Select, "8").tip(tr!("menu-select-tip")),
             Item::Separator,
             // The letters are for keyboard layouts where a symbol is a dead key or hard to reach.
-            tile("Paint.Tile(Floor)", Tile::Floor, ".")
-                .tip("The prisoner crosses one cell of floor each minute."),
-            tile("Paint.Tile(Wall)", Tile::Wall, "* W").tip("The prisoner cannot pass a wall."),
-            tile("Paint.Tile(Start)", Tile::Start, "@ S")
-                .tip("The prisoner begins here. Painting it again moves it."),
-            tile("Paint.Tile(Exit)", Tile::Exit, "^ O").tip(
-                "The prisoner must get here in fewer than t minutes. Painting it again moves \
-                 it.",
-            ),
-            Item::Submenu("Key", Letter::all().map(key).collect()),
-            Item::Submenu("Door", Letter::all().map(door).collect()),
+            tile("Paint.Tile(Floor)", Tile::Floor, ".").tip(tr!("menu-floor-tip")),
+            tile("Paint.Tile(Wall)", Tile::Wall, "* W").tip(tr!("menu-wall-tip")),
+            tile("Paint.Tile(Start)", Tile::Start, "@ S").tip(tr!("menu-start-tip")),
+            tile("Paint.Tile(Exit)", Tile::Exit, "^ O").tip(tr!("menu-exit-tip")),
+            Item::Submenu(tr!("menu-group-key"), Letter::all().map(key).collect()),
+            Item::Submenu(tr!("menu-group-door"), Letter::all().map(door).collect()),
         ]
     }
 
     pub fn route_items<C: From<Self>>() -> Vec<Item<C>> {
-        vec![item("Paint.Tool(Route)", Self::Tool(Tool::Route), Tool::Route.into(), "9").tip(
-            "Draw the way that the prisoner should go, and get puzzles in which that line is a best route.",
-        )]
+        vec![
+            item("Paint.Tool(Route)", Self::Tool(Tool::Route), Tool::Route.name().text(), "9")
+                .tip(tr!("menu-draw-route-tip")),
+        ]
     }
 
     pub fn symmetry_items<C: From<Self>>() -> Vec<Item<C>> {
         let items = vec![
-            item("Paint.Symmetry(None)", Self::Symmetry(None), "No Symmetry", "Alt+0"),
+            item("Paint.Symmetry(None)", Self::Symmetry(None), tr!("menu-no-symmetry"), "Alt+0"),
             item(
                 "Paint.Symmetry(Some(LeftRight))",
                 Self::Symmetry(Some(Symmetry::LeftRight)),
-                "Left-Right Symmetry",
+                tr!("menu-left-right-symmetry"),
                 "Alt+1",
             ),
             item(
                 "Paint.Symmetry(Some(TopBottom))",
                 Self::Symmetry(Some(Symmetry::TopBottom)),
-                "Top-Bottom Symmetry",
+                tr!("menu-top-bottom-symmetry"),
                 "Alt+2",
             ),
             item(
                 "Paint.Symmetry(Some(Turn))",
                 Self::Symmetry(Some(Symmetry::Turn)),
-                "Turn Symmetry",
+                tr!("menu-turn-symmetry"),
                 "Alt+3",
             ),
         ];
-        vec![Item::Submenu("Symmetry", items)]
+        vec![Item::Submenu(tr!("menu-group-symmetry"), items)]
     }
 
     pub fn cursor_items<C: From<Self>>() -> Vec<Item<C>> {
-        let each_way = |id: &str, command: fn(Direction) -> Self, verb: &str, modifier: &str| {
-            DIRECTIONS.map(|(direction, word)| {
-                item(
-                    &format!("{id}({word})"),
-                    command(direction),
-                    &format!("{verb} {word}"),
-                    &format!("{modifier}{word}"),
-                )
-            })
-        };
-        let mut items = Vec::from(each_way("Paint.MoveCursor", Self::MoveCursor, "Move", ""));
-        items.extend(each_way("Paint.DragCursor", Self::DragCursor, "Drag", "Shift+"));
-        items.push(item("Paint.PaintAtCursor", Self::PaintAtCursor, "Paint at Cursor", "Enter"));
-        vec![Item::Unlisted("Cell Cursor", items)]
+        let each_way =
+            |id: &str, command: fn(Direction) -> Self, labels: [&str; 4], modifier: &str| {
+                let ways = DIRECTIONS.into_iter().zip(labels);
+                Vec::from_iter(ways.map(|((direction, key), label)| {
+                    item(
+                        &format!("{id}({key})"),
+                        command(direction),
+                        label,
+                        &format!("{modifier}{key}"),
+                    )
+                }))
+            };
+        let moves = [
+            tr!("menu-move-up"),
+            tr!("menu-move-down"),
+            tr!("menu-move-left"),
+            tr!("menu-move-right"),
+        ];
+        let drags = [
+            tr!("menu-drag-up"),
+            tr!("menu-drag-down"),
+            tr!("menu-drag-left"),
+            tr!("menu-drag-right"),
+        ];
+        let mut items = each_way("Paint.MoveCursor", Self::MoveCursor, moves, "");
+        items.extend(each_way("Paint.DragCursor", Self::DragCursor, drags, "Shift+"));
+        items.push(item(
+            "Paint.PaintAtCursor",
+            Self::PaintAtCursor,
+            tr!("menu-paint-at-cursor"),
+            "Enter",
+        ));
+        vec![Item::Unlisted(tr!("menu-group-cell-cursor"), items)]
     }
 
     pub fn intent(self) -> Intent {

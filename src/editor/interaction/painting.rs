@@ -7,6 +7,7 @@ use crate::editor::document::Document;
 use crate::editor::feedback::Feedback;
 use crate::editor::losses::tell_of_loss;
 use crate::maze::{Area, Direction, Grid, Position, Tile, Transform};
+use crate::translation::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Press {
@@ -136,7 +137,7 @@ impl Interaction {
     }
 
     /// The only way in which a gesture changes the document. A stamp stays active for reuse.
-    fn commit(&mut self, label: &'static str, document: &mut Document, feedback: &mut Feedback) {
+    fn commit(&mut self, label: Phrase, document: &mut Document, feedback: &mut Feedback) {
         let ModeState::Gesture { gesture, draft, .. } = std::mem::take(&mut self.state) else {
             return;
         };
@@ -233,15 +234,19 @@ impl Interaction {
         let mut cells = FloatingCells::lifted(grid, &source, at);
         cells.transform(way);
         if !cells.fits(grid) {
-            return feedback.tell("The selection would not fit the level once rotated.");
+            return feedback.tell(tr!("editor-would-not-fit"));
         }
         self.begin(Gesture::Move { cells, source }, at.into(), document);
         let is_rotation = matches!(way, Transform::Clockwise | Transform::Anticlockwise);
-        self.commit(if is_rotation { "Rotate" } else { "Flip" }, document, feedback);
+        self.commit(
+            if is_rotation { phrase!("undo-rotate") } else { phrase!("undo-flip") },
+            document,
+            feedback,
+        );
     }
 
     /// Clears the selection, or else the cell under the keyboard's cursor.
-    pub(super) fn clear_cells(&self, label: &'static str, document: &mut Document) {
+    pub(super) fn clear_cells(&self, label: Phrase, document: &mut Document) {
         let mut grid = document.level().grid.clone();
         let area = self.selection.clone().unwrap_or(Area::spanning(self.cursor, self.cursor));
         grid.fill(&area, Tile::Floor);

@@ -22,38 +22,41 @@ pub enum PlayCommand {
 
 impl PlayCommand {
     pub fn items<C: From<Self>>() -> Vec<Item<C>> {
-        let walk =
-            DIRECTIONS.into_iter().zip(["W", "S", "A", "D"]).map(|((direction, word), letter)| {
-                let id = format!("Play.Walk({word})");
-                item(
-                    &id,
-                    Self::Walk(direction),
-                    &format!("Walk {word}"),
-                    &format!("{word} {letter}"),
-                )
-            });
+        let walks = [
+            (tr!("menu-walk-up"), "W"),
+            (tr!("menu-walk-down"), "S"),
+            (tr!("menu-walk-left"), "A"),
+            (tr!("menu-walk-right"), "D"),
+        ];
+        let walk = DIRECTIONS.into_iter().zip(walks).map(|((direction, key), (label, letter))| {
+            item(
+                &format!("Play.Walk({key})"),
+                Self::Walk(direction),
+                label,
+                &format!("{key} {letter}"),
+            )
+        });
         let others = [
-            item("Play.TakeBack", Self::TakeBack, "Take Back", "Backspace Ctrl+Z")
-                .tip("Undoes your last step or click, and gives its minutes back."),
-            item("Play.Restart", Self::Restart, "Restart", "R").tip("Puts you back at the start."),
-            item("Play.Hint", Self::Hint, "Show the Best Step", "H")
-                .tip("Marks the next step of the fastest way out. Use it when you are stuck."),
+            item("Play.TakeBack", Self::TakeBack, tr!("menu-take-back"), "Backspace Ctrl+Z")
+                .tip(tr!("menu-take-back-tip")),
+            item("Play.Restart", Self::Restart, tr!("menu-restart"), "R")
+                .tip(tr!("menu-restart-tip")),
+            item("Play.Hint", Self::Hint, tr!("menu-show-the-best-step"), "H")
+                .tip(tr!("menu-show-the-best-step-tip")),
             item(
                 "Play.ShowBestRoute",
                 Self::ShowBestRoute,
-                "Give Up and Show the Best Route",
+                tr!("menu-give-up-show-best"),
                 "Shift+H",
             )
-            .tip("After a loss, draws the best route beside yours."),
+            .tip(tr!("menu-give-up-show-best-tip")),
         ];
         vec![
-            item("Play.Toggle", Self::Toggle, "Play It Yourself", "P F5").tip(
-                "Hides the route and lets you walk with the arrow keys or by clicking. Use it to \
-                 feel how hard the level is.",
-            ),
-            item("Play.CopyMoves", Self::CopyMoves, "Copy Moves", "Ctrl+U")
-                .tip("Copies the route as the letters U, D, L and R: up, down, left and right."),
-            Item::Unlisted("While Playing", walk.chain(others).collect()),
+            item("Play.Toggle", Self::Toggle, tr!("menu-play-it-yourself"), "P F5")
+                .tip(tr!("menu-play-it-yourself-tip")),
+            item("Play.CopyMoves", Self::CopyMoves, tr!("menu-copy-moves"), "Ctrl+U")
+                .tip(tr!("menu-copy-moves-tip")),
+            Item::Unlisted(tr!("menu-group-while-playing"), walk.chain(others).collect()),
         ]
     }
 

@@ -1,6 +1,7 @@
 //! A tool is a function from a gesture to cells. Its preview and its edit call the same one.
 
 use crate::maze::{Area, Grid, Position, Tile};
+use crate::translation::Phrase;
 
 /// A row and a column that may lie outside the level, as the pointer can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +30,7 @@ impl PointerCell {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "title_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Tool {
     Brush,
     Eraser,
@@ -41,11 +41,24 @@ pub enum Tool {
     Pick,
     Select,
     /// It draws lines for `design/` to build puzzles round, and changes no cell.
-    #[strum(serialize = "Draw the Route")]
     Route,
 }
 
 impl Tool {
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Brush => phrase!("menu-brush"),
+            Self::Eraser => phrase!("menu-eraser"),
+            Self::Line => phrase!("menu-line"),
+            Self::Rectangle => phrase!("menu-rectangle"),
+            Self::FilledRectangle => phrase!("menu-filled-rectangle"),
+            Self::Fill => phrase!("menu-fill"),
+            Self::Pick => phrase!("menu-pick"),
+            Self::Select => phrase!("menu-select"),
+            Self::Route => phrase!("menu-draw-the-route"),
+        }
+    }
+
     /// What it paints when `chosen` is the tile on the palette, if it paints.
     pub fn tile(self, chosen: Tile) -> Option<Tile> {
         match self {

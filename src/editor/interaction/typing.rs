@@ -10,7 +10,7 @@ use crate::maze::{Cover, Deadline, Level, MAX_SIDE};
 const MOST_CHARS: usize = 400;
 
 /// A part of the open level, or of the pack, that can be typed in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum Field {
     Name,
     Hint,
@@ -18,15 +18,28 @@ pub enum Field {
     Author,
     Rows,
     Columns,
-    #[strum(to_string = "Deadline t")]
     Deadline,
-    #[strum(to_string = "the judge text")]
     Text,
+}
+
+impl Field {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Name => tr!("editor-field-name"),
+            Self::Hint => tr!("editor-field-hint"),
+            Self::Title => tr!("editor-field-title"),
+            Self::Author => tr!("editor-field-author"),
+            Self::Rows => tr!("editor-field-rows"),
+            Self::Columns => tr!("editor-field-columns"),
+            Self::Deadline => tr!("editor-field-deadline"),
+            Self::Text => tr!("editor-field-text"),
+        }
+    }
 }
 
 /// The notice for text that is not valid in its field.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("What was typed in {0} could not be used.")]
+#[error("{}", tr!("editor-mistyped", field = .0.name()))]
 pub struct Mistyped(pub Field);
 
 pub struct Typing {
@@ -148,13 +161,13 @@ impl Typing {
     fn apply(&self, document: &mut Document) {
         self.retract(document);
         let label = match self.field {
-            Field::Name => "Rename",
-            Field::Hint => "Change the Hint",
-            Field::Title => "Change the Title",
-            Field::Author => "Change the Author",
-            Field::Rows | Field::Columns => "Resize",
-            Field::Deadline => "Change t",
-            Field::Text => "Edit Text",
+            Field::Name => phrase!("undo-rename"),
+            Field::Hint => phrase!("undo-change-hint"),
+            Field::Title => phrase!("undo-change-title"),
+            Field::Author => phrase!("undo-change-author"),
+            Field::Rows | Field::Columns => phrase!("undo-resize"),
+            Field::Deadline => phrase!("undo-change-t"),
+            Field::Text => phrase!("undo-edit-text"),
         };
         let mut cover = self.cover_before.clone();
         match (self.field, self.text()) {

@@ -11,7 +11,7 @@ use super::losses::tell_of_cropping;
 use super::menu::{Item, item, transforms};
 use crate::editor::losses::tell_of_loss;
 use crate::maze::{Letter, Level, MAX_SIDE, Position, Reshape, Transform};
-use crate::words::count;
+use crate::translation::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LevelCommand {
@@ -39,25 +39,22 @@ pub enum LevelCommand {
 impl LevelCommand {
     pub fn history_items<C: From<Self>>() -> Vec<Item<C>> {
         vec![
-            item("Level.Undo", Self::Undo, "Undo", "Ctrl+Z")
-                .tip("Takes back the last change to the pack."),
-            item("Level.Redo", Self::Redo, "Redo", "Ctrl+Shift+Z Ctrl+Y")
-                .tip("Makes the change that you took back again."),
+            item("Level.Undo", Self::Undo, tr!("menu-undo"), "Ctrl+Z").tip(tr!("menu-undo-tip")),
+            item("Level.Redo", Self::Redo, tr!("menu-redo"), "Ctrl+Shift+Z Ctrl+Y")
+                .tip(tr!("menu-redo-tip")),
         ]
     }
 
     pub fn pack_items<C: From<Self>>() -> Vec<Item<C>> {
         vec![
-            item("Level.Add", Self::Add, "Add Level", "Ctrl+Shift+N")
-                .tip("Adds a blank level after this one."),
-            item("Level.Duplicate", Self::Duplicate, "Duplicate Level", "Ctrl+D").tip(
-                "Copies the selected levels, so that you can try a change and keep the \
-                 original.",
-            ),
-            item("Level.Delete", Self::Delete, "Delete Level", "Ctrl+Shift+D")
-                .tip("Removes the selected levels from the pack. Undo brings them back."),
-            item("Level.MoveUp", Self::MoveUp, "Move Level Up", "Alt+Up"),
-            item("Level.MoveDown", Self::MoveDown, "Move Level Down", "Alt+Down"),
+            item("Level.Add", Self::Add, tr!("menu-add-level"), "Ctrl+Shift+N")
+                .tip(tr!("menu-add-level-tip")),
+            item("Level.Duplicate", Self::Duplicate, tr!("menu-duplicate-level"), "Ctrl+D")
+                .tip(tr!("menu-duplicate-level-tip")),
+            item("Level.Delete", Self::Delete, tr!("menu-delete-level"), "Ctrl+Shift+D")
+                .tip(tr!("menu-delete-level-tip")),
+            item("Level.MoveUp", Self::MoveUp, tr!("menu-move-level-up"), "Alt+Up"),
+            item("Level.MoveDown", Self::MoveDown, tr!("menu-move-level-down"), "Alt+Down"),
         ]
     }
 
@@ -66,44 +63,52 @@ impl LevelCommand {
             item(
                 "Level.InsertRowAbove",
                 Self::InsertRowAbove,
-                "Insert Row Above Cursor",
+                tr!("menu-insert-row-above-cursor"),
                 "Ctrl+Shift+Up",
             ),
             item(
                 "Level.InsertRowBelow",
                 Self::InsertRowBelow,
-                "Insert Row Below Cursor",
+                tr!("menu-insert-row-below-cursor"),
                 "Ctrl+Shift+Down",
             ),
             item(
                 "Level.InsertColumnLeft",
                 Self::InsertColumnLeft,
-                "Insert Column Left of Cursor",
+                tr!("menu-insert-column-left-cursor"),
                 "Ctrl+Shift+Left",
             ),
             item(
                 "Level.InsertColumnRight",
                 Self::InsertColumnRight,
-                "Insert Column Right of Cursor",
+                tr!("menu-insert-column-right-cursor"),
                 "Ctrl+Shift+Right",
             ),
-            item("Level.DeleteRow", Self::DeleteRow, "Delete Row at Cursor", "Alt+K"),
+            item("Level.DeleteRow", Self::DeleteRow, tr!("menu-delete-row-at-cursor"), "Alt+K"),
             item(
                 "Level.DeleteColumn",
                 Self::DeleteColumn,
-                "Delete Column at Cursor",
+                tr!("menu-delete-column-at-cursor"),
                 "Ctrl+Shift+K",
             ),
         ];
         vec![
-            item("Level.Resize", Self::Resize, "Resize…", "Ctrl+R")
-                .tip("Adds or removes rows and columns, on the sides that you choose."),
-            Item::Submenu("Rows and Columns", rows_and_columns),
-            Item::Submenu("Turn Level", transforms("Level.Transform", Self::Transform, "Alt+")),
-            item("Level.WallBorder", Self::WallBorder, "Wall the Border", "Ctrl+B")
-                .tip("Turns the floor along the edge into wall."),
-            item("Level.SwapLetters", Self::SwapLetters, "Swap Two Letters…", "Ctrl+Shift+W")
-                .tip("Exchanges two letters on all of their keys and doors."),
+            item("Level.Resize", Self::Resize, tr!("menu-resize"), "Ctrl+R")
+                .tip(tr!("menu-resize-tip")),
+            Item::Submenu(tr!("menu-group-rows-and-columns"), rows_and_columns),
+            Item::Submenu(
+                tr!("menu-group-turn-level"),
+                transforms("Level.Transform", Self::Transform, "Alt+"),
+            ),
+            item("Level.WallBorder", Self::WallBorder, tr!("menu-wall-the-border"), "Ctrl+B")
+                .tip(tr!("menu-wall-the-border-tip")),
+            item(
+                "Level.SwapLetters",
+                Self::SwapLetters,
+                tr!("menu-swap-two-letters"),
+                "Ctrl+Shift+W",
+            )
+            .tip(tr!("menu-swap-two-letters-tip")),
         ]
     }
 
@@ -158,31 +163,31 @@ impl LevelCommand {
         match self {
             Self::Undo => {
                 if let Some(step) = document.undo_label() {
-                    context.feedback.tell(format!("Undid {step}."));
+                    context.feedback.tell(tr!("undo-undid", step));
                 }
                 document.undo();
             }
             Self::Redo => {
                 if let Some(step) = document.redo_label() {
-                    context.feedback.tell(format!("Redid {step}."));
+                    context.feedback.tell(tr!("undo-redid", step));
                 }
                 document.redo();
             }
-            Self::Add => insert("Add Level", vec![blank_level(0)], context),
+            Self::Add => insert(phrase!("undo-add-level"), vec![blank_level(0)], context),
             Self::Duplicate => insert(
-                "Duplicate Level",
+                phrase!("undo-duplicate-level"),
                 document.selected_entries().iter().map(copy).collect(),
                 context,
             ),
             Self::Delete => {
-                let levels = count(document.selection().len(), "level");
+                let levels = document.selection().len();
                 let has_comments = document
                     .selected_entries()
                     .iter()
                     .any(|entry| !entry.level().comments.is_empty());
                 let sentence = match has_comments {
-                    true => format!("Deleted {levels}, and the comments that the file had there."),
-                    false => format!("Deleted {levels}."),
+                    true => tr!("editor-deleted-with-comments", levels),
+                    false => tr!("editor-deleted", levels),
                 };
                 tell_of_loss(&sentence, context.feedback);
                 document.delete_selected();
@@ -206,9 +211,10 @@ impl LevelCommand {
             Self::DeleteRow => reshape(context, Reshape::DeleteRow(row)),
             Self::DeleteColumn => reshape(context, Reshape::DeleteColumn(column)),
             Self::Transform(way) => reshape(context, Reshape::Transform(way)),
-            Self::WallBorder => {
-                document.edit_grid("Wall the Border", document.level().grid.with_walled_border())
-            }
+            Self::WallBorder => document.edit_grid(
+                phrase!("undo-wall-the-border"),
+                document.level().grid.with_walled_border(),
+            ),
             Self::SwapLetters => {
                 context.feedback.queue(SwapForm { level, letters: [0, 1].map(Letter::nth) })
             }
@@ -225,11 +231,11 @@ fn copy(entry: &Entry) -> Level {
     if level.has_default_name() {
         level
     } else {
-        Level { name: format!("{} copy", level.name).into(), ..level }
+        Level { name: tr!("editor-name-of-copy", name = level.name).into(), ..level }
     }
 }
 
-fn insert(label: &'static str, levels: Vec<Level>, context: &mut Context<'_>) {
+fn insert(label: Phrase, levels: Vec<Level>, context: &mut Context<'_>) {
     if let Err(why) = context.document.insert(label, after_selection(context.document), levels) {
         context.feedback.queue(could_not_add(why));
     }
@@ -237,13 +243,13 @@ fn insert(label: &'static str, levels: Vec<Level>, context: &mut Context<'_>) {
 
 fn reshape(context: &mut Context<'_>, how: Reshape) {
     let label = match how {
-        Reshape::Transform(_) => "Turn Level",
-        Reshape::Resize { .. } => "Resize",
-        Reshape::InsertRow(_) => "Insert Row",
-        Reshape::InsertColumn(_) => "Insert Column",
-        Reshape::DeleteRow(_) => "Delete Row",
-        Reshape::DeleteColumn(_) => "Delete Column",
-        Reshape::SwapLetters(_) => "Swap Letters",
+        Reshape::Transform(_) => phrase!("undo-turn-level"),
+        Reshape::Resize { .. } => phrase!("undo-resize"),
+        Reshape::InsertRow(_) => phrase!("undo-insert-row"),
+        Reshape::InsertColumn(_) => phrase!("undo-insert-column"),
+        Reshape::DeleteRow(_) => phrase!("undo-delete-row"),
+        Reshape::DeleteColumn(_) => phrase!("undo-delete-column"),
+        Reshape::SwapLetters(_) => phrase!("undo-swap-letters"),
     };
     let Context { document, feedback, .. } = context;
     if let Some(level) = document.level().reshaped(how) {

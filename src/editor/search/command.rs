@@ -8,6 +8,7 @@ use crate::editor::menu::{Item, item};
 use crate::editor::view::Playback;
 use crate::maze::{Level, Position};
 use crate::trace::MapId;
+use crate::translation::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SearchCommand {
@@ -24,53 +25,71 @@ impl SearchCommand {
     pub const ALL_MAPS: Self = Self::Enlarge(None);
     pub const FIRST_ARRIVALS: Self = Self::Enlarge(Some(MapPlace { pane: 0, id: MapId::All }));
     /// The id, mistake and label of each menu item. `stress` knows more, and can open the view on those too.
-    pub const MISTAKES: [(&str, Mistake, &str); 10] = [
-        ("Search.Compare(no_revisits)", Mistake::NoRevisits, "Marks Only the Cell, Not the Keys"),
-        ("Search.Compare(counts_keys)", Mistake::CountsKeys, "Marks Only the Number of Keys"),
-        ("Search.Compare(shares_keys)", Mistake::SharesKeys, "Shares One Set of Keys"),
-        ("Search.Compare(restarts_at_key)", Mistake::RestartsAtKey, "Starts Again at Each Key"),
-        ("Search.Compare(erases_keys)", Mistake::ErasesKeys, "Erases a Key From the Grid"),
-        ("Search.Compare(erases_doors)", Mistake::ErasesDoors, "Erases a Door From the Grid"),
-        ("Search.Compare(uses_keys_up)", Mistake::UsesKeysUp, "Loses a Key at Its Door"),
-        ("Search.Compare(toggles_keys)", Mistake::TogglesKeys, "Picks Keys Up With XOR"),
-        ("Search.Compare(start_blocks)", Mistake::StartBlocks, "Cannot Cross the Start"),
-        ("Search.Compare(allows_t)", Mistake::AllowsT, "Accepts Minutes Equal to t"),
+    pub const MISTAKES: [(&str, Mistake, Phrase); 10] = [
+        ("Search.Compare(no_revisits)", Mistake::NoRevisits, phrase!("search-mistake-no-revisits")),
+        ("Search.Compare(counts_keys)", Mistake::CountsKeys, phrase!("search-mistake-counts-keys")),
+        ("Search.Compare(shares_keys)", Mistake::SharesKeys, phrase!("search-mistake-shares-keys")),
+        (
+            "Search.Compare(restarts_at_key)",
+            Mistake::RestartsAtKey,
+            phrase!("search-mistake-restarts"),
+        ),
+        ("Search.Compare(erases_keys)", Mistake::ErasesKeys, phrase!("search-mistake-erases-keys")),
+        (
+            "Search.Compare(erases_doors)",
+            Mistake::ErasesDoors,
+            phrase!("search-mistake-erases-doors"),
+        ),
+        (
+            "Search.Compare(uses_keys_up)",
+            Mistake::UsesKeysUp,
+            phrase!("search-mistake-uses-keys-up"),
+        ),
+        (
+            "Search.Compare(toggles_keys)",
+            Mistake::TogglesKeys,
+            phrase!("search-mistake-toggles-keys"),
+        ),
+        (
+            "Search.Compare(start_blocks)",
+            Mistake::StartBlocks,
+            phrase!("search-mistake-start-blocks"),
+        ),
+        ("Search.Compare(allows_t)", Mistake::AllowsT, phrase!("search-mistake-allows-t")),
     ];
 
     pub fn items<C: From<Self>>() -> Vec<Item<C>> {
-        let mistake = |(id, mistake, label)| item(id, Self::Compare(Some(mistake)), label, "");
-        let none = item("Search.Compare(none)", Self::Compare(None), "No Mistake", "");
+        let mistake = |(id, mistake, label): (_, _, Phrase)| {
+            item(id, Self::Compare(Some(mistake)), label.text(), "")
+        };
+        let none = item("Search.Compare(none)", Self::Compare(None), tr!("menu-no-mistake"), "");
         let maps = vec![
-            item("Search.AllMaps", Self::ALL_MAPS, "Show All Maps of the Search", "")
-                .tip("Goes back from the enlarged map to all the small ones."),
+            item("Search.AllMaps", Self::ALL_MAPS, tr!("menu-show-all-maps-search"), "")
+                .tip(tr!("menu-show-all-maps-search-tip")),
             item(
                 "Search.EnlargeNext",
                 Self::EnlargeNext,
-                "Enlarge the Next Map of the Search",
+                tr!("menu-enlarge-next-map-search"),
                 "Shift+M",
             ),
             item(
                 "Search.AddTellingLevel",
                 Self::AddTellingLevel,
-                "Add a Level That It Gets Wrong",
+                tr!("menu-add-level-gets-wrong"),
                 "",
             )
-            .tip(
-                "Adds a tiny level to the pack, on which the mistaken search gives a wrong answer.",
-            ),
-            item("Search.FirstArrivals", Self::FIRST_ARRIVALS, "Show Arrival Times", "")
-                .tip("Shows one map with the first minute at each cell, whatever keys are held."),
+            .tip(tr!("menu-add-level-gets-wrong-tip")),
+            item("Search.FirstArrivals", Self::FIRST_ARRIVALS, tr!("menu-show-arrival-times"), "")
+                .tip(tr!("menu-show-arrival-times-tip")),
         ];
         vec![
-            item("Search.Toggle", Self::Toggle, "Watch the Search", "M").tip(
-                "Plays breadth-first search, with one map for each set of keys. Use it to learn \
-                 the method, or to see why a level fails.",
-            ),
+            item("Search.Toggle", Self::Toggle, tr!("menu-watch-the-search"), "M")
+                .tip(tr!("menu-watch-the-search-tip")),
             Item::Submenu(
-                "Watch a Search That Goes Wrong",
+                tr!("menu-group-watch-search-goes-wrong"),
                 [none].into_iter().chain(Self::MISTAKES.map(mistake)).collect(),
             ),
-            Item::Unlisted("The Search", maps),
+            Item::Unlisted(tr!("menu-group-the-search"), maps),
         ]
     }
 
@@ -129,7 +148,7 @@ impl SearchCommand {
                 let named = level
                     .zip(view.mistake_name())
                     .map(|(level, name)| Level { name: name.into(), ..level });
-                context.append("Add Level", Vec::from_iter(named), true);
+                context.append(phrase!("undo-add-level"), Vec::from_iter(named), true);
             }
             Self::Point(at) => view.pointed = at,
         }

@@ -78,7 +78,7 @@ impl SearchView {
     /// The mistake's label in the menu, if the menu lists it.
     pub fn mistake_name(&self) -> Option<&'static str> {
         let listed = SearchCommand::MISTAKES.iter().find(|listed| Some(listed.1) == self.mistake());
-        listed.map(|&(_, _, name)| name)
+        listed.map(|&(_, _, name)| name.text())
     }
 
     pub fn pointed(&self) -> Option<Position> {

@@ -128,24 +128,21 @@ impl Watched {
             (trace.last_minute(), !t.allows(minute.min(trace.last_minute()) as u32));
         match trace.route.last() {
             _ if minute < last && is_late => {
-                format!("The exit is not found yet, and it is now too late for t = {t}.")
+                tr!("search-outlook-late", t)
             }
-            _ if minute < last => {
-                "Each minute, the search takes one step from every state of its frontier.".into()
-            }
+            _ if minute < last => tr!("search-outlook-searching").into(),
             None => {
-                format!("The states of minute {last} lead to no new state, so there is no way out.")
+                tr!("search-outlook-no-way-out", last)
             }
             Some(_) if is_late => {
-                format!("The exit is found at minute {last}, which is too late for t = {t}.")
+                tr!("search-outlook-found-late", last, t)
             }
             Some(exit) if exit.keys.is_empty() => {
-                format!("The exit is found at minute {last}, with no keys.")
+                tr!("search-outlook-found-without-keys", last)
             }
-            Some(exit) => format!(
-                "The exit is found at minute {last}, with {}.",
-                list(exit.keys.iter().map(key_icon))
-            ),
+            Some(exit) => {
+                tr!("search-outlook-found", last, keys = list(exit.keys.iter().map(key_icon)))
+            }
         }
     }
 
@@ -155,10 +152,10 @@ impl Watched {
             [answer(self.right(), self.deadline), self.wrong_answer?].map(judge_answer);
         Some(match right == wrong {
             true => {
-                format!("On this level the mistake does no harm: both searches answer {right}.")
+                tr!("search-harmless", right)
             }
             false => {
-                format!("The mistaken search answers {wrong}, but the right answer is {right}.")
+                tr!("search-harmful", wrong, right)
             }
         })
     }

@@ -91,55 +91,69 @@ impl ViewCommand {
     pub const FULL_SEARCH: Self = Self::Toggle(Screen::Search);
 
     pub fn overview_items<C: From<Self>>() -> Vec<Item<C>> {
-        vec![item("Level.EditCover", Self::OVERVIEW, "Overview of the Pack", "Shift+F2").tip(
-            "Shows all levels and their difficulty. Reorder them there, and edit each name and \
-             hint, the title and the author.",
-        )]
+        vec![
+            item("Level.EditCover", Self::OVERVIEW, tr!("menu-overview-of-the-pack"), "Shift+F2")
+                .tip(tr!("menu-overview-of-the-pack-tip")),
+        ]
     }
 
     pub fn full_search_items<C: From<Self>>() -> Vec<Item<C>> {
-        vec![item("View.FullSearch", Self::FULL_SEARCH, "Present the Search", "F11").tip(
-            "Fills the window with the search, as for a projector. The arrow keys step through the minutes.",
-        )]
+        vec![
+            item("View.FullSearch", Self::FULL_SEARCH, tr!("menu-present-the-search"), "F11")
+                .tip(tr!("menu-present-the-search-tip")),
+        ]
     }
 
     pub fn level_items<C: From<Self>>() -> Vec<Item<C>> {
         let items = vec![
-            item("View.PreviousLevel", Self::PreviousLevel, "Previous Level", "PageUp"),
-            item("View.NextLevel", Self::NextLevel, "Next Level", "PageDown")
-                .tip("Opens the next level of the pack."),
+            item("View.PreviousLevel", Self::PreviousLevel, tr!("menu-previous-level"), "PageUp"),
+            item("View.NextLevel", Self::NextLevel, tr!("menu-next-level"), "PageDown")
+                .tip(tr!("menu-next-level-tip")),
             item(
                 "View.SelectPrevious",
                 Self::SelectPrevious,
-                "Select the Previous Too",
+                tr!("menu-select-the-previous-too"),
                 "Shift+PageUp",
             ),
-            item("View.SelectNext", Self::SelectNext, "Select the Next Too", "Shift+PageDown"),
+            item(
+                "View.SelectNext",
+                Self::SelectNext,
+                tr!("menu-select-the-next-too"),
+                "Shift+PageDown",
+            ),
         ];
-        vec![Item::Submenu("Go to Level", items)]
+        vec![Item::Submenu(tr!("menu-group-go-to-level"), items)]
     }
 
     pub fn maze_items<C: From<Self>>() -> Vec<Item<C>> {
         vec![
-            item("View.ZoomIn", Self::ZoomIn, "Zoom In", "Ctrl+= Ctrl+Plus Ctrl+Shift+Plus")
-                .tip("Makes the cells larger. Ctrl and the wheel do it too."),
-            item("View.ZoomOut", Self::ZoomOut, "Zoom Out", "Ctrl+-")
-                .tip("Makes the cells smaller."),
-            item("View.Fit", Self::Fit, "Fit to Window", "Ctrl+0")
-                .tip("Shows the whole level again."),
+            item(
+                "View.ZoomIn",
+                Self::ZoomIn,
+                tr!("menu-zoom-in"),
+                "Ctrl+= Ctrl+Plus Ctrl+Shift+Plus",
+            )
+            .tip(tr!("menu-zoom-in-tip")),
+            item("View.ZoomOut", Self::ZoomOut, tr!("menu-zoom-out"), "Ctrl+-")
+                .tip(tr!("menu-zoom-out-tip")),
+            item("View.Fit", Self::Fit, tr!("menu-fit-to-window"), "Ctrl+0")
+                .tip(tr!("menu-fit-to-window-tip")),
             Item::Separator,
-            item("View.ShowRoute", Self::ShowRoute, "Show the Route", "R").tip(
-                "Shows the best route, each part in the colour of the key that it leads to. \
-                 Hide it to solve the level by eye.",
-            ),
+            item("View.ShowRoute", Self::ShowRoute, tr!("menu-show-the-route"), "R")
+                .tip(tr!("menu-show-the-route-tip")),
         ]
     }
 
     pub fn window_items<C: From<Self>>() -> Vec<Item<C>> {
         let themes = vec![
-            item("View.Theme(System)", Self::Theme(Theme::System), "Follow the System", ""),
-            item("View.Theme(Light)", Self::Theme(Theme::Light), "Light", ""),
-            item("View.Theme(Dark)", Self::Theme(Theme::Dark), "Dark", ""),
+            item(
+                "View.Theme(System)",
+                Self::Theme(Theme::System),
+                tr!("menu-follow-the-system"),
+                "",
+            ),
+            item("View.Theme(Light)", Self::Theme(Theme::Light), tr!("menu-light"), ""),
+            item("View.Theme(Dark)", Self::Theme(Theme::Dark), tr!("menu-dark"), ""),
         ];
         let scales = [80, 100, 125, 150, 200].map(|percent| {
             item(
@@ -150,55 +164,58 @@ impl ViewCommand {
             )
         });
         vec![
-            item("View.TextPanel", Self::TextPanel, "Judge Text Panel", "Ctrl+T")
-                .tip("Shows this level as judge text, which you can edit or copy."),
-            item("View.LevelList", Self::LevelList, "Level List", "Ctrl+Shift+T"),
-            item("View.OnlyFailing", Self::OnlyFailing, "Only Levels That Fail", "Ctrl+F")
-                .tip("Lists only the levels that cannot be escaped in time or miss their goal."),
+            item("View.TextPanel", Self::TextPanel, tr!("menu-judge-text-panel"), "Ctrl+T")
+                .tip(tr!("menu-judge-text-panel-tip")),
+            item("View.LevelList", Self::LevelList, tr!("menu-level-list"), "Ctrl+Shift+T"),
+            item(
+                "View.OnlyFailing",
+                Self::OnlyFailing,
+                tr!("menu-only-levels-that-fail"),
+                "Ctrl+F",
+            )
+            .tip(tr!("menu-only-levels-that-fail-tip")),
             Item::Separator,
-            Item::Submenu("Theme", themes),
-            Item::Submenu("Interface Scale", scales.into()),
+            Item::Submenu(tr!("menu-group-theme"), themes),
+            Item::Submenu(tr!("menu-group-interface-scale"), scales.into()),
         ]
     }
 
     pub fn exits_items<C: From<Self>>() -> Vec<Item<C>> {
         vec![
-            item("View.SeveralExits", Self::SeveralExits, "Allow Several Exits", "")
-                .tip("Painting an exit then adds one, and does not move the first."),
+            item("View.SeveralExits", Self::SeveralExits, tr!("menu-allow-several-exits"), "")
+                .tip(tr!("menu-allow-several-exits-tip")),
         ]
     }
 
     pub fn coach_items<C: From<Self>>() -> Vec<Item<C>> {
         vec![
-            item("View.Coach", Self::Coach, "Coach Me While I Play", "Shift+P")
-                .tip("Tells you after each step whether you can still get out in time.")
-                .unlisted("While Playing"),
+            item("View.Coach", Self::Coach, tr!("menu-coach-me-while-i"), "Shift+P")
+                .tip(tr!("menu-coach-me-while-i-tip"))
+                .unlisted(tr!("menu-group-while-playing")),
         ]
     }
 
     pub fn playback_items<C: From<Self>>() -> Vec<Item<C>> {
-        vec![item("View.PlayUnasked", Self::PlayUnasked, "Auto-play", "Shift+R").tip(
-            "Plays the route each time that you open a level. Turn it off if that \
-                 distracts you.",
-        )]
+        vec![
+            item("View.PlayUnasked", Self::PlayUnasked, tr!("menu-auto-play"), "Shift+R")
+                .tip(tr!("menu-auto-play-tip")),
+        ]
     }
 
     pub fn welcome_items<C: From<Self>>() -> Vec<Item<C>> {
         vec![
-            item("View.Welcome", Self::Welcome, "Welcome", "")
-                .tip("Shows or hides the rules and the ways to start."),
+            item("View.Welcome", Self::Welcome, tr!("menu-welcome"), "")
+                .tip(tr!("menu-welcome-tip")),
             Item::Unlisted(
-                "Welcome",
+                tr!("menu-group-welcome"),
                 vec![
                     item(
                         "View.WelcomeAtStart",
                         Self::WelcomeAtStart,
-                        "Show the Welcome at Start",
+                        tr!("menu-show-welcome-start"),
                         "",
                     )
-                    .tip(
-                        "Turn this off once you know the rules. The Help menu can still show them.",
-                    ),
+                    .tip(tr!("menu-show-welcome-start-tip")),
                 ],
             ),
         ]

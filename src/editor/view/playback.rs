@@ -139,19 +139,20 @@ impl PlaybackCommand {
 
     pub fn items<C: From<Self>>() -> Vec<Item<C>> {
         vec![
-            item("Playback.PlayPause", Self::PlayPause, "Play or Pause", "Space")
-                .tip("Walks the prisoner along the route, or plays the search if that is shown."),
-            item("Playback.StepBack", Self::StepBack, "Step Back", "Ctrl+Left")
-                .tip("Goes back one minute."),
-            item("Playback.StepForward", Self::StepForward, "Step Forward", "Ctrl+Right")
-                .tip("Goes on by one minute."),
-            item("Playback.Seek(0)", Self::REWIND, "Rewind", "Home").tip("Goes back to minute 0."),
-            item("Playback.End", Self::Seek(usize::MAX), "Go to the End", "End")
-                .tip("Goes to the last minute."),
-            item("Playback.Faster", Self::Faster, "Faster", "+ =")
-                .tip("Plays the route faster. Use it on a long route."),
-            item("Playback.Slower", Self::Slower, "Slower", "-")
-                .tip("Plays the route more slowly, so that each step can be seen."),
+            item("Playback.PlayPause", Self::PlayPause, tr!("menu-play-or-pause"), "Space")
+                .tip(tr!("menu-play-or-pause-tip")),
+            item("Playback.StepBack", Self::StepBack, tr!("menu-step-back"), "Ctrl+Left")
+                .tip(tr!("menu-step-back-tip")),
+            item("Playback.StepForward", Self::StepForward, tr!("menu-step-forward"), "Ctrl+Right")
+                .tip(tr!("menu-step-forward-tip")),
+            item("Playback.Seek(0)", Self::REWIND, tr!("menu-rewind"), "Home")
+                .tip(tr!("menu-rewind-tip")),
+            item("Playback.End", Self::Seek(usize::MAX), tr!("menu-go-to-the-end"), "End")
+                .tip(tr!("menu-go-to-the-end-tip")),
+            item("Playback.Faster", Self::Faster, tr!("menu-faster"), "+ =")
+                .tip(tr!("menu-faster-tip")),
+            item("Playback.Slower", Self::Slower, tr!("menu-slower"), "-")
+                .tip(tr!("menu-slower-tip")),
         ]
     }
 

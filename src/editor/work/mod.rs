@@ -25,6 +25,7 @@ use turns::{Garbage, TaskWork, Work};
 
 use crate::control::{Cancelled, Progress};
 use crate::solve::Solver;
+use crate::translation::Locale;
 
 pub struct Workers {
     verdicts: Arc<Queue>,
@@ -91,7 +92,11 @@ impl Workers {
         // Watching never ends, so it is left out of the counts of started and ended tasks.
         let ended = (priority != Priority::Watching).then(|| Arc::clone(&self.ended));
         self.started += u64::from(ended.is_some());
-        self.dispatch(priority, Box::new(TaskWork { work, priority, state, sender, ended }));
+        let locale = Locale::current();
+        self.dispatch(
+            priority,
+            Box::new(TaskWork { work, locale, priority, state, sender, ended }),
+        );
         task
     }
 

@@ -1,6 +1,7 @@
 //! What a piece of background work is for, and how urgent it is.
 
 use crate::editor::document::{Document, DocumentId, LevelId};
+use crate::translation::Phrase;
 
 #[derive(Clone, Copy, Debug)]
 pub struct TaskSpec {
@@ -73,12 +74,12 @@ impl Subject {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{name}")]
 pub struct Activity {
-    pub name: &'static str,
+    pub name: Phrase,
     pub can_be_cancelled: bool,
 }
 
 impl Activity {
-    pub const fn new(name: &'static str) -> Self {
+    pub const fn new(name: Phrase) -> Self {
         Self { name, can_be_cancelled: true }
     }
 }

@@ -88,18 +88,19 @@ fn a_result_is_not_handed_to_another_document_or_level() {
     let subjects = [Subject::open_level(&document), Subject::document(&document)];
     let [mut for_level, mut for_document, mut for_old_document] = [0, 1, 1].map(|nth| {
         workers.run(
-            TaskSpec::new(Priority::Reading, subjects[nth]).shown_as(Activity::new("Importing")),
+            TaskSpec::new(Priority::Reading, subjects[nth])
+                .shown_as(Activity::new(phrase!("editor-work-importing"))),
             |_| Ok(()),
         )
     });
     document.delete_selected();
-    document.insert("Add Level", 1, vec![document.level().clone()]).unwrap();
+    document.insert(phrase!("undo-add-level"), 1, vec![document.level().clone()]).unwrap();
     assert_eq!(all_results(&mut for_level, &document), []);
     assert_eq!(all_results(&mut for_document, &document), [()]);
     assert_eq!(all_results(&mut for_old_document, &Document::of_levels(Vec::new())), []);
     assert_eq!(
         Vec::from_iter(workers.interruptions()),
-        vec![Interruption::Cancelled(Activity::new("Importing")); 2]
+        vec![Interruption::Cancelled(Activity::new(phrase!("editor-work-importing"))); 2]
     );
 }
 

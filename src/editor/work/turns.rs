@@ -11,6 +11,7 @@ use super::spec::Priority;
 use super::task::{Interruption, Message, TaskState, Worker};
 use crate::control::Cancelled;
 use crate::solve::Solver;
+use crate::translation::Locale;
 
 pub trait Work: Send {
     /// Returns the work that is left, if there is any.
@@ -40,6 +41,8 @@ impl<T: Send> Work for Garbage<T> {
 pub struct TaskWork<T, F> {
     /// Called once per turn, until it returns `Break` with the last result.
     pub work: F,
+    /// The language of the thread that started it.
+    pub locale: Locale,
     pub priority: Priority,
     pub state: Arc<TaskState>,
     pub sender: Sender<Message<T>>,
@@ -53,6 +56,7 @@ where
     F: FnMut(&mut Worker<'_, T>) -> Result<ControlFlow<T>, Cancelled> + Send + 'static,
 {
     fn take_turn(mut self: Box<Self>, solver: &mut Solver) -> Option<Box<dyn Work>> {
+        self.locale.use_on_this_thread();
         let outcome = catch_unwind(AssertUnwindSafe(|| {
             // A write that was asked for is made, even if the editor closes before it begins.
             if self.priority != Priority::Writing {
@@ -97,5 +101,5 @@ impl<T, F> TaskWork<T, F> {
 
 fn panic_text(panic: &(dyn Any + Send)) -> String {
     let text = panic.downcast_ref::<String>().map(String::as_str);
-    text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no details").into()
+    text.or(panic.downcast_ref::<&str>().copied()).unwrap_or(tr!("editor-no-details")).into()
 }

@@ -9,7 +9,6 @@ use crate::editor::design::Drawing;
 use crate::maze::{Deadline, Level};
 use crate::picture::Sprite;
 use crate::ui::widgets::fonts::BODY;
-use crate::words::count;
 
 impl Layers<'_, '_> {
     pub fn drawn_lines(&mut self, level: &Level, drawing: &Drawing) {
@@ -32,8 +31,11 @@ impl Layers<'_, '_> {
         }
         let line = &drawing.active_line().line;
         let Some(&tip) = line.cells.last() else { return };
-        let whose = if drawing.active == Walk::Rival { "Rival: " } else { "" };
-        let label = format!("{whose}{}", count(line.minutes(), "minute"));
+        let minutes = line.minutes();
+        let label = match drawing.active {
+            Walk::Route => tr!("common-minutes", minutes),
+            Walk::Rival => tr!("panel-rival-minutes", minutes),
+        };
         let font = BODY;
         let text = self.painter.layout_no_wrap(label, font, look.panel);
         let label = Align2::CENTER_BOTTOM

@@ -15,40 +15,38 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let swatch = |ui: &mut Ui, tint: Tint, symbol: &str, text: &str| {
         let fill = colour(look.art.floor).blend(tint.colour(look));
         ui.label(RichText::new(format!("\u{A0}{symbol}\u{A0}")).monospace().background_color(fill));
-        ui.label(RichText::new(text.replace(' ', "\u{A0}") + " ").small());
+        ui.label(RichText::new(unbroken(text) + " ").small());
     };
     ui.spacing_mut().item_spacing = vec2(3.0, 2.0);
     let title = match editor.interaction().held_thing(editor.document()) {
         Some(at) => {
-            format!(
-                "Minutes if this {} moved to each cell",
-                editor.document().level().grid.tile(at).with_icon()
-            )
+            tr!("panel-what-if-move", tile = editor.document().level().grid.tile(at).with_icon())
         }
         None => {
-            format!(
-                "Minutes if you paint {} in each cell",
-                editor.interaction().what_if_tile().with_icon()
-            )
+            tr!("panel-what-if-paint", tile = editor.interaction().what_if_tile().with_icon())
         }
     };
     ui.horizontal(|ui| widgets::prose(ui, link, &title, BODY, look.ink()));
     ui.spacing_mut().interact_size.y = 17.0;
     ui.horizontal_wrapped(|ui| {
         let effects = [
-            (Effect::Shorter, "shorter"),
-            (Effect::Longer, "longer"),
-            (Effect::TooSlow, "too slow"),
-            (Effect::NoEscape, "no escape"),
+            (Effect::Shorter, tr!("panel-legend-shorter")),
+            (Effect::Longer, tr!("panel-legend-longer")),
+            (Effect::TooSlow, tr!("panel-legend-too-slow")),
+            (Effect::NoEscape, tr!("panel-legend-no-escape")),
         ];
         effects
             .iter()
             .for_each(|&(effect, text)| swatch(ui, Tint::Effect(effect), sign(effect), text));
-        ui.label(RichText::new("no\u{A0}mark:\u{A0}no\u{A0}change ").small());
+        ui.label(RichText::new(unbroken(tr!("panel-legend-no-change")) + " ").small());
         if editor.shown().meets_goal() == Some(false) {
             let (rect, _) = ui.allocate_exact_size(vec2(15.0, 15.0), egui::Sense::hover());
             ui.painter().circle_stroke(rect.center(), 6.0, (2.0, look.good));
-            ui.label(RichText::new("meets\u{A0}the\u{A0}goal").small());
+            ui.label(RichText::new(unbroken(tr!("panel-legend-meets-goal"))).small());
         }
     });
+}
+
+fn unbroken(text: &str) -> String {
+    text.replace(' ', "\u{A0}")
 }

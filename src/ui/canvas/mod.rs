@@ -83,10 +83,10 @@ impl Canvas {
         let response =
             covered.unwrap_or_else(|| ui.interact(room, maze_id(), Sense::click_and_drag()));
         let name = || {
-            format!(
-                "Maze. Cursor at {}: {}",
-                editor.interaction().cursor(),
-                grid.tile(editor.interaction().cursor())
+            tr!(
+                "panel-maze",
+                at = editor.interaction().cursor(),
+                tile = grid.tile(editor.interaction().cursor())
             )
         };
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Canvas, true, name()));

@@ -15,7 +15,7 @@ use crate::picture::search::{Arrangement, Lines, Spacing};
 use crate::trace::{Digit, Map, MapId};
 use crate::ui::widgets::EditorLink;
 use crate::ui::widgets::fonts::{self, BODY, SMALL};
-use crate::words::{count, list};
+use crate::words::list;
 
 /// In points.
 const MARGIN: f32 = 9.0;
@@ -151,11 +151,12 @@ impl PaneMaps<'_, '_> {
         let origin = (inner.center() - Vec2::from(size) / 2.0).round();
         if has_title {
             let other = match (editor.search().comparison(), editor.search().mistake_name()) {
-                (Some(Comparison::Program(..)), _) => "Your program",
+                (Some(Comparison::Program(..)), _) => tr!("search-your-program"),
                 (_, Some(name)) if room.width() > 300.0 => name,
-                _ => "With the mistake",
+                _ => tr!("search-with-the-mistake"),
             };
-            let (title, ink) = [("The right search", look.good), (other, look.bad)][self.index];
+            let (title, ink) =
+                [(tr!("search-right-search"), look.good), (other, look.bad)][self.index];
             painter.text(
                 pos2(room.center().x, origin.y - 3.0),
                 Align2::CENTER_BOTTOM,
@@ -210,8 +211,8 @@ impl PaneMaps<'_, '_> {
         let foot = rect.center_top() - vec2(0.0, 3.0 + line / 2.0);
         let MapId::Set(keys) = map.id else {
             let text = match map.id {
-                MapId::All => "All sets".into(),
-                _ if width > 90.0 => count(map.sets, "other set"),
+                MapId::All => tr!("search-all-sets").into(),
+                _ if width > 90.0 => tr!("search-other-sets", sets = map.sets),
                 _ => format!("+{}", map.sets),
             };
             painter.text(foot, Align2::CENTER_CENTER, text, SMALL, look.ink());
@@ -250,9 +251,9 @@ impl PaneMaps<'_, '_> {
             .interact(rect, Id::unique(place), Sense::CLICK)
             .on_hover_cursor(if is_enlarged { CursorIcon::ZoomOut } else { CursorIcon::ZoomIn });
         let name = || match map.id {
-            MapId::Set(keys) if keys.is_empty() => "Map with no keys".into(),
-            MapId::Set(keys) => format!("Map with {}", list(keys.iter().map(Letter::key))),
-            _ => "Map of the other sets".into(),
+            MapId::Set(keys) if keys.is_empty() => tr!("search-map-without-keys").into(),
+            MapId::Set(keys) => tr!("search-map", keys = list(keys.iter().map(Letter::key))),
+            _ => tr!("search-map-of-others").into(),
         };
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_enlarged, name()));
         if is_enlarged {

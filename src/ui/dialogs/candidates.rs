@@ -4,7 +4,6 @@ use egui::{Id, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::editor::design::{Candidate, DesignCommand, GenerateForm};
 use crate::ui::widgets::{Card, CardButton, EditorLink, tick_box};
-use crate::words::{capitalised, count};
 
 const GAP: f32 = 6.0;
 const PLAY_WIDTH: f32 = 52.0;
@@ -47,10 +46,12 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, form: &mut GenerateForm, hei
         let outcome = generator.candidate(nth);
         let candidate = outcome.and_then(|outcome| outcome.as_ref().ok());
         let caption = match (outcome, candidate.and_then(|it| it.measures)) {
-            (_, Some((minutes, difficulty))) => [count(minutes, "minute"), capitalised(difficulty)],
-            (Some(Ok(_)), None) => ["No route".into(), String::new()],
-            (Some(Err(_)), _) => [String::new(), "None found".into()],
-            (None, _) => [String::new(), "Generating…".into()],
+            (_, Some((minutes, difficulty))) => {
+                [tr!("common-minutes", minutes), difficulty.title_with_number()]
+            }
+            (Some(Ok(_)), None) => [tr!("dialog-no-route").into(), String::new()],
+            (Some(Err(_)), _) => [String::new(), tr!("dialog-none-found").into()],
+            (None, _) => [String::new(), tr!("dialog-generating").into()],
         };
         let card = Card {
             grid: candidate.map(|candidate| &candidate.level.grid),
@@ -58,8 +59,11 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, form: &mut GenerateForm, hei
             is_chosen: form.chosen().map(|chosen| chosen.contains(&nth)),
             ..Card::default()
         };
-        let name =
-            format!("Candidate {}: {}", nth + 1, candidate.map_or(caption.join(" "), summary));
+        let name = tr!(
+            "dialog-candidate",
+            number = nth + 1,
+            summary = candidate.map_or(caption.join(" "), summary)
+        );
         if card.show(ui, link, rect, Id::unique(("candidate", nth)), &name).clicked() {
             form.pick = nth;
             if !form.ticked.is_empty() || form.options.count > 1 {
@@ -73,12 +77,17 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, form: &mut GenerateForm, hei
             let place = Rect::from_min_size(controls.min + vec2(4.0, 1.0), Vec2::splat(TICK_BOX));
             ui.spacing_mut().interact_size.y = TICK_BOX;
             let response = ui.place(place, tick_box(&mut form.ticked.contains(&nth), ""));
-            if response.accessible_name(format!("Keep candidate {}", nth + 1)).changed() {
+            if response.accessible_name(tr!("dialog-keep-candidate", number = nth + 1)).changed() {
                 toggle(form, nth);
             }
         }
         let button = controls.with_min_x(controls.right() - PLAY_WIDTH);
-        if CardButton::PLAY.show(ui, link, button, &format!("Play candidate {}", nth + 1)) {
+        if CardButton::play().show(
+            ui,
+            link,
+            button,
+            &tr!("dialog-play-candidate", number = nth + 1),
+        ) {
             link.send(DesignCommand::PlayCandidate(nth));
         }
     }
@@ -94,8 +103,8 @@ fn summary(Candidate { level, measures }: &Candidate) -> String {
     let size = format!("{}x{}", level.rows(), level.columns());
     match measures {
         Some((minutes, difficulty)) => {
-            format!("{size}, {}, {difficulty}", count(minutes, "minute"))
+            tr!("dialog-candidate-summary", size, minutes, difficulty)
         }
-        None => format!("{size}, no route"),
+        None => tr!("dialog-candidate-without-route", size),
     }
 }

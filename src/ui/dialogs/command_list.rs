@@ -18,9 +18,9 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, list: &mut CommandLis
     let [is_up, is_down, is_enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter].map(pressed);
     let before = list.search.clone();
     let field =
-        egui::TextEdit::singleline(&mut list.search).hint_text("Type the name of a command");
+        egui::TextEdit::singleline(&mut list.search).hint_text(tr!("dialog-command-placeholder"));
     let field = field.char_limit(80).desired_width(f32::INFINITY).margin(vec2(8.0, 6.0));
-    ui.add(field).accessible_name("Find a command").request_focus();
+    ui.add(field).accessible_name(tr!("dialog-find-a-command")).request_focus();
 
     let mut found = search(&list.search);
     found.retain(|found| found.spec.command != HelpCommand::Commands.into());
@@ -50,8 +50,8 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, list: &mut CommandLis
     });
     ui.separator();
     let tip = match found.get(list.chosen) {
-        None => "No command has these words.",
-        Some(found) if !editor.can(found.spec.command) => "This cannot be used just now.",
+        None => tr!("dialog-no-command"),
+        Some(found) if !editor.can(found.spec.command) => tr!("dialog-command-unavailable"),
         Some(found) => found.spec.tip,
     };
     ui.scope(|ui| {
@@ -63,7 +63,7 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, list: &mut CommandLis
     {
         dialog_ui.link.actions.extend([Action::Dismiss, command.into()]);
     }
-    dialog_ui.buttons(ui, [], "Close");
+    dialog_ui.buttons(ui, [], tr!("common-close"));
 }
 
 fn row(

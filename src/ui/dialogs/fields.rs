@@ -33,7 +33,7 @@ pub fn path_row(
 ) {
     row(ui, label, |ui| {
         dialog_ui.text_field(ui, label, text, ui.available_width() - 90.0);
-        if ui.button("Browse…").clicked() {
+        if ui.button(tr!("dialog-browse")).clicked() {
             dialog_ui.link.send(Action::Browse(wanted));
         }
     });
@@ -42,9 +42,9 @@ pub fn path_row(
 /// The judge, and which levels are its tests.
 pub fn test_choice(ui: &mut Ui, tests: &mut TestChoice) {
     let judges = Dialect::VARIANTS.iter().map(|&judge| (judge, judge.rules().title));
-    choice(ui, "Judge", &mut tests.judge, &Vec::from_iter(judges));
-    row(ui, "Levels", |ui| {
-        ui.add(tick_box(&mut tests.has_traps, "Traps for common mistakes"));
-        ui.add(tick_box(&mut tests.has_pack, "This pack"));
+    choice(ui, tr!("dialog-judge-site"), &mut tests.judge, &Vec::from_iter(judges));
+    row(ui, tr!("dialog-levels"), |ui| {
+        ui.add(tick_box(&mut tests.has_traps, tr!("dialog-traps")));
+        ui.add(tick_box(&mut tests.has_pack, tr!("dialog-this-pack")));
     });
 }

@@ -8,11 +8,10 @@ use super::frame::DialogUi;
 use super::requirements;
 use crate::design::Style;
 use crate::editor::design::FinishForm;
-use crate::words::capitalised;
 
 pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut FinishForm) {
-    ui.heading("Options for suggestions");
-    ui.label("The numbers include the keys and decoys that are already placed.");
+    ui.heading(tr!("dialog-finish-title"));
+    ui.label(tr!("dialog-finish-about"));
     let rows = if form.options.route.is_some() {
         requirements::FOR_DRAWN_ROUTE
     } else {
@@ -20,18 +19,18 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut FinishForm
     };
     requirements::show(ui, dialog_ui, &mut form.fields, rows);
     if !form.options.redraw.is_empty() {
-        let styles = Style::VARIANTS.iter().map(|&style| (Some(style), capitalised(style)));
+        let styles = Style::VARIANTS.iter().map(|&style| (Some(style), style.title()));
         choice(
             ui,
-            "Style",
+            tr!("dialog-style"),
             &mut form.options.style,
-            &Vec::from_iter([(None, "As around it".into())].into_iter().chain(styles)),
+            &Vec::from_iter([(None, tr!("dialog-as-around-it"))].into_iter().chain(styles)),
         );
     }
     let problem = form.options().err();
     match &problem {
-        Some(why) => ui.colored_label(dialog_ui.link.look.bad, capitalised(why) + "."),
-        None => ui.weak("The suggestion that you apply stores its order and minutes as its goal."),
+        Some(why) => ui.colored_label(dialog_ui.link.look.bad, tr!("dialog-cannot-suggest", why)),
+        None => ui.weak(tr!("dialog-finish-stores-goal")),
     };
-    dialog_ui.submit(ui, "Suggest", problem.is_none());
+    dialog_ui.submit(ui, tr!("dialog-suggest"), problem.is_none());
 }

@@ -62,7 +62,7 @@ impl DialogUi<'_, '_> {
     }
 
     pub fn submit(&mut self, ui: &mut Ui, label: &str, is_ready: bool) {
-        self.buttons(ui, [(label, is_ready.then_some(Action::Submit))], "Cancel");
+        self.buttons(ui, [(label, is_ready.then_some(Action::Submit))], tr!("common-cancel"));
     }
 
     /// A one-line text field that gets the focus when the dialog opens.

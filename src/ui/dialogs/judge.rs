@@ -9,18 +9,22 @@ use crate::editor::contest::JudgeForm;
 use crate::editor::files::Browse;
 
 pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut JudgeForm) {
-    ui.heading("Judge programs");
-    ui.label("Each level within the judge's limits is a test. Give a source file or a program on each line.");
+    ui.heading(tr!("dialog-judge-title"));
+    ui.label(tr!("dialog-judge-about"));
     egui::ScrollArea::vertical().max_height(110.0).show(ui, |ui| {
         let response = ui
             .add(egui::TextEdit::multiline(&mut form.programs).desired_width(f32::INFINITY))
-            .accessible_name("Programs");
+            .accessible_name(tr!("dialog-programs"));
         dialog_ui.focus_at_first(ui, &response);
     });
-    if ui.button("Add Files…").clicked() {
+    if ui.button(tr!("dialog-add-files")).clicked() {
         dialog_ui.link.send(Action::Browse(Browse::Files));
     }
     test_choice(ui, &mut form.choice);
     conditions(ui, &mut form.conditions);
-    dialog_ui.submit(ui, "Judge", !form.programs.trim().is_empty() && !form.choice.is_empty());
+    dialog_ui.submit(
+        ui,
+        tr!("dialog-judge-submit"),
+        !form.programs.trim().is_empty() && !form.choice.is_empty(),
+    );
 }

@@ -16,12 +16,12 @@ pub fn question(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, question: &Questi
 
 pub fn report(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, report: &Report) {
     message(ui, &report.title, &report.body);
-    dialog_ui.buttons(ui, [], "OK");
+    dialog_ui.buttons(ui, [], tr!("dialog-ok"));
 }
 
 pub fn picking(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, _: &Picking) {
-    message(ui, "Waiting for the file dialog", "If none has appeared, type the path instead.");
-    dialog_ui.submit(ui, "Type the Path", true);
+    message(ui, tr!("dialog-waiting-title"), tr!("dialog-waiting-about"));
+    dialog_ui.submit(ui, tr!("dialog-type-the-path"), true);
 }
 
 pub fn offer_to_open(
@@ -29,12 +29,13 @@ pub fn offer_to_open(
     dialog_ui: &mut DialogUi<'_, '_>,
     OfferToOpen(path): &OfferToOpen,
 ) {
-    let body = format!(
-        "{}\n\nSend the file to friends, or put it on a website. An iPhone can play it only from a website.",
-        visible_path(path)
+    let body = tr!("dialog-page-ready-about", path = visible_path(path));
+    message(ui, tr!("dialog-page-ready-title"), &body);
+    dialog_ui.buttons(
+        ui,
+        [(tr!("dialog-open-the-page"), Some(Action::Submit))],
+        tr!("common-close"),
     );
-    message(ui, "The page is ready", &body);
-    dialog_ui.buttons(ui, [("Open the Page", Some(Action::Submit))], "Close");
 }
 
 fn message(ui: &mut Ui, title: &str, body: &str) {

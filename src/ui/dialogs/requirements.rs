@@ -1,14 +1,12 @@
 //! The rows in which the user says what a level should be like. Every design dialog shows some.
 
 use egui::{TextEdit, Ui};
-use strum::VariantArray;
 
 use super::fields::{SHORT_FIELD, choice, letters, number, row};
 use super::frame::DialogUi;
 use crate::editor::design::RequirementFields;
 use crate::maze::{Letter, Symmetry};
 use crate::ui::widgets::{difficulty_choice, line_box, tick_box};
-use crate::words::capitalised;
 
 #[derive(Clone, Copy)]
 pub enum Row {
@@ -39,10 +37,6 @@ pub const FOR_DRAWN_ROUTE: &[Row] = &[Difficulty, Keys, Decoys, Order, SlackOrFa
 pub const MORE_FOR_GENERATING: &[Row] =
     &[Order, MinutesOrLongest, SlackOrFair, Row::Symmetry, Tricky];
 
-const FAIR_TIP: &str = "A tenth of the minutes, and at least 2. The right plan then wins even with a few wasted steps.";
-const DECOY_TIP: &str =
-    "A decoy is a key whose door looks like a short cut, but is not worth the walk.";
-
 pub fn show(
     ui: &mut Ui,
     dialog_ui: &DialogUi<'_, '_>,
@@ -53,54 +47,61 @@ pub fn show(
         let ordered = fields.read().ok().and_then(|all| all.goal.order).map(|order| order.len());
         let RequirementFields { minutes, order, decoy_letters, slack, rest } = fields;
         match shown {
-            Difficulty => row(ui, "Difficulty", |ui| {
+            Difficulty => row(ui, tr!("dialog-difficulty"), |ui| {
                 rest.difficulty =
                     difficulty_choice(ui, Some(rest.difficulty)).unwrap_or(rest.difficulty);
             }),
             Keys => drop(ui.add_enabled_ui(ordered.is_none(), |ui| {
                 let mut fixed = ordered;
                 let keys = fixed.as_mut().unwrap_or(rest.keys.get_or_insert(0));
-                number(ui, "Keys", keys, 0..=Letter::COUNT);
+                number(ui, tr!("dialog-keys"), keys, 0..=Letter::COUNT);
             })),
             Decoys => {
                 let decoys = rest.decoys.get_or_insert(0);
-                ui.scope(|ui| number(ui, "Decoys", decoys, 0..=Letter::COUNT))
+                ui.scope(|ui| number(ui, tr!("dialog-decoys"), decoys, 0..=Letter::COUNT))
                     .response
-                    .on_hover_text(DECOY_TIP);
+                    .on_hover_text(tr!("dialog-decoy-tip"));
             }
-            DecoyLetters => letters(ui, "Decoys", decoy_letters, "such as e"),
-            Order => letters(ui, "Order", order, "any, or such as cadb"),
-            Minutes => row(ui, "Minutes", |ui| {
-                let response = ui.add(number_field(minutes, "any")).accessible_name("Minutes");
+            DecoyLetters => {
+                letters(ui, tr!("dialog-decoys"), decoy_letters, tr!("dialog-decoys-placeholder"))
+            }
+            Order => letters(ui, tr!("dialog-order"), order, tr!("dialog-order-placeholder")),
+            Minutes => row(ui, tr!("dialog-minutes"), |ui| {
+                let response = ui
+                    .add(number_field(minutes, tr!("dialog-any")))
+                    .accessible_name(tr!("dialog-minutes"));
                 dialog_ui.focus_at_first(ui, &response);
                 dialog_ui.select_at_first(ui, &response);
             }),
-            MinutesOrLongest => row(ui, "Minutes", |ui| {
-                ui.add_enabled(!rest.is_longest, number_field(minutes, "any"))
-                    .accessible_name("Minutes");
-                ui.add(tick_box(&mut rest.is_longest, "Longest"));
+            MinutesOrLongest => row(ui, tr!("dialog-minutes"), |ui| {
+                ui.add_enabled(!rest.is_longest, number_field(minutes, tr!("dialog-any")))
+                    .accessible_name(tr!("dialog-minutes"));
+                ui.add(tick_box(&mut rest.is_longest, tr!("dialog-longest")));
             }),
-            Slack => letters(ui, "Minutes to spare", slack, "any"),
-            SlackOrFair => row(ui, "Minutes to spare", |ui| {
+            Slack => letters(ui, tr!("dialog-minutes-to-spare"), slack, tr!("dialog-any")),
+            SlackOrFair => row(ui, tr!("dialog-minutes-to-spare"), |ui| {
                 let mut hidden = String::new();
-                let (text, hint) =
-                    if rest.has_fair_slack { (&mut hidden, "a tenth") } else { (slack, "0") };
+                let (text, hint) = if rest.has_fair_slack {
+                    (&mut hidden, tr!("dialog-a-tenth"))
+                } else {
+                    (slack, "0")
+                };
                 ui.add_enabled(!rest.has_fair_slack, number_field(text, hint))
-                    .accessible_name("Minutes to spare");
-                ui.add(tick_box(&mut rest.has_fair_slack, "Fair")).on_hover_text(FAIR_TIP);
+                    .accessible_name(tr!("dialog-minutes-to-spare"));
+                ui.add(tick_box(&mut rest.has_fair_slack, tr!("dialog-fair")))
+                    .on_hover_text(tr!("dialog-fair-tip"));
             }),
             Row::Symmetry => {
-                let ways = Symmetry::VARIANTS
-                    .iter()
-                    .map(|&way| (Some(way), capitalised(<&str>::from(way))));
-                let ways = Vec::from_iter([(None, "None".into())].into_iter().chain(ways));
-                choice(ui, "Symmetry", &mut rest.goal.symmetry, &ways);
+                let ways = [
+                    (None, tr!("dialog-symmetry-none")),
+                    (Some(Symmetry::LeftRight), tr!("dialog-symmetry-left-right")),
+                    (Some(Symmetry::TopBottom), tr!("dialog-symmetry-top-bottom")),
+                    (Some(Symmetry::Turn), tr!("dialog-symmetry-turn")),
+                ];
+                choice(ui, tr!("dialog-symmetry"), &mut rest.goal.symmetry, &ways);
             }
             Tricky => {
-                ui.add(tick_box(
-                    &mut rest.goal.is_tricky,
-                    "Tricky: going to the nearest key is 25% slower",
-                ));
+                ui.add(tick_box(&mut rest.goal.is_tricky, tr!("dialog-tricky")));
             }
         }
     }

@@ -7,7 +7,7 @@ use super::frame::DialogUi;
 use crate::editor::help::ShortcutsForm;
 use crate::editor::interaction::EditCommand;
 use crate::editor::menu::{CommandSpec, Item};
-use crate::editor::{Command, MENUS, clashes, specs};
+use crate::editor::{Command, clashes, menus, specs};
 use crate::ui::widgets::look::Look;
 use crate::ui::widgets::{chord, is_digit, section, shortcut_text, switch};
 use crate::words::list;
@@ -15,8 +15,10 @@ use crate::words::list;
 pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut ShortcutsForm) {
     let height = (dialog_ui.screen_height - 240.0).min(460.0);
     listen(ui, form);
-    ui.heading("Change shortcuts");
-    row(ui, "Search", |ui| dialog_ui.text_field(ui, "Search", &mut form.search, f32::INFINITY));
+    ui.heading(tr!("dialog-shortcuts-title"));
+    row(ui, tr!("dialog-search"), |ui| {
+        dialog_ui.text_field(ui, tr!("dialog-search"), &mut form.search, f32::INFINITY)
+    });
     let clashes_with = |form: &ShortcutsForm, spec| {
         Vec::from_iter(clashes(spec, &form.changed_shortcuts).map(|other| &*other.label))
     };
@@ -32,7 +34,7 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut ShortcutsF
         .show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             let search = form.search.to_lowercase();
-            for (title, items) in MENUS.iter() {
+            for (title, items) in menus() {
                 let all = items.iter().flat_map(Item::specs).filter(|spec| !is_fixed(spec.command));
                 let mut listed = Vec::from_iter(all.map(|spec| (spec, clashes_with(form, spec))));
                 listed.retain(|(spec, others)| {
@@ -45,17 +47,17 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut ShortcutsF
             }
         });
     ui.horizontal(|ui| {
-        if ui.add_enabled(!form.changed_shortcuts.is_empty(), Button::new("Reset All")).clicked() {
+        if ui
+            .add_enabled(!form.changed_shortcuts.is_empty(), Button::new(tr!("dialog-reset-all")))
+            .clicked()
+        {
             form.changed_shortcuts.clear();
         }
         if clashing > 0 {
-            ui.colored_label(
-                Look::of(ui).bad,
-                "Two commands share a shortcut. Change or clear one.",
-            );
+            ui.colored_label(Look::of(ui).bad, tr!("dialog-shortcuts-clash"));
         }
     });
-    dialog_ui.submit(ui, "Save", clashing == 0);
+    dialog_ui.submit(ui, tr!("files-save"), clashing == 0);
 }
 
 /// Whether the shortcut cannot be changed: the system sets the clipboard keys, and Esc must cancel.
@@ -91,7 +93,7 @@ fn is_modifier(key: Key) -> bool {
 fn line(ui: &mut Ui, form: &mut ShortcutsForm, spec: &CommandSpec<Command>, others: &[&str]) {
     let is_listening = form.listening.as_ref() == Some(&spec.id);
     let text = if is_listening {
-        "Press a key…".into()
+        tr!("dialog-press-a-key").into()
     } else {
         shortcut_text(ui, spec, &form.changed_shortcuts)
     };
@@ -101,20 +103,22 @@ fn line(ui: &mut Ui, form: &mut ShortcutsForm, spec: &CommandSpec<Command>, othe
         |ui| {
             let clear = ui.add_enabled(
                 !spec.shortcuts(&form.changed_shortcuts).is_empty(),
-                Button::new("Clear"),
+                Button::new(tr!("dialog-clear")),
             );
-            if clear.accessible_name(format!("Clear {}", spec.label)).clicked() {
+            if clear.accessible_name(tr!("dialog-clear-shortcut", command = spec.label)).clicked() {
                 form.changed_shortcuts.insert(spec.id.clone(), Vec::new());
             }
             let button = ui.add_sized([140.0, 23.0], switch(ui, &text, is_listening));
-            if button.accessible_name(format!("Shortcut for {}", spec.label)).clicked() {
+            if button.accessible_name(tr!("dialog-shortcut-for", command = spec.label)).clicked() {
                 form.listening = Some(spec.id.clone());
             }
         },
     );
     if !others.is_empty() {
         ui.label(
-            RichText::new(format!("Clashes with {}", list(others))).small().color(Look::of(ui).bad),
+            RichText::new(tr!("dialog-clashes-with", commands = list(others)))
+                .small()
+                .color(Look::of(ui).bad),
         );
     }
 }

@@ -12,12 +12,12 @@ pub fn show(
     dialog_ui: &mut DialogUi<'_, '_>,
     SwapForm { letters, .. }: &mut SwapForm,
 ) {
-    ui.heading("Swap two letters");
-    ui.label("Keys and doors change together, everywhere in this level.");
+    ui.heading(tr!("dialog-swap-title"));
+    ui.label(tr!("dialog-swap-about"));
     let names: Vec<String> = Letter::all().map(|letter| letter.key().into()).collect();
     let options: Vec<(Letter, &str)> =
         Letter::all().zip(names.iter().map(String::as_str)).collect();
-    choice(ui, "Swap", &mut letters[0], &options);
-    choice(ui, "with", &mut letters[1], &options);
-    dialog_ui.submit(ui, "Swap Letters", letters[0] != letters[1]);
+    choice(ui, tr!("dialog-swap-first"), &mut letters[0], &options);
+    choice(ui, tr!("dialog-swap-second"), &mut letters[1], &options);
+    dialog_ui.submit(ui, tr!("dialog-swap-letters"), letters[0] != letters[1]);
 }

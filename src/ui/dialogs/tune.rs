@@ -8,19 +8,15 @@ use crate::editor::design::TuneForm;
 use crate::goal::Part;
 use crate::maze::Level;
 use crate::ui::widgets::tick_box;
-use crate::words::capitalised;
 
 pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut TuneForm) {
     let editor = dialog_ui.link.editor;
     let level = editor.level();
-    ui.heading("Tune the level");
-    ui.label("Finds a few walls to build or remove, so that the level is like this. The rest of the puzzle is kept.");
+    ui.heading(tr!("dialog-tune-title"));
+    ui.label(tr!("dialog-tune-about"));
     let had_quality = has_quality(form, level);
     requirements::show(ui, dialog_ui, &mut form.fields, requirements::FOR_TUNING);
-    ui.add(tick_box(
-        &mut form.options.adds_decoy,
-        "Add a decoy: a new key whose door looks like a short cut",
-    ));
+    ui.add(tick_box(&mut form.options.adds_decoy, tr!("dialog-add-decoy")));
     // Someone who asks for a quality, and has not changed the minutes, seldom cares about them.
     let is_length_unasked = level.goal().minutes.is_none()
         && editor.analysis().minutes() == form.fields.minutes.parse().ok();
@@ -31,21 +27,24 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut TuneForm) 
     let needs_exit = level.grid.is_complete()
         && form.options().is_ok_and(|options| !options.has_parity(&level.grid));
     ui.horizontal(|ui| {
-        ui.add(tick_box(&mut form.options.may_move_keys, "Keys may move"));
-        ui.add_enabled(needs_exit, tick_box(&mut form.options.may_move_exit, "Move the exit"))
-            .on_disabled_hover_text(
-                "The exit needs to move only to change even minutes to odd, or odd to even.",
-            );
+        ui.add(tick_box(&mut form.options.may_move_keys, tr!("dialog-keys-may-move")));
+        ui.add_enabled(
+            needs_exit,
+            tick_box(&mut form.options.may_move_exit, tr!("dialog-move-the-exit")),
+        )
+        .on_disabled_hover_text(tr!("dialog-move-exit-tip"));
     });
     let problem = match form.options() {
-        Ok(options) => options.check(&TuneForm::subject(level)).err().map(capitalised),
-        Err(why) => Some(capitalised(why)),
+        Ok(options) => options.check(&TuneForm::subject(level)).err().map(|why| why.to_string()),
+        Err(why) => Some(why.to_string()),
     };
     ui.scope(|ui| {
         ui.set_min_height(36.0);
-        problem.as_ref().map(|why| ui.colored_label(dialog_ui.link.look.caution, format!("{why}.")))
+        problem.as_ref().map(|why| {
+            ui.colored_label(dialog_ui.link.look.caution, tr!("dialog-cannot-tune", why))
+        })
     });
-    dialog_ui.submit(ui, "Tune", problem.is_none());
+    dialog_ui.submit(ui, tr!("dialog-tune"), problem.is_none());
 }
 
 fn has_quality(form: &TuneForm, level: &Level) -> bool {

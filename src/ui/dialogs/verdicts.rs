@@ -7,7 +7,7 @@ use crate::contest::TestResult;
 use crate::contest::judge::VerdictTable;
 use crate::editor::Action;
 use crate::editor::contest::ContestCommand;
-use crate::words::{count, visible};
+use crate::words::{labelled, visible, with_full_stop};
 
 const MOST_ROWS: usize = 300;
 
@@ -15,8 +15,8 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, table: &VerdictTable)
     let height = dialog_ui.screen_height - 250.0;
     let look = dialog_ui.link.look;
     let tone = |outcome| if outcome == Some(TestResult::Passed) { look.good } else { look.bad };
-    ui.heading("Results");
-    ui.label("If a program passes but you know that it is wrong, Catch It looks for a level that it gets wrong, which you can then add to the pack.");
+    ui.heading(tr!("dialog-results"));
+    ui.label(tr!("dialog-results-about"));
     let width = ui.available_width() - ui.spacing().scroll.allocated_width();
     egui::ScrollArea::both().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         egui::Grid::new("verdicts").striped(true).spacing([18.0, 3.0]).show(ui, |ui| {
@@ -26,17 +26,14 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, table: &VerdictTable)
                 .iter()
                 .for_each(|column| drop(ui.label(format!("{:.40}", column.name()))));
             ui.end_row();
-            ui.label(count(table.tests.len(), "test"));
+            ui.label(tr!("contest-tests", tests = table.tests.len()));
             for (nth, column) in table.programs.iter().enumerate() {
                 ui.horizontal(|ui| {
-                    ui.colored_label(
-                        tone(Some(column.result())),
-                        column.result().to_string().to_uppercase(),
-                    );
+                    ui.colored_label(tone(Some(column.result())), column.result().heading());
                     if column.first_failure().is_none()
                         && ui
-                            .button("Catch It")
-                            .accessible_name(format!("Catch {}", column.name()))
+                            .button(tr!("dialog-catch-it"))
+                            .accessible_name(tr!("dialog-catch-program", program = column.name()))
                             .clicked()
                     {
                         dialog_ui
@@ -47,22 +44,25 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, table: &VerdictTable)
                 });
             }
             ui.end_row();
-            ui.label("First failure");
+            ui.label(tr!("dialog-first-failure"));
             for column in &table.programs {
-                let test = column.first_failure().map_or("none", |(test, _)| &table.tests[test]);
+                let test = column
+                    .first_failure()
+                    .map_or(tr!("common-none"), |(test, _)| &table.tests[test]);
                 ui.label(visible(&format!("{test:.24}")));
             }
             ui.end_row();
-            ui.label("Most memory");
+            ui.label(tr!("contest-row-memory"));
             for column in &table.programs {
                 match column.past_judge_limit {
                     Some(past) => ui.colored_label(
                         look.bad,
-                        format!("{}, over the judge's {}", past.used, past.allowed),
+                        tr!("dialog-memory-over-limit", used = past.used, allowed = past.allowed),
                     ),
-                    None if column.stopped_at.is_some() => {
-                        ui.colored_label(look.bad, format!("{}, stopped", column.memory))
-                    }
+                    None if column.stopped_at.is_some() => ui.colored_label(
+                        look.bad,
+                        tr!("dialog-memory-stopped", memory = column.memory),
+                    ),
                     None => ui.label(column.memory.to_string()),
                 };
             }
@@ -84,16 +84,15 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, table: &VerdictTable)
             for column in &table.programs {
                 for remark in column.remarks() {
                     ui.add(
-                        egui::Label::new(format!(
-                            "{:.40}: {}.",
-                            column.name(),
-                            remark.trim_end_matches('.')
-                        ))
+                        egui::Label::new(with_full_stop(labelled(
+                            format!("{:.40}", column.name()),
+                            remark.trim_end_matches(['.', '。']),
+                        )))
                         .wrap(),
                     );
                 }
             }
         });
     });
-    dialog_ui.buttons(ui, [], "Close");
+    dialog_ui.buttons(ui, [], tr!("common-close"));
 }

@@ -43,7 +43,8 @@ impl Picker {
         FileDialog { path_use, folder, name }: FileDialog,
         parent: Option<&eframe::Frame>,
     ) {
-        let mut dialog = AsyncFileDialog::new().set_title(path_use.title()).set_directory(folder);
+        let mut dialog =
+            AsyncFileDialog::new().set_title(path_use.wording().verb).set_directory(folder);
         if let Some(parent) = parent {
             dialog = dialog.set_parent(parent);
         }
@@ -84,7 +85,9 @@ fn for_levels(dialog: AsyncFileDialog) -> AsyncFileDialog {
     if cfg!(target_os = "macos") {
         return dialog;
     }
-    dialog.add_filter("All files", &["*"]).add_filter("Levels", &["ron", "txt", "in"])
+    dialog
+        .add_filter(tr!("files-type-all"), &["*"])
+        .add_filter(tr!("files-type-levels"), &["ron", "txt", "in"])
 }
 
 fn several_paths(dialog: AsyncFileDialog) -> Answer {

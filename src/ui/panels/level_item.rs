@@ -16,13 +16,16 @@ use crate::ui::widgets::{EditorLink, menu_entry};
 /// A player is told only t.
 pub fn verdict_text(entry: &Entry, is_playing: bool) -> String {
     let Some(ShortVerdict { verdict, minutes }) = entry.verdict() else {
-        return "Solving…".into();
+        return tr!("panel-solving").into();
     };
     match verdict {
         Verdict::Escaped if is_playing => format!("t = {}", entry.level().deadline),
-        Verdict::Escaped if entry.fails() => "Misses its goal".into(),
-        Verdict::Escaped => crate::words::count(minutes.unwrap_or(0), "minute"),
-        _ => crate::words::capitalised(verdict.as_str().replace('_', " ")),
+        Verdict::Escaped if entry.fails() => tr!("panel-misses-its-goal").into(),
+        Verdict::Escaped => tr!("common-minutes", minutes = minutes.unwrap_or(0)),
+        Verdict::TooSlow => tr!("panel-too-slow").into(),
+        Verdict::LockedOut => tr!("explain-locked-out").into(),
+        Verdict::WalledOff => tr!("explain-walled-off").into(),
+        Verdict::Incomplete => tr!("panel-incomplete").into(),
     }
 }
 

@@ -3,14 +3,14 @@
 use egui::Ui;
 
 use crate::editor::menu::Item;
-use crate::editor::{Action, Command, MENUS};
+use crate::editor::{Action, Command, menus};
 use crate::ui::widgets::{EditorLink, gutter, menu_entry};
 use crate::words::visible_path;
 
 pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
     egui::MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 7.0;
-        for (title, items) in MENUS.iter() {
+        for (title, items) in menus() {
             ui.menu_button(*title, |ui| list(ui, link, items));
         }
     });
@@ -27,9 +27,9 @@ fn list(ui: &mut Ui, link: &mut EditorLink<'_>, items: &[Item<Command>]) {
             Item::Submenu(title, items) => {
                 drop(ui.menu_button((gutter(), *title), |ui| list(ui, link, items)))
             }
-            Item::RecentFiles => {
-                drop(ui.menu_button((gutter(), "Open Recent"), |ui| recent_files(ui, link)))
-            }
+            Item::RecentFiles => drop(
+                ui.menu_button((gutter(), tr!("menu-open-recent")), |ui| recent_files(ui, link)),
+            ),
         }
     }
 }
@@ -37,7 +37,7 @@ fn list(ui: &mut Ui, link: &mut EditorLink<'_>, items: &[Item<Command>]) {
 fn recent_files(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let recent = &link.editor.settings().recent;
     if recent.is_empty() {
-        ui.weak("No files yet");
+        ui.weak(tr!("menu-no-files-yet"));
     }
     for path in recent {
         if ui.button(format!("{:.300}", visible_path(path))).clicked() {

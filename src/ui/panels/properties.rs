@@ -9,7 +9,7 @@ use crate::format::{Dialect, NO_DEADLINE};
 use crate::maze::Objection;
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::{self, EditorLink, line_box};
-use crate::words::joined;
+use crate::words::semicolons;
 
 const SIDE_WIDTH: f32 = 40.0;
 const DEADLINE_WIDTH: f32 = 98.0;
@@ -33,10 +33,10 @@ impl Properties {
             self.objections = (Some((entry.revision(), judge)), objections);
         }
         if !self.objections.1.is_empty() {
-            let text = format!(
-                "Past the limits of {}: {}.",
-                judge.rules().title,
-                joined(&self.objections.1, "; ")
+            let text = tr!(
+                "panel-past-limits",
+                judge = judge.rules().title,
+                objections = semicolons(&self.objections.1)
             );
             ui.horizontal_top(|ui| {
                 widgets::icon(ui, Icon::Warning, 14.0, link.look.caution);
@@ -49,9 +49,14 @@ impl Properties {
         let is_typing = link.editor.interaction().is_typing_in(Field::Deadline);
         if judge.rules().has_deadline || entry.level().deadline.get() != NO_DEADLINE || is_typing {
             ui.horizontal(|ui| {
-                ui.weak("Deadline t");
+                ui.weak(tr!("editor-field-deadline"));
                 line(ui, link, Field::Deadline, DEADLINE_WIDTH);
-                widgets::text_button(ui, link, AnalysisCommand::TightenDeadline, "Tightest t");
+                widgets::text_button(
+                    ui,
+                    link,
+                    AnalysisCommand::TightenDeadline,
+                    tr!("panel-tightest-t"),
+                );
             });
         }
     }
@@ -74,14 +79,14 @@ fn name_and_size(ui: &mut Ui, link: &mut EditorLink<'_>, is_renaming_in_list: bo
 
 fn line(ui: &mut Ui, link: &mut EditorLink<'_>, field: Field, width: f32) {
     let rule = match field {
-        Field::Deadline => "t is a whole number from 1 to 4,294,967,295",
-        _ => "A size is a whole number from 1 to 256",
+        Field::Deadline => tr!("panel-deadline-rule"),
+        _ => tr!("panel-size-rule"),
     };
-    let name = field.to_string();
+    let name = field.name();
     let mut text = link.editor.field_text(field);
     let response = widgets::field(ui, link, field, &mut text, |ui, id, text| {
         let edit = line_box(text).id(id).desired_width(width);
-        ui.add(edit).accessible_name(&name)
+        ui.add(edit).accessible_name(name)
     });
     let typing = link.editor.interaction().typing();
     if typing.is_some_and(|typing| typing.field() == field && typing.is_unusable()) {

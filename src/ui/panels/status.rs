@@ -16,7 +16,6 @@ use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::{
     EditorLink, Prose, for_platform, icon_button, progress, prose, text_button,
 };
-use crate::words::capitalised;
 
 /// Quicker work would only flicker in the line.
 const NOTICEABLE: Duration = Duration::from_millis(150);
@@ -39,7 +38,7 @@ fn messages(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let (editor, look) = (link.editor, link.look);
     if let Some(field) = editor.interaction().typing().map(|typing| typing.field()) {
         let key = if field == Field::Text { "Esc" } else { "Enter" };
-        let text = format!(" You are typing in {field}. {key} ends that. ");
+        let text = format!(" {} ", tr!("panel-typing", field = field.name(), key));
         ui.label(RichText::new(text).color(look.on_accent).background_color(look.accent));
         return;
     }
@@ -48,7 +47,12 @@ fn messages(ui: &mut Ui, link: &mut EditorLink<'_>) {
     }
     if let Some(at) = editor.interaction().pointed_cell().filter(|_| editor.shows_maze()) {
         let tile = editor.level().grid.tile(at).with_icon();
-        line(ui, link, &capitalised(format!("{at}: {tile}")), look.ink());
+        line(
+            ui,
+            link,
+            &tr!("panel-cell", row = at.row + 1, column = at.column + 1, tile),
+            look.ink(),
+        );
     }
     if let Some(what_if) = what_if(editor)
         .filter(|_| editor.shows_maze() && pointed_tile(editor) != editor.interaction().paint())
@@ -73,7 +77,7 @@ fn line(ui: &mut Ui, link: &mut EditorLink<'_>, text: &str, colour: Color32) {
 fn what_if(editor: &Editor) -> Option<String> {
     let (before, after) = (editor.analysis().minutes(), editor.analysis().pointed()?);
     let effect = Effect::describe(before, after, editor.level().deadline);
-    Some(format!("{} here: {effect}", capitalised(editor.interaction().paint()?.with_icon())))
+    Some(tr!("panel-what-if-here", tile = editor.interaction().paint()?.title(), effect))
 }
 
 fn long_work(ui: &mut Ui, link: &mut EditorLink<'_>) {
@@ -81,13 +85,13 @@ fn long_work(ui: &mut Ui, link: &mut EditorLink<'_>) {
     if let Some(wait) = NOTICEABLE.checked_sub(work.elapsed) {
         return ui.ctx().request_repaint_after(wait);
     }
-    text_button(ui, link, AnalysisCommand::CancelWork, "Cancel");
+    text_button(ui, link, AnalysisCommand::CancelWork, tr!("common-cancel"));
     if work.is_ready {
-        ui.label(format!("{} is done, and waits for you to finish", work.activity));
+        ui.label(tr!("panel-work-waits", activity = work.activity));
     } else if work.steps.total == 0 {
         ui.label(format!("{}…", work.activity));
     } else {
-        progress(ui, work.activity.name, work.steps, 110.0);
+        progress(ui, work.activity.name.text(), work.steps, 110.0);
         ui.label(work.activity.to_string());
     }
 }
@@ -100,32 +104,32 @@ fn tip(editor: &Editor) -> &'static str {
     let pointed = pointed_tile(editor);
     match (editor.mode(), editor.interaction().tool()) {
         _ if editor.view().screen() == Screen::Pack => {
-            "Drag a level to move it, and double-click to open it. Click a name or a hint to change it."
+            tr!("panel-tip-overview")
         }
-        (Mode::Playing, _) => "Esc goes back to editing. Paste copied moves to replay them.",
-        (Mode::Stamp, _) => "Click to place; X and Y flip, Z rotates, Esc puts it down.",
-        (Mode::Stroke | Mode::Move, _) => "Esc cancels.",
+        (Mode::Playing, _) => tr!("panel-tip-playing"),
+        (Mode::Stamp, _) => tr!("panel-tip-stamp"),
+        (Mode::Stroke | Mode::Move, _) => tr!("panel-tip-gesture"),
         (Mode::Typing, _) => "",
         (Mode::Debugging, _) if editor.is_program_shown() => {
-            "F5 tests the program. F8 goes back to the pack."
+            tr!("panel-tip-program")
         }
         (Mode::Debugging, _) if editor.shows_search() => {
-            "Ctrl+Left and Ctrl+Right step through the minutes. Click a map to enlarge it."
+            tr!("panel-tip-program-search")
         }
-        (Mode::Debugging, _) if editor.duration() == 0 => "F8 goes back to the pack.",
-        (Mode::Debugging, _) => "Space walks the route. F8 goes back to the pack.",
+        (Mode::Debugging, _) if editor.duration() == 0 => tr!("panel-tip-no-route"),
+        (Mode::Debugging, _) => tr!("panel-tip-counter-example"),
         (Mode::Idle, _) if editor.shows_search() && editor.search().enlarged().is_none() => {
-            "Point at a cell to find it in every map. Click a map to enlarge it and paint on it."
+            tr!("panel-tip-search")
         }
-        (Mode::Idle, Tool::Select) => "Drag a thing or a selection to move it.",
-        (Mode::Idle, Tool::Route) => "Drag or click to draw. A right click takes back.",
-        (Mode::Idle, Tool::Pick) => "Click a cell to take its tile.",
+        (Mode::Idle, Tool::Select) => tr!("panel-tip-select"),
+        (Mode::Idle, Tool::Route) => tr!("panel-tip-route"),
+        (Mode::Idle, Tool::Pick) => tr!("panel-tip-pick"),
         (Mode::Idle, _) if pointed.is_some_and(Tile::is_thing) => {
-            "To move it, use the Select tool."
+            tr!("panel-tip-thing")
         }
         (Mode::Idle, _) if pointed.is_some() => "",
         (Mode::Idle, _) => {
-            "Drag to paint. The right button erases. Ctrl+K finds any command, and F1 is help."
+            tr!("panel-tip-paint")
         }
     }
 }

@@ -27,11 +27,11 @@ impl TextPanel {
             (self.text, self.error, self.has_several_levels) =
                 (link.editor.field_text(Field::Text), None, false);
         }
-        widgets::section(ui, &format!("{} text", judge.rules().title));
+        widgets::section(ui, &tr!("panel-text-title", judge = judge.rules().title));
         let (mark, height) =
             (self.error.as_ref().map(Diagnostic::offset), ui.available_height() - 76.0);
         let response = widgets::field(ui, link, Field::Text, &mut self.text, |ui, id, text| {
-            widgets::marked_text(ui, id, "Judge text", text, mark, height)
+            widgets::marked_text(ui, id, tr!("panel-text-box"), text, mark, height)
         });
         if response.changed() {
             let pack = format::read_level_text(judge, &self.text);
@@ -41,10 +41,7 @@ impl TextPanel {
         if let Some(error) = &self.error {
             widgets::fault(ui, error);
         } else if self.has_several_levels {
-            ui.colored_label(
-                link.look.bad,
-                "This panel holds one level. Paste onto the maze to add several.",
-            );
+            ui.colored_label(link.look.bad, tr!("panel-text-holds-one-level"));
         }
     }
 }

@@ -14,6 +14,7 @@ use crate::ui::widgets::fonts::SMALL;
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::look::colour;
 use crate::ui::widgets::{EditorLink, checkbox, icon_button, text_button};
+use crate::words::list;
 
 /// The room that a key above the track needs to show its letter.
 const KEY_PITCH: f32 = 17.0;
@@ -52,15 +53,15 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, preview: Option<&RepairPrevi
         icon_button(ui, link, PlaybackCommand::Faster, Icon::Plus, 20.0);
         ui.add_space(6.0);
         match timeline.now as usize {
-            _ if preview.is_some() => drop(ui.colored_label(look.accent, "Preview")),
+            _ if preview.is_some() => drop(ui.colored_label(look.accent, tr!("panel-preview"))),
             // With no route to play, the search shows how far the prisoner gets.
             _ if has_nothing_to_play => {
-                text_button(ui, link, SearchCommand::Toggle, "Watch the Search")
+                text_button(ui, link, SearchCommand::Toggle, tr!("panel-watch-the-search"))
             }
             minute if !timeline.deadline.allows(minute as u32) => {
-                drop(ui.colored_label(look.bad, format!("Minute {minute}: too late")))
+                drop(ui.colored_label(look.bad, tr!("panel-late-minute", minute)))
             }
-            minute => drop(ui.label(format!("Minute {minute}"))),
+            minute => drop(ui.label(tr!("panel-minute", minute))),
         }
         // It is in the Level menu too, so a narrow window can do without it.
         let has_switch = ui.max_rect().width() > 640.0
@@ -73,13 +74,13 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, preview: Option<&RepairPrevi
         );
         let names = || {
             if held.is_empty() {
-                "none".into()
+                tr!("common-none").into()
             } else {
-                crate::words::list(held.iter().map(Letter::key))
+                list(held.iter().map(Letter::key))
             }
         };
         response.widget_info(|| {
-            WidgetInfo::labeled(egui::Role::Label, true, format!("Keys held: {}", names()))
+            WidgetInfo::labeled(egui::Role::Label, true, tr!("panel-keys-held", keys = names()))
         });
         let pitch = ((rect.width() - 30.0) / (held.len().max(2) - 1) as f32).clamp(0.0, 24.0);
         for (nth, letter) in held.iter().enumerate() {
@@ -94,7 +95,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, preview: Option<&RepairPrevi
         }
         if has_switch {
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                checkbox(ui, link, ViewCommand::PlayUnasked, "Auto-play");
+                checkbox(ui, link, ViewCommand::PlayUnasked, tr!("panel-auto-play"));
             });
         }
     });
@@ -106,7 +107,9 @@ fn track(ui: &mut Ui, link: &mut EditorLink<'_>, timeline: &Timeline<'_>) {
         vec2(ui.available_width(), 38.0),
         if can_seek { Sense::click_and_drag() } else { Sense::hover() },
     );
-    response.widget_info(|| WidgetInfo::slider(can_seek, f64::from(timeline.now), "Timeline"));
+    response.widget_info(|| {
+        WidgetInfo::slider(can_seek, f64::from(timeline.now), tr!("panel-timeline"))
+    });
     // A far deadline stands at the end, and does not squash the route into a corner.
     let span = timeline
         .length

@@ -118,20 +118,24 @@ fn play_controls(ui: &mut Ui, link: &mut EditorLink<'_>, game: &Game, side: f32)
     };
     ui.spacing_mut().item_spacing.y = 2.0;
     row(ui, &mut |ui| {
-        ui.heading("Playing");
-        ui.weak("Click a cell to walk there, or use the arrows or WASD.");
+        ui.heading(tr!("play-title"));
+        ui.weak(tr!("play-about"));
     });
     row(ui, &mut |ui| {
         for (command, text) in [
-            (Command::Play(PlayCommand::Hint), "Hint"),
-            (PlayCommand::TakeBack.into(), "Take Back"),
-            (PlayCommand::Restart.into(), "Restart"),
-            (PlayCommand::CopyMoves.into(), "Copy Moves"),
-            (ViewCommand::Coach.into(), "Coach Me"),
+            (Command::Play(PlayCommand::Hint), tr!("play-hint")),
+            (PlayCommand::TakeBack.into(), tr!("play-take-back")),
+            (PlayCommand::Restart.into(), tr!("play-restart")),
+            (PlayCommand::CopyMoves.into(), tr!("play-copy-moves")),
+            (ViewCommand::Coach.into(), tr!("play-coach")),
         ] {
             text_button(ui, link, command, text);
         }
-        let back = if game.is_of_candidate() { "Back to the Choices" } else { "Back to Editing" };
+        let back = if game.is_of_candidate() {
+            tr!("play-back-to-choices")
+        } else {
+            tr!("play-back-to-editing")
+        };
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             text_button(ui, link, EditCommand::Escape, back)
         });
@@ -142,10 +146,13 @@ fn play_controls(ui: &mut Ui, link: &mut EditorLink<'_>, game: &Game, side: f32)
 fn switches(ui: &mut Ui, link: &mut EditorLink<'_>, row: usize) {
     let switches: [[(Command, &str); 2]; 2] = [
         [
-            (AnalysisCommand::WhatIf.into(), "What If"),
-            (SearchCommand::Toggle.into(), "Watch Search"),
+            (AnalysisCommand::WhatIf.into(), tr!("panel-what-if")),
+            (SearchCommand::Toggle.into(), tr!("panel-watch-search")),
         ],
-        [(ViewCommand::TextPanel.into(), "Judge Text"), (PlayCommand::Toggle.into(), "Play It")],
+        [
+            (ViewCommand::TextPanel.into(), tr!("panel-judge-text")),
+            (PlayCommand::Toggle.into(), tr!("panel-play-it")),
+        ],
     ];
     ui.spacing_mut().item_spacing.x = 4.0;
     ui.spacing_mut().button_padding.x = 3.0;
@@ -163,8 +170,13 @@ fn switches(ui: &mut Ui, link: &mut EditorLink<'_>, row: usize) {
 fn symmetry_button(ui: &mut Ui, link: &mut EditorLink<'_>, side: f32) {
     let symmetry = link.editor.interaction().symmetry();
     let is_enabled = link.editor.can(PaintCommand::Symmetry(None));
-    let response =
-        tool_box(ui, "Symmetry", Vec2::splat(side), is_enabled, Some(symmetry.is_some()));
+    let response = tool_box(
+        ui,
+        tr!("panel-symmetry"),
+        Vec2::splat(side),
+        is_enabled,
+        Some(symmetry.is_some()),
+    );
     let ink = link.look.ink().gamma_multiply(if is_enabled { 1.0 } else { 0.3 });
     let icon = Icon::Symmetry(symmetry.unwrap_or(Symmetry::LeftRight));
     icons::paint(ui.painter(), icon, response.rect.center(), (side * 0.56).round(), ink);
@@ -175,7 +187,6 @@ fn symmetry_button(ui: &mut Ui, link: &mut EditorLink<'_>, side: f32) {
             menu_entry(ui, link, PaintCommand::Symmetry(Some(symmetry)));
         }
     });
-    let tip =
-        "Repeats each wall that you paint on the other side of the level. Use it for a tidy look.";
-    explained(response, "Symmetry", "", tip);
+    let tip = tr!("panel-symmetry-tip");
+    explained(response, tr!("panel-symmetry"), "", tip);
 }

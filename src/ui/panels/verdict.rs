@@ -12,7 +12,6 @@ use crate::ui::widgets::fonts::BODY;
 use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::widgets::look::Look;
 use crate::ui::widgets::{EditorLink, Prose, fonts};
-use crate::words::count;
 
 /// 0 while the verdict is current, rising to 1 once a search has taken a noticeable time.
 ///
@@ -56,7 +55,7 @@ pub fn show(
         Card::new(icon, tone, status.headline(), status.detail())
     } else if let Some(preview) = preview {
         let card = Card::of_level(look, Verdict::Escaped, &preview.summary(), &preview.goal);
-        let title = format!("Would escape in {}", count(preview.art.trail().minutes(), "minute"));
+        let title = tr!("panel-would-escape", minutes = preview.art.trail().minutes());
         Card { title, is_preview: true, ..card }
     } else if let Some(solved) = analysis.latest_solved().filter(|_| staleness < 1.0) {
         let verdict = solved.solution.verdict();
@@ -64,9 +63,9 @@ pub fn show(
         Card { staleness: analysis.solved().is_none().then_some(staleness), ..card }
     } else {
         let (title, detail) = match analysis.has_route() {
-            Some(true) => ("There is a way out", "Finding the fastest…"),
-            Some(false) => ("No way out", "Finding out why…"),
-            None => ("Solving…", ""),
+            Some(true) => (tr!("panel-has-way-out"), tr!("panel-finding-fastest")),
+            Some(false) => (tr!("panel-no-way-out"), tr!("panel-finding-why")),
+            None => (tr!("panel-solving"), ""),
         };
         let card = Card::new(Icon::Waiting, look.faint(), title.into(), detail.into());
         Card { staleness: Some(0.0), ..card }
@@ -81,7 +80,12 @@ impl Card {
 
     fn of_level(look: &Look, verdict: Verdict, summary: &Summary, goal: &[GoalCheck]) -> Self {
         if verdict == Verdict::Escaped && goal.iter().any(GoalCheck::is_missed) {
-            Self::new(Icon::Warning, look.caution, summary.title(), "But it misses its goal".into())
+            Self::new(
+                Icon::Warning,
+                look.caution,
+                summary.title(),
+                tr!("panel-but-misses-goal").into(),
+            )
         } else {
             Self::new(Icon::Verdict(verdict), look.tone(verdict), summary.title(), summary.detail())
         }
@@ -91,8 +95,8 @@ impl Card {
         let look = link.look;
         let response = ui.interact(rect, egui::Id::unique("verdict card"), Sense::hover());
         let name = match self.staleness {
-            Some(_) => "Verdict: solving".into(),
-            None => without_icons(&format!("Verdict: {}. {}", self.title, self.detail)),
+            Some(_) => tr!("panel-verdict-solving").into(),
+            None => without_icons(&tr!("panel-verdict", title = self.title, detail = self.detail)),
         };
         response.widget_info(|| WidgetInfo::labeled(Role::Status, true, &name));
         ui.ctx().accesskit_node_builder(response.id, |node| {

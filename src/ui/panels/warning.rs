@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
                 });
             });
             ui.with_layout(egui::Layout::right_to_left(Align::Min), |ui| {
-                if ui.button("Dismiss").clicked() {
+                if ui.button(tr!("panel-dismiss")).clicked() {
                     link.send(Action::DismissWarning);
                 }
             });

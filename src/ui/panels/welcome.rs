@@ -27,16 +27,16 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.horizontal(|ui| {
             let is_example = editor.document().example().is_some();
-            let title = if is_example {
-                "Welcome. This is an example: click a cell to change it."
-            } else {
-                "Welcome to keymaze"
-            };
+            let title =
+                if is_example { tr!("panel-welcome-example") } else { tr!("panel-welcome") };
             ui.heading(title);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let close = tool_box(ui, "Close the Welcome", Vec2::splat(24.0), true, None);
+                let close =
+                    tool_box(ui, tr!("panel-close-the-welcome"), Vec2::splat(24.0), true, None);
                 icons::paint(ui.painter(), Icon::Cross, close.rect.center(), 14.0, look.ink());
-                if explained(close, "Close", "", "The Help menu can show this again.").clicked() {
+                if explained(close, tr!("common-close"), "", tr!("panel-welcome-close-tip"))
+                    .clicked()
+                {
                     link.send(ViewCommand::Welcome);
                 }
             });
@@ -46,12 +46,12 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
         }
         ui.add_space(5.0);
         ui.horizontal_wrapped(|ui| {
-            text_button(ui, link, FileCommand::New, "New Level");
-            text_button(ui, link, FileCommand::NewFromText, "Paste Judge Input…");
-            text_button(ui, link, FileCommand::Open, "Open…");
-            text_button(ui, link, BugCommand::Toggle, "Find My Bug");
+            text_button(ui, link, FileCommand::New, tr!("panel-new-level"));
+            text_button(ui, link, FileCommand::NewFromText, tr!("panel-paste-judge-input"));
+            text_button(ui, link, FileCommand::Open, tr!("panel-open"));
+            text_button(ui, link, BugCommand::Toggle, tr!("panel-find-my-bug"));
             ui.add_space(8.0);
-            checkbox(ui, link, ViewCommand::WelcomeAtStart, "Show this at start");
+            checkbox(ui, link, ViewCommand::WelcomeAtStart, tr!("panel-show-this-at-start"));
         });
     });
 }
@@ -61,10 +61,8 @@ fn rules() -> [String; 3] {
     let [start, exit, key, door] =
         [Tile::Start, Tile::Exit, Tile::Key(letter), Tile::Door(letter)].map(Tile::icon);
     [
-        format!(
-            "The prisoner walks from the start {start} to the exit {exit}, one cell each minute."
-        ),
-        format!("A key {key} opens every door {door} of its letter, and he keeps it."),
-        "He escapes only if he takes fewer minutes than the deadline t.".into(),
+        tr!("panel-rule-walk", start, exit),
+        tr!("panel-rule-keys", key, door),
+        tr!("panel-rule-deadline").into(),
     ]
 }

@@ -107,12 +107,9 @@ pub struct CardButton {
 
 impl CardButton {
     pub const HEIGHT: f32 = 20.0;
-    pub const PLAY: Self = Self {
-        icon: Icon::Play,
-        text: "Play",
-        tip: "Lets you play this one with its answer hidden. Your level does not change.",
-        is_on: None,
-    };
+    pub fn play() -> Self {
+        Self { icon: Icon::Play, text: tr!("panel-play"), tip: tr!("panel-play-tip"), is_on: None }
+    }
 
     /// Returns whether it was clicked. `name` is for a screen reader.
     pub fn show(&self, ui: &Ui, link: &EditorLink<'_>, rect: Rect, name: &str) -> bool {

@@ -37,11 +37,11 @@ pub fn choice<T: PartialEq + Copy>(
 
 /// How programs are run when they are tested.
 pub fn conditions(ui: &mut Ui, conditions: &mut Conditions) {
-    number(ui, "Time limit (s)", &mut conditions.timeout_seconds, 0.1..=600.0);
-    number(ui, "Memory (MB)", &mut conditions.megabytes, 1..=65_536);
-    let hint = "for the compiler, such as -std=c++11";
+    number(ui, tr!("dialog-time-limit"), &mut conditions.timeout_seconds, 0.1..=600.0);
+    number(ui, tr!("dialog-memory-limit"), &mut conditions.megabytes, 1..=65_536);
+    let hint = tr!("dialog-flags-placeholder");
     let flags = line_box(&mut conditions.flags).hint_text(hint);
-    row(ui, "Flags", |ui| {
-        drop(ui.add(flags.desired_width(f32::INFINITY)).accessible_name("Flags"))
+    row(ui, tr!("dialog-flags"), |ui| {
+        drop(ui.add(flags.desired_width(f32::INFINITY)).accessible_name(tr!("dialog-flags")))
     });
 }

@@ -21,7 +21,8 @@ pub fn menu_entry(ui: &mut Ui, link: &mut EditorLink<'_>, command: impl Into<Com
         Command::Level(LevelCommand::Redo) => editor.document().redo_label(),
         _ => None,
     };
-    let label = step.map_or(spec.label.clone(), |step| format!("{} {step}", spec.label));
+    let label =
+        step.map_or(spec.label.clone(), |step| tr!("undo-menu", command = spec.label, step));
     let button = Button::new((gutter(), &label))
         .shortcut_text(format!("    {}", shortcut_text(ui, spec, &editor.settings().shortcuts)));
     let response = ui.add_enabled(editor.can(spec.command), button).accessible_name(label);

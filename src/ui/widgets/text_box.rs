@@ -67,6 +67,7 @@ fn marked_range(text: &str, mark: usize) -> (usize, usize) {
 }
 
 pub fn fault(ui: &mut Ui, error: &crate::format::Diagnostic) {
-    let text = format!("Line {}, column {}: {}", error.line(), error.column(), error.message());
+    let text =
+        tr!("panel-fault", line = error.line(), column = error.column(), message = error.message());
     ui.add(egui::Label::new(RichText::new(text).color(Look::of(ui).bad)).wrap());
 }

@@ -219,7 +219,7 @@ fn a_difficulty_brings_suggestions_that_have_it_and_a_fair_slack() {
     editor.act(DesignCommand::Finish);
     act_and_settle(&mut editor, DesignCommand::SuggestAt(Some(keymaze::measure::Grade::Easy)));
     let suggestions = editor.design().finisher().suggestions();
-    assert!(!suggestions.is_empty() && suggestions.iter().all(|it| it.caption[1] == "Easy"));
+    assert!(!suggestions.is_empty() && suggestions.iter().all(|it| it.caption()[1] == "Easy"));
     let goal = suggestions[0].preview.level.goal();
     assert_eq!(goal.slack, goal.minutes.map(|minutes| minutes.div_ceil(10).max(2)));
 }

@@ -90,7 +90,7 @@ fn generated_levels_do_not_land_in_another_pack() {
     assert!(levels(&editor).len() == 1 && editor.can(DesignCommand::Generate));
     assert!(matches!(
         notice(&editor),
-        Some(Notice::Cancelled(Activity { name: "Generating", .. }))
+        Some(Notice::Cancelled(Activity { name, .. })) if name.text() == "Generating"
     ));
 }
 

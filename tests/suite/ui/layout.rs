@@ -15,7 +15,7 @@ use keymaze::editor::levels::LevelCommand;
 use keymaze::editor::menu::Item;
 use keymaze::editor::settings::Theme;
 use keymaze::editor::view::{PlaybackCommand, ViewCommand};
-use keymaze::editor::{Action, Command, MENUS, Start, specs};
+use keymaze::editor::{Action, Command, Start, menus, specs};
 use keymaze::examples::Example;
 use keymaze::maze::Direction;
 
@@ -278,7 +278,7 @@ fn each_state_of_the_panels_is_tidy() {
 fn each_menu_and_each_dialog_that_a_command_opens_is_drawn_tidily() {
     for size in SIZES {
         let mut window = on_example(size);
-        for (title, items) in MENUS.iter() {
+        for (title, items) in menus() {
             click(&mut window, title);
             assert_tidy(&mut window, title);
             for item in items {

@@ -17,7 +17,7 @@ use keymaze::editor::interaction::{PlayCommand, Tool};
 use keymaze::editor::levels::LevelCommand;
 use keymaze::editor::menu::Item;
 use keymaze::editor::view::PlaybackCommand;
-use keymaze::editor::{Action, Command, MENUS, Start};
+use keymaze::editor::{Action, Command, Start, menus};
 use keymaze::ui::App;
 
 use crate::driver::{self, levels};
@@ -290,7 +290,7 @@ fn new_from_the_menu_asks_before_discarding() {
 #[test]
 fn every_menu_opens_and_closes() {
     let mut window = window(9, "@.A^");
-    for (title, items) in MENUS.iter() {
+    for (title, items) in menus() {
         click(&mut window, title);
         let is_listed = |item: &&Item<_>| !matches!(item, Item::Separator | Item::Unlisted(..));
         assert!(items.iter().filter(is_listed).count() <= 12, "{title} is too long");

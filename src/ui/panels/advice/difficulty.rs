@@ -8,7 +8,7 @@ use crate::measure::Difficulty;
 use crate::ui::widgets::fonts::BODY;
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::{EditorLink, Highlight, icon, prose, section};
-use crate::words::capitalised;
+use crate::words::sentences;
 
 pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highlight<'a>) {
     let analysis = link.editor.analysis();
@@ -19,23 +19,26 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
     };
     let is_current = analysis.puzzle_info().is_some();
     fading(ui, "difficulty", is_current, |ui| {
-        let meaning = format!("{} {}", difficulty.meaning(), Difficulty::CAVEAT);
+        let meaning = sentences([difficulty.meaning(), Difficulty::CAVEAT.to_string()]);
         ui.add_space(7.0);
         let value = ui.horizontal(|ui| {
-            section(ui, "Difficulty");
+            section(ui, tr!("dialog-difficulty"));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.label(capitalised(difficulty))
+                ui.label(difficulty.title_with_number())
             });
         });
         value.response.on_hover_text(&meaning);
         let Some((turn, art)) = &info.wrong_turn else { return };
-        let target =
-            if turn.tile == Tile::Exit { "the exit".into() } else { turn.tile.icon().to_string() };
+        let target = if turn.tile == Tile::Exit {
+            turn.tile.definite()
+        } else {
+            turn.tile.icon().to_string()
+        };
         let text = match turn.after {
             Some(key) => {
-                format!("Likely mistake: going from {} to {target}.", Tile::Key(key).icon())
+                tr!("panel-mistake-after", key = Tile::Key(key).icon(), target)
             }
-            None => format!("Likely mistake: going to {target} first."),
+            None => tr!("panel-mistake-first", target),
         };
         let response = row(ui, &text, false, |ui| {
             ui.horizontal(|ui| {

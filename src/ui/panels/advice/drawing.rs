@@ -8,22 +8,21 @@ use crate::design::{Style, Walk};
 use crate::editor::design::DesignCommand;
 use crate::ui::widgets::fonts::{BODY, SMALL};
 use crate::ui::widgets::{EditorLink, choices, prose, text_button};
-use crate::words::capitalised;
 
 pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let (design, grid) = (link.editor.design(), &link.editor.level().grid);
     let (drawing, has_gallery) = (design.drawing(), design.finisher().is_open());
     let buttons = [
-        (DesignCommand::DrawRival.into(), "Rival"),
-        (DesignCommand::TakeBackStretch.into(), "Take Back"),
-        (DesignCommand::ClearLines.into(), "Clear"),
+        (DesignCommand::DrawRival.into(), tr!("panel-rival")),
+        (DesignCommand::TakeBackStretch.into(), tr!("panel-take-back")),
+        (DesignCommand::ClearLines.into(), tr!("panel-clear")),
     ];
-    heading(ui, link, "Route", &buttons);
+    heading(ui, link, tr!("panel-route"), &buttons);
     if !has_inner_walls(grid) {
         ui.horizontal(|ui| {
             ui.style_mut().override_font_id = Some(SMALL);
             let styles = [Style::Maze, Style::Rooms, Style::Caves];
-            let options = styles.map(|style| (style, capitalised(style), "The walls to build."));
+            let options = styles.map(|style| (style, style.title(), tr!("panel-style-tip")));
             let chosen = design.finisher().style().unwrap_or_default();
             if let Some(style) = choices(ui, Some(chosen), &options) {
                 link.send(DesignCommand::WallsAroundRoute(style));
@@ -32,21 +31,21 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
     }
     let help = match drawing.active {
         _ if !drawing.has_lines() => {
-            "Drag along the way that he should go, and turn back wherever a key should lie. The exit goes at the end."
+            tr!("panel-draw-first")
         }
         Walk::Rival if !drawing.has_whole_rival() => {
-            "Now draw the way that players should try, from the start to the end of the route."
+            tr!("panel-draw-rival")
         }
         _ if has_gallery => return,
         _ if !drawing.is_held() => {
-            return text_button(ui, link, DesignCommand::Finish, "Show Puzzles");
+            return text_button(ui, link, DesignCommand::Finish, tr!("panel-show-puzzles"));
         }
-        _ => "Let go to see puzzles. You can then draw on.",
+        _ => tr!("panel-draw-let-go"),
     };
     prose(ui, link, help, SMALL, link.look.faint());
     if let Some(flaw) =
         drawing.active_line().flaw.as_ref().filter(|_| drawing.has_lines() && !has_gallery)
     {
-        prose(ui, link, &format!("{}.", capitalised(flaw)), BODY, link.look.caution);
+        prose(ui, link, &tr!("panel-flawed-line", flaw), BODY, link.look.caution);
     }
 }

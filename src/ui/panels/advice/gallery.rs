@@ -27,9 +27,9 @@ pub fn show<'a>(
         return;
     }
     let (level, shows_route) = (link.editor.level(), link.editor.settings().shows_route);
-    let (noun, columns, apply): (_, usize, fn(usize) -> DesignCommand) = match gallery {
-        Gallery::Suggestions => ("Suggestion", 3, DesignCommand::ApplySuggestion),
-        Gallery::Tunings => ("Tuning", 2, DesignCommand::ApplyTuning),
+    let (columns, apply): (usize, fn(usize) -> DesignCommand) = match gallery {
+        Gallery::Suggestions => (3, DesignCommand::ApplySuggestion),
+        Gallery::Tunings => (2, DesignCommand::ApplyTuning),
     };
     let width = (ui.available_width() + GAP) / columns as f32 - GAP;
     let size = vec2(width, Card::height(width, level.rows() as f32 / level.columns() as f32));
@@ -40,18 +40,32 @@ pub fn show<'a>(
     for index in 0..places {
         let place = vec2((index % columns) as f32, (index / columns) as f32);
         let rect = Rect::from_min_size(room.min + vec2(0.0, GAP) + place * pitch, size);
-        let id = Id::unique((noun, index));
+        let id = Id::unique((gallery, index));
         let Some(suggestion) = link.editor.design().gallery(gallery).get(index) else {
-            Card { caption: ["", "Searching…"], ..Card::default() }.show(
+            Card { caption: ["", tr!("common-searching")], ..Card::default() }.show(
                 ui,
                 link,
                 rect,
                 id,
-                "Searching",
+                tr!("panel-searching-card"),
             );
             continue;
         };
-        let Suggestion { preview, caption, description, has_warning, is_pinned } = suggestion;
+        let Suggestion { preview, is_pinned, .. } = suggestion;
+        let (caption, description, number) =
+            (suggestion.caption(), suggestion.description(), index + 1);
+        let [name, play_name, pin_name] = match gallery {
+            Gallery::Suggestions => [
+                tr!("panel-suggestion", description),
+                tr!("panel-play-suggestion", number),
+                tr!("panel-pin-suggestion", number),
+            ],
+            Gallery::Tunings => [
+                tr!("panel-tuning", description),
+                tr!("panel-play-tuning", number),
+                tr!("panel-pin-tuning", number),
+            ],
+        };
         let edits = Some(&preview.repair.edits[..])
             .filter(|edits| gallery == Gallery::Tunings && edits.len() <= MOST_MARKS);
         let card = Card {
@@ -59,10 +73,10 @@ pub fn show<'a>(
             route: shows_route.then(|| preview.art.trail()),
             marked: &Vec::from_iter(edits.into_iter().flatten().map(|edit| edit.at)),
             caption: [&caption[0], &caption[1]],
-            has_warning: *has_warning,
+            has_warning: suggestion.has_warning(),
             is_chosen: None,
         };
-        let response = card.show(ui, link, rect, id, &format!("{noun}: {description}"));
+        let response = card.show(ui, link, rect, id, &name);
         if is_pointed_at(&response) {
             *highlight = Highlight::Repair(preview);
             // A suggestion's description gives its order of keys away.
@@ -74,28 +88,25 @@ pub fn show<'a>(
         // The buttons lie outside the card, so that reaching them shows no preview.
         let below = Rect::from_min_size(rect.left_bottom(), vec2(width, CardButton::HEIGHT));
         let (left, right) = below.split_left_right_at_fraction(0.5);
-        let name = |verb| format!("{verb} {} {}", noun.to_lowercase(), index + 1);
-        if CardButton::PLAY.show(ui, link, left, &name("Play")) {
+        if CardButton::play().show(ui, link, left, &play_name) {
             link.send(DesignCommand::Play(gallery, index));
         }
         let pin = CardButton {
             icon: Icon::Pin,
-            text: "Pin",
-            tip: "Keeps this one when you ask for more.",
+            text: tr!("panel-pin"),
+            tip: tr!("panel-pin-tip"),
             is_on: Some(*is_pinned),
         };
-        if pin.show(ui, link, right, &name("Pin")) {
+        if pin.show(ui, link, right, &pin_name) {
             link.send(DesignCommand::Pin(gallery, index));
         }
     }
     ui.scope(|ui| {
         ui.set_min_height(DESCRIPTION_HEIGHT);
         match pointed {
-            Some(description) => prose(ui, link, description, BODY, link.look.ink()),
-            None => {
-                prose(ui, link, "Point to preview, and click to apply.", SMALL, link.look.faint())
-            }
+            Some(description) => prose(ui, link, &description, BODY, link.look.ink()),
+            None => prose(ui, link, tr!("panel-gallery-about"), SMALL, link.look.faint()),
         }
     });
-    checkbox(ui, link, ViewCommand::ShowRoute, "Show the answers");
+    checkbox(ui, link, ViewCommand::ShowRoute, tr!("panel-show-the-answers"));
 }

@@ -9,7 +9,7 @@ use crate::goal::Part;
 use crate::ui::widgets::fonts::{BODY, SMALL};
 use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::widgets::{self, EditorLink, Highlight, Prose};
-use crate::words::{capitalised, count};
+use crate::words::{labelled, with_full_stop};
 
 /// It comes first in the panel, since a missed goal is most often a change that was meant.
 pub fn offer_to_accept(ui: &mut Ui, link: &mut EditorLink<'_>) {
@@ -22,8 +22,13 @@ pub fn offer_to_accept(ui: &mut Ui, link: &mut EditorLink<'_>) {
         ui.add_space(3.0);
         ui.horizontal(|ui| {
             ui.spacing_mut().interact_size.y = 23.0;
-            widgets::leading_command(ui, link, DesignCommand::AcceptChange, "Accept the Change");
-            ui.weak("if you meant it.");
+            widgets::leading_command(
+                ui,
+                link,
+                DesignCommand::AcceptChange,
+                tr!("panel-accept-the-change"),
+            );
+            ui.weak(tr!("panel-if-you-meant-it"));
         });
     }
 }
@@ -34,8 +39,11 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
     if goal.is_empty() {
         return;
     }
-    let buttons = [(DesignCommand::SetGoal.into(), "Edit…"), (DesignCommand::Tune.into(), "Tune…")];
-    heading(ui, link, "Goal", &buttons);
+    let buttons = [
+        (DesignCommand::SetGoal.into(), tr!("panel-edit")),
+        (DesignCommand::Tune.into(), tr!("panel-tune")),
+    ];
+    heading(ui, link, tr!("panel-goal"), &buttons);
     let is_current = analysis.goal().is_some();
     let is_same_goal =
         analysis.latest_goal().iter().map(|known| known.check.part).eq(Part::all(goal));
@@ -51,8 +59,9 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
         |known: &'a GoalCheck| known.check.miss.as_ref().filter(|miss| !miss.repeats_verdict());
     fading(ui, "goal", is_current, |ui| {
         for (known, miss) in checks.iter().filter_map(|known| Some((known, reason(known)?))) {
-            let text = capitalised(format!("{:#}: {miss:#}.", known.check.part));
-            let response = row(ui, &format!("Goal missed. {text}"), false, |ui| {
+            let text =
+                with_full_stop(labelled(format!("{:#}", known.check.part), format!("{miss:#}")));
+            let response = row(ui, &tr!("panel-goal-missed", text), false, |ui| {
                 ui.horizontal_top(|ui| {
                     let (rect, _) = ui.allocate_exact_size(vec2(13.0, 19.0), Sense::hover());
                     icons::paint(ui.painter(), Icon::Cross, rect.center(), 13.0, link.look.caution);
@@ -61,13 +70,7 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
             });
             point_at(&response, known);
             if known.rival().is_some() {
-                widgets::prose(
-                    ui,
-                    link,
-                    "Point at that sentence to see the route.",
-                    SMALL,
-                    link.look.faint(),
-                );
+                widgets::prose(ui, link, tr!("panel-point-for-route"), SMALL, link.look.faint());
             }
         }
         ui.horizontal_wrapped(|ui| {
@@ -76,7 +79,7 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
                 point_at(&chip(ui, link, known), known);
             }
             if !goal.keep.is_empty() {
-                ui.weak(count(goal.keep.len(), "kept area"));
+                ui.weak(tr!("panel-kept-areas", areas = goal.keep.len()));
             }
         });
     });
@@ -86,16 +89,17 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
 fn chip(ui: &mut Ui, link: &mut EditorLink<'_>, known: &GoalCheck) -> Response {
     let look = link.look;
     let (icon, tone, state) = if known.is_missed() {
-        (Icon::Minus, look.faint(), "waits for an escape in time")
+        (Icon::Minus, look.faint(), tr!("panel-goal-waits"))
     } else {
-        (Icon::Tick, look.good, "met")
+        (Icon::Tick, look.good, tr!("panel-goal-met"))
     };
-    let text = capitalised(format!("{:#}", known.check.part));
+    let text = format!("{:#}", known.check.part);
     let prose = Prose::fitted(ui, &text, BODY, look.ink(), ui.max_rect().width() - 30.0);
     let (rect, response) =
         ui.allocate_exact_size(vec2(prose.size().x + 29.0, 24.0), Sense::FOCUSABLE);
-    let name = capitalised(format!("{}: {state}", known.check.part));
-    response.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, format!("Goal. {name}")));
+    let name = labelled(known.check.part, state);
+    response
+        .widget_info(|| WidgetInfo::labeled(Role::ListItem, true, tr!("panel-goal-part", name)));
     let fill = look.tinted(if is_pointed_at(&response) { look.accent } else { tone });
     ui.painter().rect_filled(rect, 7.0, fill);
     icons::paint(ui.painter(), icon, rect.left_center() + vec2(12.0, 0.0), 12.0, tone);

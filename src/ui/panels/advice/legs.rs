@@ -7,11 +7,16 @@ use crate::editor::analysis::Explanation;
 use crate::explain::{Fact, Finding};
 use crate::maze::Tile;
 use crate::picture::Sprite;
+use crate::translation::Phrase;
 use crate::ui::widgets::fonts::{BODY, SMALL};
 use crate::ui::widgets::{EditorLink, Highlight};
 
 const LABEL_WIDTH: f32 = 66.0;
-const ROWS: [(&str, f32); 3] = [("Walk to", 14.0), ("Minutes", 35.0), ("Arrives at", 53.0)];
+const ROWS: [(Phrase, f32); 3] = [
+    (phrase!("panel-walk-to"), 14.0),
+    (phrase!("panel-minutes"), 35.0),
+    (phrase!("panel-arrives-at"), 53.0),
+];
 const HEIGHT: f32 = 65.0;
 
 pub struct Leg<'a> {
@@ -70,8 +75,10 @@ pub fn table<'a>(
 fn column(ui: &Ui, link: &mut EditorLink<'_>, leg: &Leg<'_>, rect: Rect) -> bool {
     let (look, painter) = (link.look, ui.painter());
     let is_late = !link.editor.level().deadline.allows(leg.arrival as u32);
-    let lateness = if is_late { ", which is too late" } else { "" };
-    let name = format!("{} Arrives at minute {}{lateness}.", leg.finding, leg.arrival);
+    let name = match is_late {
+        true => tr!("panel-leg-late", leg = leg.finding, minute = leg.arrival),
+        false => tr!("panel-leg", leg = leg.finding, minute = leg.arrival),
+    };
     let response = ui.interact(rect, Id::unique(("leg", leg.end)), Sense::FOCUSABLE);
     response.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, &name));
     let is_lit = is_pointed_at(&response) && link.editor.analysis().explanation().is_some();

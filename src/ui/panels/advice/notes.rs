@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use super::parts::Listing;
 use super::parts::{fading, heading, sentence, short_list};
 use crate::explain::Fact;
 use crate::ui::widgets::{EditorLink, Highlight};
@@ -18,8 +19,8 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
         return;
     }
     fading(ui, "notes", analysis.explanation().is_some(), |ui| {
-        heading(ui, link, "Design notes", &[]);
-        short_list(ui, link, "note", [USUAL_NOTES, notes.len()], |ui, link, index| {
+        heading(ui, link, tr!("panel-design-notes"), &[]);
+        short_list(ui, link, Listing::Notes, [USUAL_NOTES, notes.len()], |ui, link, index| {
             *highlight = sentence(ui, link, notes[index]).unwrap_or(*highlight);
         });
     });

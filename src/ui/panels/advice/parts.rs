@@ -10,7 +10,6 @@ use crate::ui::widgets;
 use crate::ui::widgets::fonts::{BODY, SMALL};
 use crate::ui::widgets::look::Look;
 use crate::ui::widgets::{EditorLink, Highlight};
-use crate::words::count;
 
 /// After a click the panel changes under the pointer, which must move this far to point again.
 const LEAST_MOVE: f32 = 8.0;
@@ -55,12 +54,12 @@ pub fn heading(ui: &mut Ui, link: &mut EditorLink<'_>, title: &str, buttons: &[(
 pub fn short_list(
     ui: &mut Ui,
     link: &mut EditorLink<'_>,
-    noun: &str,
+    listing: Listing,
     [usual, total]: [usize; 2],
     mut item: impl FnMut(&mut Ui, &mut EditorLink<'_>, usize),
 ) {
     // The request holds for as long as the same level is open.
-    let (id, level) = (Id::unique(("short list", noun)), link.editor.shown().id());
+    let (id, level) = (Id::unique(("short list", listing)), link.editor.shown().id());
     let is_whole = ui.data(|data| data.get_temp(id)) == Some(Some(level));
     for index in 0..if is_whole { total } else { usual.min(total) } {
         item(ui, link, index);
@@ -68,11 +67,40 @@ pub fn short_list(
     if total <= usual {
         return;
     }
-    let more = count(total - usual, &format!("more {noun}"));
-    let text = if is_whole { format!("Show fewer {noun}s") } else { format!("Show {more}") };
+    let text =
+        if is_whole { listing.show_fewer().into() } else { listing.show_more(total - usual) };
     let text = RichText::new(text).small().color(link.look.accent);
     if ui.add(Button::new(text).small().frame_when_inactive(false)).clicked() {
         ui.data_mut(|data| data.insert_temp(id, (!is_whole).then_some(level)));
+    }
+}
+
+/// What a short list holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Listing {
+    Notes,
+    Reasons,
+    Repairs,
+    Routes,
+}
+
+impl Listing {
+    fn show_more(self, more: usize) -> String {
+        match self {
+            Self::Notes => tr!("panel-more-notes", more),
+            Self::Reasons => tr!("panel-more-reasons", more),
+            Self::Repairs => tr!("panel-more-repairs", more),
+            Self::Routes => tr!("panel-more-routes", more),
+        }
+    }
+
+    fn show_fewer(self) -> &'static str {
+        match self {
+            Self::Notes => tr!("panel-fewer-notes"),
+            Self::Reasons => tr!("panel-fewer-reasons"),
+            Self::Repairs => tr!("panel-fewer-repairs"),
+            Self::Routes => tr!("panel-fewer-routes"),
+        }
     }
 }
 

@@ -7,25 +7,25 @@ use crate::editor::view::ViewCommand;
 use crate::measure::spaced;
 use crate::ui::widgets::fonts::BODY;
 use crate::ui::widgets::{EditorLink, prose, section, text_button};
-use crate::words::{count, visible};
+use crate::words::visible;
 
 pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, game: &Game) {
     if game.shows_best_route(link.editor.level()) {
         review(ui, link);
     } else if game.is_over(link.editor.level()) {
-        section(ui, "You did not get out in time");
-        ui.label("Do you want to try again, or to see the best route?");
+        section(ui, tr!("play-lost-title"));
+        ui.label(tr!("play-lost-question"));
         ui.horizontal_wrapped(|ui| {
-            text_button(ui, link, PlayCommand::Restart, "Try Again");
-            text_button(ui, link, PlayCommand::ShowBestRoute, "Show the Best Route");
+            text_button(ui, link, PlayCommand::Restart, tr!("play-try-again"));
+            text_button(ui, link, PlayCommand::ShowBestRoute, tr!("play-show-the-best-route"));
         });
         ui.add_space(6.0);
     }
     if let Some(hint) = link.editor.level().hint() {
-        ui.weak(format!("The author's hint: {}", visible(hint)));
+        ui.weak(tr!("play-authors-hint", hint = visible(hint)));
     }
     if let Some(direction) = link.editor.hint() {
-        ui.colored_label(link.look.accent, format!("Best step: go {}.", direction.word()));
+        ui.colored_label(link.look.accent, tr!("play-best-step", direction = direction.word()));
     }
     if let Some(refusal) = game.refusal() {
         ui.colored_label(link.look.bad, refusal.to_string());
@@ -37,18 +37,19 @@ fn review(ui: &mut Ui, link: &mut EditorLink<'_>) {
     if editor.game_status().is_some_and(|game_status| !game_status.is_lost())
         && editor.can(ViewCommand::NextLevel)
     {
-        text_button(ui, link, ViewCommand::NextLevel, "Next Level");
+        text_button(ui, link, ViewCommand::NextLevel, tr!("play-next-level"));
     }
-    section(ui, "Your route and the best");
+    section(ui, tr!("play-review-title"));
     let walks = [
-        ("Yours, the broad band", editor.interaction().game().map(Game::trail)),
-        ("The best, with arrows", analysis.solved().and_then(|solved| solved.trail())),
+        (tr!("play-your-walk"), editor.interaction().game().map(Game::trail)),
+        (tr!("play-best-walk"), analysis.solved().and_then(|solved| solved.trail())),
     ];
     for (name, walk) in walks.into_iter().filter_map(|(name, walk)| Some((name, walk?))) {
-        let text = format!(
-            "{name}: {}, picking up {:#}.",
-            count(walk.minutes(), "minute"),
-            spaced(&walk.order())
+        let text = tr!(
+            "play-walk",
+            name,
+            minutes = walk.minutes(),
+            order = format_args!("{:#}", spaced(&walk.order()))
         );
         prose(ui, link, &text, BODY, link.look.ink());
     }

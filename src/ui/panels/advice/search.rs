@@ -7,28 +7,33 @@ use crate::editor::search::{SearchCommand, Watched};
 use crate::editor::view::ViewCommand;
 use crate::maze::{KeySet, Position, key_icon};
 use crate::trace::{Counters, MapId, Trace};
+use crate::translation::Phrase;
 use crate::ui::widgets::fonts::{BODY, SMALL};
 use crate::ui::widgets::{EditorLink, main_button, menu_entry, prose};
-use crate::words::{capitalised, count};
 
 const MOST_VISITS: usize = 8;
-const LEGEND: [&str; 3] = [
-    "Each map is for one set of keys. Above it is that set in binary, with each key over its own digit.",
-    "Green cells have been visited. Those with a ring are the frontier, which was reached just now.",
-    "A state is a cell and the keys held there. Point at a cell to see each of its states.",
+const LEGEND: [Phrase; 3] = [
+    phrase!("search-legend-maps"),
+    phrase!("search-legend-cells"),
+    phrase!("search-legend-states"),
 ];
 
 pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let (editor, view) = (link.editor, link.editor.search());
     let maps = match editor.can(SearchCommand::ALL_MAPS) {
-        true => (SearchCommand::ALL_MAPS.into(), "All Maps"),
-        false => (SearchCommand::FIRST_ARRIVALS.into(), "Arrival Times"),
+        true => (SearchCommand::ALL_MAPS.into(), tr!("search-all-maps")),
+        false => (SearchCommand::FIRST_ARRIVALS.into(), tr!("search-arrival-times")),
     };
-    heading(ui, link, "The search", &[maps, (ViewCommand::FULL_SEARCH.into(), "Present")]);
+    heading(
+        ui,
+        link,
+        tr!("search-title"),
+        &[maps, (ViewCommand::FULL_SEARCH.into(), tr!("search-present"))],
+    );
     let minute = editor.timeline().now as usize;
     match view.latest() {
-        None => drop(ui.weak("Searching…")),
-        Some(Err(why)) => prose(ui, link, &(capitalised(why) + "."), BODY, link.look.caution),
+        None => drop(ui.weak(tr!("common-searching"))),
+        Some(Err(why)) => prose(ui, link, &tr!("search-cannot-show", why), BODY, link.look.caution),
         Some(Ok(watched)) => counters(ui, link, watched, minute),
     }
     if let Some(watched) = view.watched().filter(|watched| watched.panes.len() == 1) {
@@ -45,9 +50,9 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
         match pointed.filter(|&at| watched.right().grid.contains(at)) {
             Some(at) => visits(ui, link, watched.right(), at, minute),
             None => {
-                heading(ui, link, "How to read the maps", &[]);
+                heading(ui, link, tr!("search-legend-title"), &[]);
                 for text in LEGEND {
-                    prose(ui, link, text, SMALL, link.look.faint());
+                    prose(ui, link, text.text(), SMALL, link.look.faint());
                 }
             }
         }
@@ -56,12 +61,9 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
 
 fn counters(ui: &mut Ui, link: &EditorLink<'_>, watched: &Watched, minute: usize) {
     let rows = [
-        ("States visited", "A state is a cell and the keys held there."),
-        (
-            "Frontier",
-            "The states that are first reached at this minute. They have a ring on the maps.",
-        ),
-        ("Sets of keys", "How many different sets of keys the states have so far."),
+        (tr!("search-states-visited"), tr!("search-states-tip")),
+        (tr!("search-frontier"), tr!("search-frontier-tip")),
+        (tr!("search-sets-of-keys"), tr!("search-sets-tip")),
     ];
     egui::Grid::new("search counters")
         .min_col_width(64.0)
@@ -70,8 +72,8 @@ fn counters(ui: &mut Ui, link: &EditorLink<'_>, watched: &Watched, minute: usize
         .show(ui, |ui| {
             if watched.panes.len() > 1 {
                 ui.label("");
-                ui.colored_label(link.look.good, RichText::new("Right").small());
-                ui.colored_label(link.look.bad, RichText::new("Mistaken").small());
+                ui.colored_label(link.look.good, RichText::new(tr!("search-right")).small());
+                ui.colored_label(link.look.bad, RichText::new(tr!("search-mistaken")).small());
                 ui.end_row();
             }
             for (row, (name, meaning)) in rows.into_iter().enumerate() {
@@ -89,7 +91,7 @@ fn figures(trace: &Trace, minute: usize) -> [String; 3] {
     let Counters { states, frontier, key_sets } = trace.counters(minute);
     let [states, frontier] = match trace.last_minute() {
         last if minute >= last && !trace.route.is_empty() => {
-            [format!("{states} + exit"), "–".into()]
+            [tr!("search-states-and-exit", states), "–".into()]
         }
         last if minute > last => [states.to_string(), "0".into()],
         _ => [states.to_string(), frontier.to_string()],
@@ -101,26 +103,28 @@ fn figures(trace: &Trace, minute: usize) -> [String; 3] {
 fn enlarged_map(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let view = link.editor.search();
     let Some((place, map)) = view.enlarged() else { return };
-    let content = match map.id {
-        MapId::Set(keys) => format!("is for {}", icons_of(keys)),
-        MapId::Others => "has the first minutes of the other sets of keys".into(),
-        MapId::All => "has the first minute at each cell, with any keys".into(),
+    let subject = match view.comparison().map(|_| place.pane) {
+        None => tr!("search-large-map"),
+        Some(0) => tr!("search-large-right-map"),
+        Some(_) => tr!("search-large-mistaken-map"),
     };
-    let search = view
-        .comparison()
-        .map_or("", |_| [" of the right search", " of the mistaken search"][place.pane]);
-    prose(ui, link, &format!("The large map{search} {content}."), SMALL, link.look.faint());
+    let text = match map.id {
+        MapId::Set(keys) => tr!("search-large-map-of-set", subject, keys = icons_of(keys)),
+        MapId::Others => tr!("search-large-map-of-others", subject),
+        MapId::All => tr!("search-large-map-of-all", subject),
+    };
+    prose(ui, link, &text, SMALL, link.look.faint());
 }
 
 fn icons_of(keys: KeySet) -> String {
-    if keys.is_empty() { "no keys".into() } else { keys.iter().map(key_icon).collect() }
+    if keys.is_empty() { tr!("maze-no-keys").into() } else { keys.iter().map(key_icon).collect() }
 }
 
 fn mistake(ui: &mut Ui, link: &mut EditorLink<'_>, minute: usize) {
     let view = link.editor.search();
-    heading(ui, link, "Watch it go wrong", &[]);
+    heading(ui, link, tr!("search-watch-it-go-wrong"), &[]);
     let chosen = view.mistake();
-    let name = view.mistake_name().unwrap_or("Choose a Mistake…");
+    let name = view.mistake_name().unwrap_or(tr!("search-choose-a-mistake"));
     let button = ui.add_sized([ui.available_width(), 24.0], egui::Button::new(RichText::new(name)));
     egui::Popup::menu(&button).show(|ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
@@ -131,14 +135,14 @@ fn mistake(ui: &mut Ui, link: &mut EditorLink<'_>, minute: usize) {
         }
     });
     let Some((mistake, watched)) = chosen.zip(view.watched()) else { return };
-    prose(ui, link, &format!("The mistaken search {mistake}."), SMALL, link.look.faint());
+    prose(ui, link, &tr!("search-mistaken-search", mistake), SMALL, link.look.faint());
     if watched.is_harmless() {
         main_button(ui, link, SearchCommand::AddTellingLevel);
     }
     if minute >= watched.key_minute() {
         let first_difference = watched
             .first_difference
-            .map_or("Both searches reach the same states.".into(), |first_difference| {
+            .map_or(tr!("search-no-difference").into(), |first_difference| {
                 format!("{first_difference:#}")
             });
         for sentence in [Some(first_difference), watched.consequence()].into_iter().flatten() {
@@ -151,16 +155,21 @@ fn mistake(ui: &mut Ui, link: &mut EditorLink<'_>, minute: usize) {
 fn visits(ui: &mut Ui, link: &mut EditorLink<'_>, trace: &Trace, at: Position, minute: usize) {
     let mut visits = trace.visits(at);
     visits.retain(|&(first, _)| first as usize <= minute);
-    heading(ui, link, &capitalised(format!("{at}: {}", count(visits.len(), "state"))), &[]);
+    heading(
+        ui,
+        link,
+        &tr!("search-cell", row = at.row + 1, column = at.column + 1, states = visits.len()),
+        &[],
+    );
     for &(first, keys) in visits.iter().take(MOST_VISITS) {
         let held = icons_of(keys);
-        prose(ui, link, &format!("Minute {first}: {held}"), BODY, link.look.ink());
+        prose(ui, link, &tr!("search-visit", first, held), BODY, link.look.ink());
     }
     if visits.len() > MOST_VISITS {
         prose(
             ui,
             link,
-            &format!("and {} more", visits.len() - MOST_VISITS),
+            &tr!("search-more-visits", more = visits.len() - MOST_VISITS),
             SMALL,
             link.look.faint(),
         );

@@ -25,11 +25,11 @@ pub fn offer(ui: &mut Ui, link: &mut EditorLink<'_>) {
 pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highlight<'a>) {
     let finisher = link.editor.design().finisher();
     let buttons = [
-        (DesignCommand::MoreSuggestions.into(), "More"),
-        (DesignCommand::FinishOptions.into(), "Options…"),
-        (DesignCommand::CloseSuggestions.into(), "Close"),
+        (DesignCommand::MoreSuggestions.into(), tr!("panel-more")),
+        (DesignCommand::FinishOptions.into(), tr!("panel-options")),
+        (DesignCommand::CloseSuggestions.into(), tr!("common-close")),
     ];
-    heading(ui, link, "Suggestions", &buttons);
+    heading(ui, link, tr!("panel-suggestions"), &buttons);
     // A drawn line leaves little choice of difficulty.
     if !finisher.is_for_route() {
         ui.horizontal_wrapped(|ui| {
@@ -44,7 +44,7 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
     }
     gallery::show(ui, link, Gallery::Suggestions, finisher.places(), highlight);
     if finisher.sketch().is_some_and(|sketch| sketch.keeps_mirrored_walls()) {
-        let text = "Walls that mirror walls outside the selection stay, to keep the symmetry.";
+        let text = tr!("panel-mirrored-walls");
         prose(ui, link, text, SMALL, link.look.faint());
     }
 }

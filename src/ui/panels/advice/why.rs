@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::legs;
+use super::parts::Listing;
 use super::parts::{fading, heading, sentence, short_list};
 use crate::editor::interaction::PaintCommand;
 use crate::explain::{self, Fact};
@@ -13,7 +14,7 @@ const USUAL_SENTENCES: usize = 4;
 
 pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highlight<'a>) {
     let analysis = link.editor.analysis();
-    heading(ui, link, "Why", &[]);
+    heading(ui, link, tr!("panel-why"), &[]);
     let Some(explanation) = analysis.latest_explanation() else { return };
     fading(ui, "why", analysis.explanation().is_some(), |ui| {
         let legs = legs::of(explanation);
@@ -28,9 +29,15 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
         let findings = Vec::from_iter(
             explanation.findings.iter().filter(|(finding, _)| is_news(&finding.fact)),
         );
-        short_list(ui, link, "reason", [USUAL_SENTENCES, findings.len()], |ui, link, index| {
-            *highlight = sentence(ui, link, findings[index]).unwrap_or(*highlight);
-        });
+        short_list(
+            ui,
+            link,
+            Listing::Reasons,
+            [USUAL_SENTENCES, findings.len()],
+            |ui, link, index| {
+                *highlight = sentence(ui, link, findings[index]).unwrap_or(*highlight);
+            },
+        );
         if legs.len() > 1 {
             legs::table(ui, link, &legs, highlight);
         }
@@ -38,12 +45,17 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
 }
 
 pub fn missing_tiles(ui: &mut Ui, link: &mut EditorLink<'_>) {
-    heading(ui, link, "Next step", &[]);
+    heading(ui, link, tr!("panel-next-step"), &[]);
     for tile in explain::missing_tiles(&link.editor.level().grid) {
         ui.add_space(3.0);
         ui.horizontal(|ui| {
-            widgets::text_button(ui, link, PaintCommand::Tile(tile), &format!("Choose the {tile}"));
-            ui.label("and click a cell.");
+            widgets::text_button(
+                ui,
+                link,
+                PaintCommand::Tile(tile),
+                &tr!("panel-choose-tile", tile),
+            );
+            ui.label(tr!("panel-then-click"));
         });
     }
 }

@@ -22,8 +22,8 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, title: &str, excerpt: Excerp
 /// It fills the panel, and is not wrapped, so that its markers stay under the code.
 pub fn compiler_message(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let text = link.editor.bug_finder().excerpt(Excerpt::Message).unwrap_or_default();
-    heading(ui, link, "Message", Excerpt::Message);
-    framed(ui, link, "Message", &text, false, ui.available_height() - 30.0);
+    heading(ui, link, tr!("bug-message"), Excerpt::Message);
+    framed(ui, link, tr!("bug-message"), &text, false, ui.available_height() - 30.0);
 }
 
 fn heading(ui: &mut Ui, link: &mut EditorLink<'_>, title: &str, excerpt: Excerpt) {
@@ -32,7 +32,7 @@ fn heading(ui: &mut Ui, link: &mut EditorLink<'_>, title: &str, excerpt: Excerpt
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().button_padding = egui::vec2(6.0, 1.0);
             ui.style_mut().override_font_id = Some(SMALL);
-            text_button(ui, link, BugCommand::Copy(excerpt), "Copy");
+            text_button(ui, link, BugCommand::Copy(excerpt), tr!("bug-copy"));
         });
     });
 }
@@ -48,7 +48,7 @@ fn framed(ui: &mut Ui, link: &EditorLink<'_>, title: &str, text: &str, wraps: bo
         area.max_height(height).min_scrolled_height(height).show(ui, |ui| {
             let shown = visible_lines(&format!("{text:.MOST_CHARS$}"));
             let label = Label::new(match shown.is_empty() {
-                true => RichText::new("nothing").italics().weak(),
+                true => RichText::new(tr!("common-nothing")).italics().weak(),
                 false => RichText::new(shown).monospace(),
             });
             ui.add(if wraps { label.wrap() } else { label.extend() });

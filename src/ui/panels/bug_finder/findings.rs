@@ -15,12 +15,10 @@ use crate::ui::panels::verdict::{self, Card};
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::look::Look;
 use crate::ui::widgets::{EditorLink, leading_command, section, switch, text_button};
-use crate::words::{capitalised, count, visible};
+use crate::words::visible;
 
 const MOST_NAME_CHARS: usize = 24;
 const MOST_LEVEL_BUTTONS: usize = 12;
-const INTRODUCTION: &str = "keymaze runs your solution on levels that are made to catch common mistakes. It shows the smallest one that goes wrong, and why.\n\nIt finds out by itself whether the program is for HDU 1429, Baekjoon 1194 or CERC Key Task.\n\nThe program runs on this computer, so test only code that you trust.";
-
 pub fn findings(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let finder = link.editor.bug_finder();
     let (_, place) = ui.allocate_space(vec2(ui.available_width(), verdict::HEIGHT));
@@ -28,7 +26,7 @@ pub fn findings(ui: &mut Ui, link: &mut EditorLink<'_>) {
     ui.horizontal(|ui| {
         test_button(ui, link);
         if finder.counter_example().is_some() {
-            text_button(ui, link, BugCommand::AddToPack, "Add to the Pack");
+            text_button(ui, link, BugCommand::AddToPack, tr!("bug-add-to-the-pack"));
         }
     });
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -36,11 +34,11 @@ pub fn findings(ui: &mut Ui, link: &mut EditorLink<'_>) {
         ui.spacing_mut().interact_size.y = 18.0;
         match finder.outcome() {
             None if finder.is_testing() => {}
-            None => paragraph(ui, INTRODUCTION, link.look.ink()),
+            None => paragraph(ui, tr!("bug-introduction"), link.look.ink()),
             Some(Err(JobError::Testing(TestingError::DoesNotBuild { .. }))) => {
                 excerpt::compiler_message(ui, link)
             }
-            Some(Err(_)) => excerpt::show(ui, link, "Message", Excerpt::Message),
+            Some(Err(_)) => excerpt::show(ui, link, tr!("bug-message"), Excerpt::Message),
             Some(Ok(result)) => {
                 if let Some(example) = &result.failure {
                     counter_example(ui, link, example);
@@ -55,9 +53,9 @@ pub fn findings(ui: &mut Ui, link: &mut EditorLink<'_>) {
 fn test_button(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let finder = link.editor.bug_finder();
     let is_new = finder.outcome().is_none() && !finder.is_testing();
-    let text = if is_new { "Test My Program" } else { "Test Again" };
+    let text = if is_new { tr!("bug-test-my-program") } else { tr!("bug-test-again") };
     if finder.is_testing() {
-        text_button(ui, link, AnalysisCommand::CancelWork, "Stop Testing");
+        text_button(ui, link, AnalysisCommand::CancelWork, tr!("bug-stop-testing"));
     } else if finder.text().can_be_tested() && (is_new || finder.is_outdated()) {
         leading_command(ui, link, BugCommand::Test, text);
     } else {
@@ -72,39 +70,39 @@ fn card(finder: &BugFinder, look: &Look) -> Card {
             let is_long = name.chars().count() > MOST_NAME_CHARS;
             if is_long { format!("{name:.MOST_NAME_CHARS$}…") } else { name }
         }
-        ProgramText::Command(_) => "Your command".into(),
-        _ => "Your code".into(),
+        ProgramText::Command(_) => tr!("bug-your-command").into(),
+        _ => tr!("bug-your-code").into(),
     };
     let detail = match finder.judge() {
-        _ if finder.is_outdated() => "This is from before your last change".into(),
-        Some(judge) => format!("{program}, for {}", judge.rules().title),
+        _ if finder.is_outdated() => tr!("bug-outdated").into(),
+        Some(judge) => tr!("bug-program-and-judge", program, judge = judge.rules().title),
         None if finder.text().can_be_tested() => program,
-        None => "Paste your code, or choose its file".into(),
+        None => tr!("bug-no-program").into(),
     };
     let failed = |title| (Icon::Cross, look.bad, title);
     let (icon, tone, title) = match finder.outcome() {
         None if finder.is_testing() && finder.judge().is_none() => {
-            (Icon::Waiting, look.faint(), "Building…")
+            (Icon::Waiting, look.faint(), tr!("bug-building"))
         }
-        None if finder.is_testing() => (Icon::Waiting, look.faint(), "Testing…"),
-        None => (Icon::Verdict(Verdict::Incomplete), look.faint(), "Not tested yet"),
+        None if finder.is_testing() => (Icon::Waiting, look.faint(), tr!("bug-testing")),
+        None => (Icon::Verdict(Verdict::Incomplete), look.faint(), tr!("bug-not-tested-yet")),
         Some(Err(JobError::Testing(TestingError::DoesNotBuild { .. }))) => {
-            failed("It does not compile")
+            failed(tr!("bug-it-does-not-compile"))
         }
-        Some(Err(_)) => failed("It could not be tested"),
+        Some(Err(_)) => failed(tr!("bug-untestable")),
         Some(Ok(StressResult { failure: Some(example), .. })) => {
             failed(match example.test_run.run.ending {
-                Ending::Finished => "Wrong answer",
-                Ending::Crashed(_) => "It crashed",
-                Ending::TimedOut => "Too slow",
-                Ending::EndlessOutput => "Too much output",
-                Ending::OutOfMemory(_) => "Too much memory",
+                Ending::Finished => tr!("bug-wrong-answer"),
+                Ending::Crashed(_) => tr!("bug-it-crashed"),
+                Ending::TimedOut => tr!("bug-too-slow"),
+                Ending::EndlessOutput => tr!("bug-too-much-output"),
+                Ending::OutOfMemory(_) => tr!("bug-too-much-memory"),
             })
         }
         Some(Ok(result)) if result.warnings.is_empty() => {
-            (Icon::Tick, look.good, "No mistake found")
+            (Icon::Tick, look.good, tr!("bug-no-mistake-found"))
         }
-        Some(Ok(_)) => (Icon::Warning, look.caution, "Right answers, but take care"),
+        Some(Ok(_)) => (Icon::Warning, look.caution, tr!("bug-right-with-warnings")),
     };
     Card::new(icon, tone, title.into(), detail)
 }
@@ -129,29 +127,29 @@ fn counter_example(ui: &mut Ui, link: &mut EditorLink<'_>, example: &CounterExam
     let test_run = &example.test_run;
     let has_crashed = matches!(test_run.run.ending, Ending::Crashed(_));
     if test_run.crash_message().is_some() {
-        excerpt::show(ui, link, "Its message", Excerpt::Message);
+        excerpt::show(ui, link, tr!("bug-its-message"), Excerpt::Message);
     } else if test_run.run.ending != Ending::Finished {
         paragraph(ui, &test_run.headline(), link.look.ink());
     }
     if let Some(report) = &example.sanitiser {
-        excerpt::fixed_width(ui, link, "Sanitisers", &report.to_string(), true);
+        excerpt::fixed_width(ui, link, tr!("bug-sanitisers"), &report.to_string(), true);
     }
-    excerpt::show(ui, link, "Input", Excerpt::Input);
+    excerpt::show(ui, link, tr!("bug-input"), Excerpt::Input);
     level_buttons(ui, link, example);
     // Answers that are sentences need the whole width.
     if example.dialect.rules().failure.contains(' ') {
-        excerpt::show(ui, link, "Expected", Excerpt::Expected);
-        excerpt::show(ui, link, "Yours", Excerpt::Output);
+        excerpt::show(ui, link, tr!("bug-expected"), Excerpt::Expected);
+        excerpt::show(ui, link, tr!("bug-yours"), Excerpt::Output);
     } else {
         ui.columns(2, |columns| {
-            excerpt::show(&mut columns[0], link, "Expected", Excerpt::Expected);
-            excerpt::show(&mut columns[1], link, "Yours", Excerpt::Output);
+            excerpt::show(&mut columns[0], link, tr!("bug-expected"), Excerpt::Expected);
+            excerpt::show(&mut columns[1], link, tr!("bug-yours"), Excerpt::Output);
         });
     }
     explanation(ui, link, example);
     if !has_crashed {
         ui.add_space(7.0);
-        excerpt::show(ui, link, "Its standard error", Excerpt::Message);
+        excerpt::show(ui, link, tr!("bug-its-standard-error"), Excerpt::Message);
     }
 }
 
@@ -164,11 +162,11 @@ fn level_buttons(ui: &mut Ui, link: &mut EditorLink<'_>, example: &CounterExampl
     ui.horizontal_wrapped(|ui| {
         for index in (0..levels).filter(|&index| index < MOST_LEVEL_BUTTONS || index == failing) {
             let command = BugCommand::OpenLevel(index);
-            let name = format!(
-                "Level {}{}",
-                index + 1,
-                if index == failing { ", which fails" } else { "" }
-            );
+            let number = index + 1;
+            let name = match index == failing {
+                true => tr!("bug-failing-level", number),
+                false => tr!("maze-numbered-name", number),
+            };
             let button = switch(ui, &name, link.editor.is_on(command.into()) == Some(true));
             if ui.add(button).clicked() {
                 link.send(command);
@@ -184,33 +182,37 @@ fn explanation(ui: &mut Ui, link: &mut EditorLink<'_>, example: &CounterExample)
         Some(Ok(search)) => {
             heading(
                 ui,
-                if search.fault.is_some() { "The first wrong step" } else { "Your search" },
+                if search.fault.is_some() {
+                    tr!("bug-the-first-wrong-step")
+                } else {
+                    tr!("bug-your-search")
+                },
             );
             say(ui, &search.sentences());
         }
         Some(Err(why)) => {
-            heading(ui, "Your search");
-            say(ui, &(capitalised(why) + "."));
+            heading(ui, tr!("bug-your-search"));
+            say(ui, &tr!("hint-untraced", why));
         }
         None => {}
     }
     if let Some(hint) = &example.hint {
-        heading(ui, "What is wrong");
+        heading(ui, tr!("bug-what-is-wrong"));
         say(ui, &hint.to_string());
         if let Hint::OtherDialect(_) = hint {
-            say(ui, "Choose that judge under Options, on the Program page.");
+            say(ui, tr!("bug-choose-judge"));
         }
-        excerpt::show(ui, link, "Right code looks like this", Excerpt::RightLine);
+        excerpt::show(ui, link, tr!("bug-right-code"), Excerpt::RightLine);
     }
     if example.is_erratic {
         say(ui, CounterExample::ERRATIC.text());
     }
     if example.line_to_add().is_some() {
         let offer = |ui: &mut Ui, link: &mut EditorLink<'_>| {
-            say(ui, &format!("{WHERE_TO_PRINT} Then test it again."));
-            excerpt::show(ui, link, "The line to add", Excerpt::LineToAdd);
+            say(ui, &tr!("bug-add-line-and-test", where_to_print = WHERE_TO_PRINT));
+            excerpt::show(ui, link, tr!("bug-the-line-to-add"), Excerpt::LineToAdd);
         };
-        let title = "See your program's first wrong step";
+        let title = tr!("bug-offer-to-trace");
         if example.hint.is_none() {
             heading(ui, title);
             offer(ui, link);
@@ -224,25 +226,21 @@ fn explanation(ui: &mut Ui, link: &mut EditorLink<'_>, example: &CounterExample)
 fn remarks(ui: &mut Ui, link: &EditorLink<'_>, result: &StressResult) {
     let sentence = |ui: &mut Ui, text: String, colour| {
         ui.add_space(5.0);
-        paragraph(ui, &(capitalised(text) + "."), colour);
+        paragraph(ui, &text, colour);
     };
     for warning in &result.warnings {
         if let StressWarning::UndefinedBehaviour(report) = warning {
-            sentence(ui, StressWarning::BY_LUCK.to_string(), link.look.caution);
-            excerpt::fixed_width(ui, link, "Sanitisers", &report.to_string(), true);
+            sentence(ui, tr!("bug-warning", warning = StressWarning::BY_LUCK), link.look.caution);
+            excerpt::fixed_width(ui, link, tr!("bug-sanitisers"), &report.to_string(), true);
         } else {
-            sentence(ui, warning.to_string(), link.look.caution);
+            sentence(ui, tr!("bug-warning", warning), link.look.caution);
         }
     }
     if result.failure.is_none() {
-        let levels = count(result.levels, "level");
-        let text = format!(
-            "it gave the right answer on {levels}, and used at most {} of memory",
-            result.memory
-        );
+        let text = tr!("bug-passed", levels = result.levels, memory = result.memory);
         sentence(ui, text, link.look.ink());
     }
     for note in &result.notes {
-        sentence(ui, note.to_string(), link.look.faint());
+        sentence(ui, tr!("common-note", note), link.look.faint());
     }
 }

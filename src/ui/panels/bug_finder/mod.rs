@@ -19,15 +19,17 @@ pub fn pages(ui: &mut Ui, link: &mut EditorLink<'_>) {
         Layout::left_to_right(Align::Center),
         |ui| {
             ui.spacing_mut().button_padding = egui::vec2(12.0, 5.0);
-            ui.heading("Find My Bug");
+            ui.heading(tr!("bug-title"));
             ui.add_space(10.0);
-            for (page, name) in
-                [(Page::Program, "Program"), (Page::Level, "Level"), (Page::Search, "Search")]
-            {
+            for (page, name) in [
+                (Page::Program, tr!("bug-page-program")),
+                (Page::Level, tr!("bug-page-level")),
+                (Page::Search, tr!("bug-page-search")),
+            ] {
                 text_button(ui, link, BugCommand::Show(page), name);
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                text_button(ui, link, BugCommand::Toggle, "Back to the Pack");
+                text_button(ui, link, BugCommand::Toggle, tr!("bug-back-to-the-pack"));
             });
         },
     );

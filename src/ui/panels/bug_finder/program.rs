@@ -6,12 +6,13 @@ use strum::VariantArray;
 use crate::editor::Action;
 use crate::editor::bug_finder::{BugCommand, BugForm, ProgramText};
 use crate::format::Dialect;
+use crate::translation::Phrase;
 use crate::ui::widgets::fonts::{CODE, SMALL};
 use crate::ui::widgets::form_rows::{conditions, number};
 use crate::ui::widgets::look::Look;
 use crate::ui::widgets::{EditorLink, choices, maze_id, text_button, tick_box};
 
-const HINT: &str = "Paste your code here, or drop its file on this window.\n\nIt may be C, C++, Java, JavaScript, Python or Rust.";
+const HINT: Phrase = phrase!("bug-placeholder");
 
 /// Room for the numbers of the lines, which a compiler's messages refer to.
 const GUTTER: i8 = 40;
@@ -23,13 +24,14 @@ pub fn program_page(ui: &mut Ui, link: &mut EditorLink<'_>) {
     below.resizable(false).show_separator_line(false).show(ui, |ui| {
         ui.add_space(8.0);
         ui.horizontal_wrapped(|ui| {
-            text_button(ui, link, BugCommand::ChooseFile, "Choose a File…");
+            text_button(ui, link, BugCommand::ChooseFile, tr!("bug-choose-a-file"));
             if link.editor.can(BugCommand::RunAsCommand) {
-                text_button(ui, link, BugCommand::RunAsCommand, "Run It as a Command");
+                text_button(ui, link, BugCommand::RunAsCommand, tr!("bug-run-command"));
             }
         });
         ui.add(egui::Label::new(description(finder.text())).truncate());
-        egui::CollapsingHeader::new("Options").show_unindented(ui, |ui| options(ui, &mut form));
+        egui::CollapsingHeader::new(tr!("bug-options"))
+            .show_unindented(ui, |ui| options(ui, &mut form));
     });
     // The box keeps the keyboard after a click on a button, so that a copied line can be pasted.
     let takes_focus = link.editor.feedback().dialog().is_none()
@@ -46,9 +48,9 @@ fn code_box(ui: &mut Ui, text: &mut String, takes_focus: bool) {
     let size = ui.available_size();
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let edit = egui::TextEdit::multiline(text).id(Id::unique("program")).font(CODE);
-        let edit = edit.hint_text(HINT).margin(Margin { left: GUTTER, ..Margin::same(8) });
+        let edit = edit.hint_text(HINT.text()).margin(Margin { left: GUTTER, ..Margin::same(8) });
         let output = edit.desired_width(f32::INFINITY).min_size(vec2(0.0, size.y - 2.0)).show(ui);
-        let response = output.response.response.accessible_name("Your program");
+        let response = output.response.response.accessible_name(tr!("bug-your-program"));
         if takes_focus && !ui.input(|input| input.pointer.any_down()) {
             response.request_focus();
         }
@@ -68,30 +70,24 @@ fn code_box(ui: &mut Ui, text: &mut String, takes_focus: bool) {
 
 fn description(text: &ProgramText) -> String {
     match text {
-        ProgramText::Empty => "You can also type the path of a file.".into(),
-        ProgramText::File(_) => {
-            "After a test, this file is tested again whenever you save it.".into()
-        }
-        ProgramText::Code(code) if code.may_be_c => "This is C or C++ code.".into(),
-        ProgramText::Code(code) => format!("This is {} code.", code.language),
-        ProgramText::Command(_) => "This is run as a command, with no shell.".into(),
-        ProgramText::UnknownLine => {
-            "There is no such file, and this does not look like code.".into()
-        }
-        ProgramText::Unknown => {
-            "This does not look like a whole program in a known language.".into()
-        }
+        ProgramText::Empty => tr!("bug-is-empty").into(),
+        ProgramText::File(_) => tr!("bug-is-file").into(),
+        ProgramText::Code(code) if code.may_be_c => tr!("bug-is-c-or-cpp").into(),
+        ProgramText::Code(code) => tr!("bug-is-code", language = code.language),
+        ProgramText::Command(_) => tr!("bug-is-command").into(),
+        ProgramText::UnknownLine => tr!("bug-is-unknown-line").into(),
+        ProgramText::Unknown => tr!("bug-is-unknown").into(),
     }
 }
 
 fn options(ui: &mut Ui, form: &mut BugForm) {
     let judges = Dialect::VARIANTS.iter().map(|&judge| (Some(judge), judge.rules().title));
     ui.horizontal_wrapped(|ui| {
-        let judges = [(None, "Any judge")].into_iter().chain(judges);
+        let judges = [(None, tr!("bug-any-judge"))].into_iter().chain(judges);
         let options = Vec::from_iter(judges.map(|(judge, name)| (judge, name, "")));
         form.judge = choices(ui, Some(form.judge), &options).unwrap_or(form.judge);
     });
     conditions(ui, &mut form.conditions);
-    number(ui, "Seed", &mut form.seed, 0..=u64::from(u32::MAX));
-    ui.add(tick_box(&mut form.tries_pack_first, "Try the open pack's levels first"));
+    number(ui, tr!("dialog-seed"), &mut form.seed, 0..=u64::from(u32::MAX));
+    ui.add(tick_box(&mut form.tries_pack_first, tr!("bug-pack-first")));
 }

@@ -47,7 +47,7 @@ impl LevelList {
         let (entries, pack, current) =
             (editor.document().entries(), editor.analysis().pack(), editor.document().current());
         ui.horizontal(|ui| {
-            widgets::section(ui, "Levels");
+            widgets::section(ui, tr!("panel-levels"));
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 1.0;
                 icon_button(ui, link, LevelCommand::Delete, Icon::Bin, 25.0);
@@ -61,27 +61,32 @@ impl LevelList {
             .show(ui, |ui| {
                 let waiting = entries.len() - pack.solved().min(entries.len());
                 ui.horizontal(|ui| {
-                    ui.label(format!(
-                        "{} of {} pass",
-                        pack.solved() - pack.failing().len(),
-                        entries.len()
+                    ui.label(tr!(
+                        "panel-tally",
+                        passing = pack.solved() - pack.failing().len(),
+                        levels = entries.len()
                     ));
                     if waiting > 1 {
                         widgets::progress(
                             ui,
-                            "Levels solved",
+                            tr!("panel-levels-solved"),
                             Progress { done: pack.solved(), total: entries.len() },
                             ui.available_width(),
                         );
                     }
                 });
-                widgets::checkbox(ui, link, ViewCommand::OnlyFailing, "Only those that fail");
+                widgets::checkbox(
+                    ui,
+                    link,
+                    ViewCommand::OnlyFailing,
+                    tr!("panel-only-those-that-fail"),
+                );
             });
         let count = if editor.view().only_failing() { pack.failing().len() } else { entries.len() };
         let index_of =
             |row: usize| if editor.view().only_failing() { pack.failing()[row] } else { row };
         if count == 0 {
-            ui.weak("No level fails.");
+            ui.weak(tr!("panel-no-level-fails"));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
 

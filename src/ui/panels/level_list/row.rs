@@ -60,14 +60,16 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize, is_renaming: b
     painter.galley(rect.right_top() + vec2(-6.0 - number.size().x, 9.0), number, look.faint());
     if let Some(difficulty) = entry.difficulty().flatten().filter(|_| !is_playing) {
         let small = SMALL;
-        let text = crate::words::capitalised(difficulty);
+        let text = difficulty.title_with_number();
         painter.text(rect.min + vec2(52.0, 47.0), Align2::LEFT_CENTER, &text, small, look.faint());
         if !is_renaming && link.editor.feedback().dialog().is_none() {
-            let meaning = difficulty.meaning();
-            response.clone().on_hover_text(format!(
-                "{name}\nDifficulty: {difficulty}. {meaning} {}",
-                Difficulty::CAVEAT
-            ));
+            let about = tr!(
+                "measure-difficulty",
+                difficulty,
+                meaning = difficulty.meaning(),
+                caveat = Difficulty::CAVEAT
+            );
+            response.clone().on_hover_text(format!("{name}\n{about}"));
         }
     }
     if is_renaming {
@@ -83,6 +85,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize, is_renaming: b
 fn name_box(ui: &mut Ui, link: &mut EditorLink<'_>, rect: Rect) {
     let mut text = link.editor.field_text(Field::Name);
     widgets::field(ui, link, Field::Name, &mut text, |ui, id, text| {
-        ui.place(rect, egui::TextEdit::singleline(text).id(id)).accessible_name("Name")
+        ui.place(rect, egui::TextEdit::singleline(text).id(id))
+            .accessible_name(tr!("editor-field-name"))
     });
 }

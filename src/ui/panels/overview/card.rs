@@ -13,14 +13,12 @@ use crate::editor::view::ViewCommand;
 use crate::ui::panels::level_item::{Touch, react, verdict_icon, verdict_text};
 use crate::ui::widgets::fonts::{self, BODY, SMALL};
 use crate::ui::widgets::{self, EditorLink, icons};
-use crate::words::{capitalised, visible};
+use crate::words::visible;
 
 pub const HEIGHT: f32 = 240.0;
 const MARGIN: f32 = 8.0;
 const NAME_HEIGHT: f32 = 24.0;
 const HINT_HEIGHT: f32 = 38.0;
-const NO_HINT: &str = "Add a hint for players";
-
 pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize, rect: Rect) {
     let (document, look) = (link.editor.document(), link.look);
     let entry = &document.entries()[index];
@@ -51,7 +49,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize, rect: Rect) {
         tone,
     );
     if let Some(difficulty) = entry.difficulty().flatten() {
-        let word = capitalised(difficulty.word());
+        let word = difficulty.title();
         painter.text(top.right_center(), Align2::RIGHT_CENTER, word, SMALL, look.faint());
     }
     let (grid, room) = (&entry.level().grid, picture.shrink2(vec2(0.0, 5.0)));
@@ -115,7 +113,7 @@ fn text_box(ui: &mut Ui, link: &mut EditorLink<'_>, field: Field, place: Rect) {
         if response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
             response.surrender_focus();
         }
-        response.accessible_name(field.to_string())
+        response.accessible_name(field.name())
     });
 }
 
@@ -124,7 +122,9 @@ fn resting_text(ui: &Ui, link: &mut EditorLink<'_>, index: usize, field: Field, 
     let (document, look) = (link.editor.document(), link.look);
     let entry = &document.entries()[index];
     let (text, ink) = match visible(&field_text(field, entry.level(), document)) {
-        text if text.is_empty() && field == Field::Hint => (NO_HINT.into(), look.faint()),
+        text if text.is_empty() && field == Field::Hint => {
+            (tr!("panel-no-hint").into(), look.faint())
+        }
         text => (text, look.ink()),
     };
     let mut job = LayoutJob::simple(text, font_of(field), ink, 0.0);
@@ -134,7 +134,7 @@ fn resting_text(ui: &Ui, link: &mut EditorLink<'_>, index: usize, field: Field, 
         TextWrapping { max_width: place.width() - 12.0, max_rows, ..TextWrapping::default() };
     ui.painter().galley(place.min + vec2(6.0, 4.0), ui.painter().layout_job(job), ink);
     let response = ui.interact(place, Id::unique((field, entry.id())), Sense::click());
-    let name = || format!("{field} of level {}", index + 1);
+    let name = || tr!("panel-field-of-level", field = field.name(), number = index + 1);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
     if response.on_hover_cursor(CursorIcon::Text).clicked() {
         link.send(ViewCommand::OpenLevel(index));

@@ -7,7 +7,7 @@ use crate::editor::view::ViewCommand;
 use crate::measure::{Difficulty, Grade};
 use crate::ui::widgets::EditorLink;
 use crate::ui::widgets::fonts::SMALL;
-use crate::words::{capitalised, visible};
+use crate::words::visible;
 
 const HEIGHT: f32 = 104.0;
 const LABEL_WIDTH: f32 = 74.0;
@@ -36,14 +36,15 @@ fn height_of(score: u32, bounds: &[u32]) -> f32 {
 pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
     let (document, look) = (link.editor.document(), link.look);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Curve of difficulty"));
+    response
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("panel-curve-of-difficulty")));
     ui.add_space(5.0);
     let painter = ui.painter();
     painter.rect(rect, 10.0, look.card, (1.0, look.line), StrokeKind::Inside);
     let plot =
         rect.shrink(8.0).with_min_x(rect.left() + LABEL_WIDTH).with_max_y(rect.bottom() - 20.0);
     let bounds = band_bounds();
-    let words = bounds.iter().map(|&score| Difficulty { score }.word());
+    let words = bounds.iter().map(|&score| Difficulty { score }.title());
     let y = |height: f32| plot.bottom() - height * plot.height() / bounds.len() as f32;
     for (band, word) in words.enumerate() {
         let stripe = egui::Rect::from_x_y_ranges(
@@ -52,7 +53,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
         );
         painter.rect_filled(stripe, 3.0, if band % 2 == 0 { look.control } else { look.card });
         let at = pos2(rect.left() + 10.0, y(band as f32 + 0.5));
-        painter.text(at, Align2::LEFT_CENTER, capitalised(word), SMALL, look.faint());
+        painter.text(at, Align2::LEFT_CENTER, word, SMALL, look.faint());
     }
     let entries = document.entries();
     let shown = entries.len().min((plot.width() / LEAST_PITCH) as usize).max(1);

@@ -25,11 +25,16 @@ const LEAST_HEIGHT_FOR_CURVE: f32 = 340.0;
 
 pub fn bar(ui: &mut Ui, link: &mut EditorLink<'_>) {
     ui.horizontal(|ui| {
-        ui.heading("Overview of the pack");
+        ui.heading(tr!("panel-overview-title"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            leading_command(ui, link, ViewCommand::OVERVIEW, "Back to the Level");
-            text_button(ui, link, AnalysisCommand::SortByDifficulty, "Sort by Difficulty");
-            text_button(ui, link, LevelCommand::Add, "Add Level");
+            leading_command(ui, link, ViewCommand::OVERVIEW, tr!("panel-back-to-the-level"));
+            text_button(
+                ui,
+                link,
+                AnalysisCommand::SortByDifficulty,
+                tr!("panel-sort-by-difficulty"),
+            );
+            text_button(ui, link, LevelCommand::Add, tr!("panel-add-level"));
             icon_button(ui, link, LevelCommand::Redo, Icon::Redo, 25.0);
             icon_button(ui, link, LevelCommand::Undo, Icon::Undo, 25.0);
         });
@@ -37,11 +42,10 @@ pub fn bar(ui: &mut Ui, link: &mut EditorLink<'_>) {
     ui.horizontal(|ui| {
         let width = (0.5 * ui.available_width() - 60.0).min(340.0);
         for field in [Field::Title, Field::Author] {
-            ui.weak(field.to_string());
+            ui.weak(field.name());
             let mut text = link.editor.field_text(field);
             widgets::field(ui, link, field, &mut text, |ui, id, text| {
-                ui.add(line_box(text).id(id).desired_width(width))
-                    .accessible_name(field.to_string())
+                ui.add(line_box(text).id(id).desired_width(width)).accessible_name(field.name())
             });
         }
     });
@@ -59,7 +63,7 @@ impl Overview {
         // It takes the canvas's place, and so holds the keyboard.
         let whole =
             ui.interact(ui.available_rect_before_wrap(), widgets::maze_id(), Sense::click());
-        whole.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "The levels of the pack"));
+        whole.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("panel-overview-levels")));
         widgets::keep_arrows(ui);
         if ui.available_height() >= LEAST_HEIGHT_FOR_CURVE {
             curve::show(ui, link);

@@ -7,12 +7,13 @@ use layout::{Layout, Line};
 
 use super::parts::{fading, heading, is_pointed_at};
 use crate::editor::analysis::GraphNode;
+use crate::maze::without_icons;
 use crate::measure::Puzzle;
 use crate::picture::Sprite;
 use crate::ui::widgets::fonts::SMALL;
 use crate::ui::widgets::look::colour;
 use crate::ui::widgets::{EditorLink, Highlight, prose};
-use crate::words::capitalised;
+use crate::words::labelled;
 
 pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highlight<'a>) {
     let analysis = link.editor.analysis();
@@ -22,7 +23,7 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
         let locks = Vec::from_iter(info.nodes.iter().map(|node| node.lock));
         let layout = Layout::new(&locks, ui.available_width());
         if !layout.lines.is_empty() {
-            heading(ui, link, "Which key leads to which", &[]);
+            heading(ui, link, tr!("panel-graph-title"), &[]);
             let size = vec2(ui.available_width(), layout.height);
             let corner = ui.allocate_exact_size(size, Sense::hover()).0.min.to_vec2();
             for group in &layout.groups {
@@ -38,7 +39,7 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
             }
         }
         if layout.lines.iter().any(|line| !line.is_need) {
-            prose(ui, link, "A broken line is one of several ways.", SMALL, link.look.faint());
+            prose(ui, link, tr!("panel-graph-broken-line"), SMALL, link.look.faint());
         }
         // A goal's order already says that each of its keys is needed.
         let puzzle = info.puzzle.as_ref().filter(|_| link.editor.level().goal().order.is_none());
@@ -61,8 +62,8 @@ fn paint_line(ui: &Ui, link: &EditorLink<'_>, line: &Line, corner: egui::Vec2) {
 /// Returns whether it is pointed at.
 fn show_node(ui: &Ui, link: &mut EditorLink<'_>, node: &GraphNode, rect: Rect) -> bool {
     let (look, tile) = (link.look, node.lock.tile);
-    let meaning = node.role.map_or(String::new(), |role| format!(": {}", role.meaning()));
-    let name = capitalised(tile) + &meaning;
+    let title = without_icons(&tile.title());
+    let name = node.role.map_or(title.clone(), |role| labelled(title, role.meaning()));
     let response = ui.interact(rect, egui::Id::unique(("lock", tile)), Sense::FOCUSABLE);
     response.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, &name));
     let is_lit = is_pointed_at(&response);
