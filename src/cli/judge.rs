@@ -19,6 +19,7 @@ use crate::contest;
 use crate::contest::judge::{ProgramResults, Test, VerdictTable, judge};
 use crate::format::Dialect;
 use crate::solve::Solver;
+use crate::translation::Locale;
 use crate::words::{joined, visible};
 
 const MOST_ROWS: usize = 45;
@@ -46,12 +47,12 @@ pub struct Options {
 }
 
 #[derive(serde::Serialize)]
-struct ProgramJson<'a> {
+struct ProgramJson {
     program: String,
     result: contest::TestResult,
     seconds: f64,
     megabytes: f64,
-    first_failure: Option<&'a str>,
+    first_failure: Option<String>,
 }
 
 pub fn run(options: &Options, dialect: Dialect) -> Outcome {
@@ -82,7 +83,9 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
             result: column.result(),
             seconds: column.slowest().as_secs_f64(),
             megabytes: column.memory.megabytes(),
-            first_failure: column.first_failure().map(|(test, _)| &*table.tests[test]),
+            first_failure: column
+                .first_failure()
+                .map(|(test, _)| Locale::ENGLISH.during(|| table.tests[test].to_string())),
         })
     };
     print(if options.json { table.programs.iter().map(json).collect() } else { drawn(&table) })?;

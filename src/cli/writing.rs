@@ -71,7 +71,7 @@ impl From<NotWritten> for Failure {
 
 fn warn_of_lost_texts(cover: &Cover, levels: &[Level]) {
     let texts = [
-        (tr!("cli-lost-names"), levels.iter().any(|level| !level.has_default_name())),
+        (tr!("cli-lost-names"), levels.iter().any(|level| !level.name.is_numbered())),
         (tr!("cli-lost-hints"), levels.iter().any(|level| level.hint().is_some())),
         (tr!("cli-lost-cover"), cover.has_title_or_author()),
         (tr!("cli-lost-comments"), has_comments(cover, levels)),

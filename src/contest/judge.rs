@@ -1,6 +1,7 @@
 //! Runs several programs on the same tests.
 
 use std::cell::Cell;
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -14,32 +15,52 @@ use super::tester::{TestResult, Tester, run_in_batches};
 use crate::control::Control;
 use crate::format::{self, Dialect, WriteError};
 use crate::maze::Level;
+use crate::maze::LevelName;
 use crate::words::{visible_lines, visible_path};
 
 /// After a program has had to be stopped this many times, its remaining tests are skipped.
 const MOST_STOPS: usize = 2;
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TestName {
+    File(String),
+    Level(LevelName),
+    /// The test that joins all the others in one input. It gets their total time too.
+    AllLevels,
+}
+
+impl fmt::Display for TestName {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::File(path) => out.pad(path),
+            Self::Level(name) => out.pad(&name.shown()),
+            Self::AllLevels => out.pad(tr!("contest-all-levels")),
+        }
+    }
+}
+
 pub struct Test {
-    pub name: String,
+    pub name: TestName,
     pub bytes: Vec<u8>,
     pub levels: Vec<Level>,
-    /// Whether this test joins all the others in one input. If so, it gets their total time too.
-    is_combined: bool,
 }
 
 impl Test {
     pub fn new(name: String, bytes: Vec<u8>, levels: Vec<Level>) -> Self {
-        Self { name, bytes, levels, is_combined: false }
+        Self { name: TestName::File(name), bytes, levels }
     }
 
     /// The usual tests of a pack.
     pub fn each_of(levels: &[Level], dialect: Dialect) -> Result<Vec<Self>, WriteError> {
         let test = |TestGroup { levels, is_combined }| {
             Ok(Self {
-                name: if is_combined { "All levels" } else { levels[0].name() }.into(),
+                name: if is_combined {
+                    TestName::AllLevels
+                } else {
+                    TestName::Level(levels[0].name.clone())
+                },
                 bytes: format::write_in(dialect, levels)?.into(),
                 levels: levels.to_vec(),
-                is_combined,
             })
         };
         test_groups(levels, dialect, None).into_iter().map(test).collect()
@@ -48,7 +69,7 @@ impl Test {
 
 #[derive(Clone, Debug)]
 pub struct VerdictTable {
-    pub tests: Vec<String>,
+    pub tests: Vec<TestName>,
     pub programs: Vec<ProgramResults>,
 }
 
@@ -153,7 +174,8 @@ pub fn judge(
         let time_so_far = Cell::new(Duration::ZERO);
         let run = |test: &Test| tester.once(&test.bytes, &test.levels, timeout);
         let run_alone = |test: &Test| {
-            let extra = if test.is_combined { time_so_far.get() } else { Duration::ZERO };
+            let extra =
+                if test.name == TestName::AllLevels { time_so_far.get() } else { Duration::ZERO };
             tester.once(&test.bytes, &test.levels, timeout.saturating_add(extra))
         };
         let mut results = Vec::new();

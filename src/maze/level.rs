@@ -1,13 +1,11 @@
 //! A grid with a name and a deadline.
 
+use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
-use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use smol_str::SmolStr;
-
-use super::{Comments, Deadline, Goal, Grid, KeySet, Letter, Position, RowFault, Tile};
+use super::{Comments, Deadline, Goal, Grid, KeySet, Letter, LevelName, Position, RowFault, Tile};
 
 /// The rows, and the columns, that the judge accepts.
 pub const JUDGE_SIDES: RangeInclusive<usize> = 2..=20;
@@ -19,7 +17,7 @@ pub const JUDGE_MAX_DEADLINE: u32 = i32::MAX as u32;
 /// A level that was read from RON keeps its comments, but they do not count when levels are compared.
 #[derive(Clone, Debug)]
 pub struct Level {
-    pub(crate) name: SmolStr,
+    pub(crate) name: LevelName,
     pub(crate) deadline: Deadline,
     pub(crate) grid: Grid,
     /// `None` if the goal is empty.
@@ -73,15 +71,6 @@ pub enum Objection {
     Deadline,
 }
 
-/// The name of the level at `index` (from 0) in a file that gives none.
-pub fn default_name(index: usize) -> SmolStr {
-    // The name is short enough to be stored inline, which matters for a million tiny levels.
-    let mut name = smol_str::SmolStrBuilder::new();
-    name.push_str("Level ");
-    name.push_str(itoa::Buffer::new().format(index + 1));
-    name.finish()
-}
-
 impl Level {
     /// A level from rows of tile symbols.
     ///
@@ -98,7 +87,7 @@ impl Level {
 
     /// A deadline of 0 becomes 1.
     #[doc(hidden)]
-    pub fn from_grid(name: impl Into<SmolStr>, deadline: u32, grid: Grid) -> Self {
+    pub fn from_grid(name: impl Into<LevelName>, deadline: u32, grid: Grid) -> Self {
         Self {
             name: name.into(),
             deadline: Deadline::new(deadline),
@@ -110,7 +99,7 @@ impl Level {
     }
 
     fn without_comments(&self) -> (&str, Deadline, &Grid, &Goal, Option<&str>) {
-        (&self.name, self.deadline, &self.grid, self.goal(), self.hint())
+        (self.name(), self.deadline, &self.grid, self.goal(), self.hint())
     }
 
     #[doc(hidden)]
@@ -150,7 +139,12 @@ impl Level {
 
     /// The name: any text. Levels from judge text are "Level 1", "Level 2" and so on.
     pub fn name(&self) -> &str {
-        &self.name
+        self.name.stored()
+    }
+
+    #[doc(hidden)]
+    pub fn shown_name(&self) -> Cow<'_, str> {
+        self.name.shown()
     }
 
     /// `t`: an escape must take strictly fewer minutes than this.
@@ -218,7 +212,7 @@ impl Level {
 
     /// `level 3`, or `level 3 "Vault"`, for the level at `index` (from 0) of a pack.
     pub(crate) fn label(&self, index: usize) -> String {
-        if self.name == default_name(index) {
+        if self.name.is_numbered_for(index) {
             tr!("maze-level-label", number = index + 1)
         } else {
             tr!(
@@ -227,12 +221,5 @@ impl Level {
                 name = format_args!("{:.80}", self.name())
             )
         }
-    }
-
-    /// Whether the name is the default one for some place in a pack.
-    pub(crate) fn has_default_name(&self) -> bool {
-        let before_number = self.name.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
-        let number = self.name[before_number.len()..].parse::<NonZeroUsize>();
-        number.is_ok_and(|number| self.name == default_name(number.get() - 1))
     }
 }

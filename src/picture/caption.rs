@@ -30,7 +30,7 @@ pub struct Caption {
 impl Caption {
     /// The level's name and `t`, sized to fit `width` in any usual font.
     pub fn new(level: &Level, foot: Point, most_size: f32, width: f32) -> Self {
-        let name = visible(level.name().trim());
+        let name = visible(level.shown_name().trim());
         let cut = if name.chars().count() > MOST_NAME_CHARS { "…" } else { "" };
         let separator = if name.is_empty() { "" } else { " · " };
         let text = format!("{name:.MOST_NAME_CHARS$}{cut}{separator}t = {}", level.deadline);

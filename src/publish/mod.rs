@@ -112,7 +112,7 @@ pub fn page<'a>(
         let (keys, doors) = level.grid.letters();
         letters = letters.union(keys).union(doors);
         played.push(PlayedLevel {
-            name: level.name().into(),
+            name: level.shown_name().into(),
             deadline: level.deadline(),
             rows: level.grid.row_texts().collect(),
             best,

@@ -94,3 +94,4 @@ contest-tests =
 contest-row-memory = Most memory
 contest-no-program = no program was given
 contest-no-tests = the pack has no level that the judge would take
+contest-all-levels = All levels

@@ -145,8 +145,8 @@ fn file_stem(layout: TestLayout, number: usize, total: usize, group: &[Level]) -
     match (layout, group) {
         (TestLayout::Numbered, _) => number.to_string(),
         // A package has only numbers, because Hydro skips a test whose name does not end in one.
-        (TestLayout::Kattis, [level]) if !level.has_default_name() => {
-            format!("data/secret/{number:0width$}-{}", slug(&level.name, 40))
+        (TestLayout::Kattis, [level]) if !level.name.is_numbered() => {
+            format!("data/secret/{number:0width$}-{}", slug(level.name(), 40))
                 .trim_end_matches('-')
                 .into()
         }

@@ -91,7 +91,7 @@ impl CounterExample {
         let solver = &mut Solver::default();
         let solution = to_the_end(|control| solver.solve(level, control));
         let best = solution.trail(&level.grid);
-        let mut lines = vec![format!("{}:", level.name())];
+        let mut lines = vec![format!("{}:", level.shown_name())];
         lines.extend(drawn(level, best.as_ref()));
         if let Some(best) = &best {
             let legs = best.legs().into_iter().map(|leg| {

@@ -17,7 +17,7 @@ use super::tracing::{self, Untraced};
 use super::traps::{Limits, Trap, small_levels};
 use crate::examples::Example;
 use crate::format::Dialect;
-use crate::maze::{Level, default_name};
+use crate::maze::{Level, LevelName};
 use crate::random::Random;
 use crate::solve::Solver;
 use crate::translation::Phrase;
@@ -215,7 +215,7 @@ fn investigate(
     let other_dialect = other_dialect(tester)?;
     let mut test_run = shrink::shrink(tester, first, spares)?;
     for (index, level) in test_run.levels.iter_mut().enumerate() {
-        level.name = default_name(index);
+        level.name = LevelName::numbered(index);
     }
     let mut example = CounterExample {
         input: tester.text(&test_run.levels)?,

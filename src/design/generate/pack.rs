@@ -12,7 +12,7 @@ use crate::design::search::{Attempts, budget_for};
 use crate::design::{DesignError, Invalid, Unmet};
 use crate::format::check_limits;
 use crate::goal::DifficultyRange;
-use crate::maze::{Level, default_name};
+use crate::maze::{Level, LevelName};
 use crate::measure::{Difficulty, Grade};
 use crate::solve::Solver;
 
@@ -46,7 +46,7 @@ pub fn distinct_levels(
         match try_level(levels.len())?.filter(|level| seen.insert(fingerprint(level))) {
             Some(level) => {
                 bytes += level.rows() * (level.columns() + 1);
-                levels.push(Level { name: default_name(levels.len()), ..level });
+                levels.push(Level { name: LevelName::numbered(levels.len()), ..level });
                 check_limits(levels.len(), bytes).map_err(Invalid::from)?;
                 control.report(levels.len() * PARTS_PER_LEVEL, options.count * PARTS_PER_LEVEL);
                 repeats = 0;
@@ -121,7 +121,7 @@ pub fn designed_levels(
     }
     let mut sorted = Vec::from_iter(difficulties.into_iter().zip(levels));
     sorted.sort_by_key(|&(difficulty, _)| difficulty);
-    let named = |(index, (_, level))| Level { name: default_name(index), ..level };
+    let named = |(index, (_, level))| Level { name: LevelName::numbered(index), ..level };
     Ok(sorted.into_iter().enumerate().map(named).collect())
 }
 

@@ -9,7 +9,7 @@ use crate::control::Control;
 use crate::design::DesignError;
 use crate::editor::document::Entry;
 use crate::format::Dialect;
-use crate::maze::{Level, default_name};
+use crate::maze::{Level, LevelName};
 
 /// How programs are run: the part that Find My Bug and judging share.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,7 +64,7 @@ impl TestChoice {
         let mut levels = if self.has_pack { pack } else { Vec::new() };
         if self.has_traps {
             for trap in generate(&whole_round(self.judge), control)? {
-                levels.push(Level { name: default_name(levels.len()), ..trap });
+                levels.push(Level { name: LevelName::numbered(levels.len()), ..trap });
             }
         }
         if levels.is_empty() { Err(JobError::NoTests) } else { Ok(levels) }

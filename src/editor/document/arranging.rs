@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{Document, Entry, blank_level};
 use crate::format::{self, WriteError};
-use crate::maze::{Level, default_name};
+use crate::maze::{Level, LevelName};
 use crate::translation::Phrase;
 
 /// Renumbering more levels than this would stall the window and fill the undo history.
@@ -65,12 +65,12 @@ impl Document {
         if range.len() <= 2 * MOST_RENUMBERED {
             let old = range.clone().zip(&self.entries()[range.clone()]);
             let numbered: HashSet<_> = old
-                .filter(|(index, entry)| entry.level().name == default_name(*index))
+                .filter(|(index, entry)| entry.level().name.is_numbered_for(*index))
                 .map(|(_, entry)| entry.id())
                 .collect();
             for (index, entry) in (range.start..).zip(&mut levels) {
-                if numbered.contains(&entry.id()) && entry.level().name != default_name(index) {
-                    *entry = entry.renamed(default_name(index));
+                if numbered.contains(&entry.id()) && !entry.level().name.is_numbered_for(index) {
+                    *entry = entry.renamed(LevelName::numbered(index));
                 }
             }
         }
@@ -97,9 +97,9 @@ impl Document {
         format::check_limits(self.entries().len() - range.len() + levels.len(), 0)?;
         let index = range.start;
         for (index, level) in
-            (index..).zip(&mut levels).filter(|(_, level)| level.has_default_name())
+            (index..).zip(&mut levels).filter(|(_, level)| level.name.is_numbered())
         {
-            level.name = default_name(index);
+            level.name = LevelName::numbered(index);
         }
         self.marked.clear();
         self.rearrange(label, range, Entry::all(levels), index);

@@ -3,9 +3,8 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use smol_str::SmolStr;
-
 use crate::control::{Cancelled, Control};
+use crate::maze::LevelName;
 use crate::maze::{Cover, Level};
 use crate::measure::Difficulty;
 use crate::solve::{Solver, Verdict};
@@ -108,7 +107,7 @@ impl Entry {
 
     /// A renamed revision. It keeps the cached results, which do not depend on the name.
     #[must_use]
-    pub(super) fn renamed(&self, name: SmolStr) -> Self {
+    pub(super) fn renamed(&self, name: LevelName) -> Self {
         let shared =
             Shared { level: Level { name, ..self.level().clone() }, ..Shared::clone(&self.shared) };
         Self { id: self.id, revision: Revision::fresh(), shared: Arc::new(shared) }

@@ -41,7 +41,7 @@ impl Step {
             .iter()
             .map(|entry| {
                 128 + entry.level().grid.cell_count()
-                    + entry.level().name.len().min(MOST_NAME_BYTES)
+                    + entry.level().name().len().min(MOST_NAME_BYTES)
             })
             .sum::<usize>()
     }

@@ -16,7 +16,7 @@ use history::{History, Step};
 
 use crate::examples::Example;
 use crate::format::{Dialect, Format, Pack};
-use crate::maze::{Cover, Grid, Level, Tile, default_name};
+use crate::maze::{Cover, Grid, Level, LevelName, Tile};
 use crate::storage::Origin;
 use crate::translation::Phrase;
 use crate::words::visible;
@@ -43,7 +43,7 @@ pub struct Document {
 }
 
 pub fn blank_level(index: usize) -> Level {
-    Level::from_grid(default_name(index), 100, Grid::filled(10, 12, Tile::Floor))
+    Level::from_grid(LevelName::numbered(index), 100, Grid::filled(10, 12, Tile::Floor))
 }
 
 impl Document {

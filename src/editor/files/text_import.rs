@@ -6,7 +6,7 @@ use super::source::Source;
 use crate::editor::document::Version;
 use crate::editor::feedback::Dialog;
 use crate::format::{self, Cause, Diagnostic, Dialect, Pack};
-use crate::maze::{Level, default_name};
+use crate::maze::{Level, LevelName};
 
 /// A text box is slow with more than this on each side of the error.
 const MOST_BYTES_AROUND: usize = 24 << 10;
@@ -129,7 +129,7 @@ impl TextImport {
         let error = match (rows, pack) {
             (Ok(grid), _) => {
                 let deadline = self.typed_deadline()?;
-                let levels = vec![Level::from_grid(default_name(0), deadline, grid)];
+                let levels = vec![Level::from_grid(LevelName::numbered(0), deadline, grid)];
                 return Some(Pack::of(levels));
             }
             (_, Ok(pack)) if whole.len() <= 2 * MOST_BYTES_AROUND || self.is_excerpt() => {

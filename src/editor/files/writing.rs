@@ -106,7 +106,7 @@ fn caveats(
             .collect();
     }
     let caveats = [
-        counted(Caveat::Names, |level| !level.has_default_name())
+        counted(Caveat::Names, |level| !level.name.is_numbered())
             .filter(|_| write.contents.is_save()),
         counted(Caveat::Hints, |level| level.hint().is_some()).filter(|_| write.contents.is_save()),
         (write.contents.is_save() && pack.cover.has_title_or_author()).then_some(Caveat::Cover),

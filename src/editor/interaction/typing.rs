@@ -55,7 +55,7 @@ pub struct Typing {
 /// What a field shows when nobody is typing in it.
 pub fn field_text(field: Field, level: &Level, document: &Document) -> String {
     match field {
-        Field::Name => shortened(level.name()),
+        Field::Name => shortened(&level.shown_name()),
         Field::Hint => shortened(level.hint().unwrap_or_default()),
         Field::Title => shortened(&document.cover().title),
         Field::Author => shortened(&document.cover().author),
@@ -113,6 +113,8 @@ impl Typing {
             before.with_grid(before.grid.resized(rows, columns, Default::default()))
         };
         Some(match self.field {
+            // A numbered name stays numbered, whatever language it was shown in.
+            Field::Name if text == before.shown_name() => before.clone(),
             Field::Name => Level { name: lengthened(text, before.name()).into(), ..before.clone() },
             Field::Hint => {
                 before.clone().with_hint(lengthened(text, before.hint().unwrap_or_default()).trim())

@@ -228,10 +228,10 @@ fn after_selection(document: &Document) -> usize {
 
 fn copy(entry: &Entry) -> Level {
     let level = entry.level().clone();
-    if level.has_default_name() {
+    if level.name.is_numbered() {
         level
     } else {
-        Level { name: tr!("editor-name-of-copy", name = level.name).into(), ..level }
+        Level { name: tr!("editor-name-of-copy", name = level.name()).into(), ..level }
     }
 }
 

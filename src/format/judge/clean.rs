@@ -7,7 +7,7 @@ use smol_str::SmolStr;
 
 use crate::format::limit::Limit;
 use crate::format::{Diagnostic, Dialect, MAX_BYTES, MAX_LEVELS};
-use crate::maze::{Grid, Level, MAX_SIDE, copy_row, default_name, is_tile_byte};
+use crate::maze::{Grid, Level, LevelName, MAX_SIDE, copy_row, is_tile_byte};
 
 /// Text that has been checked in full. Its levels are built on demand, since storing a small level
 /// in newly allocated memory costs more than solving it.
@@ -69,7 +69,7 @@ impl<'a> CleanText<'a> {
     }
 
     pub fn level(&self, index: usize) -> Level {
-        Level { name: default_name(index), ..self.unnamed_level(index) }
+        Level { name: LevelName::numbered(index), ..self.unnamed_level(index) }
     }
 
     /// The level without its name, which would take a tenth of the time for the tiniest levels.

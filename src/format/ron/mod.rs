@@ -16,7 +16,7 @@ use serde::{Deserialize, Deserializer};
 use super::cause::{Cause, GoalFault};
 use super::diagnostic::second_start;
 use super::{Diagnostic, Dialect, FileStyle, Format, Pack};
-use crate::maze::{Cover, Grid, Level, RowCause, RowFault, default_name};
+use crate::maze::{Cover, Grid, Level, LevelName, RowCause, RowFault};
 
 /// Each version has only added optional fields, so one set of types reads them all.
 const VERSION: u64 = 3;
@@ -115,7 +115,7 @@ pub fn read(text: &str) -> Result<Pack, Diagnostic> {
     }
     let levels = pack.levels.into_iter().enumerate().map(|(index, checked)| match checked.level {
         Ok(level) if checked.has_name => Ok(level),
-        Ok(level) => Ok(Level { name: default_name(index), ..level }),
+        Ok(level) => Ok(Level { name: LevelName::numbered(index), ..level }),
         Err(fault) => Err(locate_fault(text, index, *fault)),
     });
     let (title, author) = (pack.title.unwrap_or_default(), pack.author.unwrap_or_default());

@@ -1,7 +1,7 @@
 //! Writing RON packs, always in the newest version, with each comment back at its line.
 
 use super::{VERSION, goal};
-use crate::maze::{Comment, Comments, Cover, Level, Line, Side, default_name};
+use crate::maze::{Comment, Comments, Cover, Level, Line, Side};
 
 /// The text before the first level, and the text after the last.
 pub fn frame(cover: &Cover) -> (String, String) {
@@ -110,7 +110,7 @@ pub fn write_compact<'a>(
             continue;
         }
         text.push('(');
-        if level.name != default_name(index) {
+        if !level.name.is_numbered_for(index) {
             text.extend(["name:", &quoted(level.name()), ","]);
         }
         text.extend(["deadline:", itoa::Buffer::new().format(level.deadline()), ",rows:["]);

@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, table: &VerdictTable)
             for column in &table.programs {
                 let test = column
                     .first_failure()
-                    .map_or(tr!("common-none"), |(test, _)| &table.tests[test]);
+                    .map_or(tr!("common-none").into(), |(test, _)| table.tests[test].to_string());
                 ui.label(visible(&format!("{test:.24}")));
             }
             ui.end_row();

@@ -14,7 +14,7 @@ use super::cursor::{Cursor, Fault, Token};
 use super::header::{Header, Numbers, is_meant_as_header, skip_separator};
 use super::reader::{LevelRead, read_level, refuse_extra_row};
 use crate::format::{Cause, Diagnostic, Dialect, Limit, MAX_LEVELS, Pack};
-use crate::maze::{Level, default_name};
+use crate::maze::{Level, LevelName};
 
 pub fn read(text: &str, dialect: Dialect) -> Result<Pack, Diagnostic> {
     read_from(Cursor::new(text, dialect)).map_err(|fault| fault.in_text(text))
@@ -29,7 +29,7 @@ fn read_from(first: Cursor<'_>) -> Result<Pack, Fault> {
         if levels.len() == MAX_LEVELS {
             return Err(header.fault(Limit::Levels));
         }
-        levels.push(Level { name: default_name(levels.len()), ..found.level });
+        levels.push(Level { name: LevelName::numbered(levels.len()), ..found.level });
         cursor = found.end;
     }
     if levels.is_empty() {

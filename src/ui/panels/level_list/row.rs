@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize, is_renaming: b
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click_and_drag());
     let (name, status) =
-        (visible(&format!("{:.60}", entry.level().name())), verdict_text(entry, is_playing));
+        (visible(&format!("{:.60}", entry.level().shown_name())), verdict_text(entry, is_playing));
     response.widget_info(|| {
         WidgetInfo::selected(
             Role::Button,

@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>, index: usize, rect: Rect) {
     let entry = &document.entries()[index];
     let (is_selected, status) = (document.is_selected(index), verdict_text(entry, false));
     let response = ui.interact(rect, Id::unique(("card", entry.id())), Sense::click_and_drag());
-    let name = || format!("{}. {:.60}: {status}", index + 1, entry.level().name());
+    let name = || format!("{}. {:.60}: {status}", index + 1, entry.level().shown_name());
     response
         .widget_info(|| WidgetInfo::selected(Role::Button, true, is_selected, visible(&name())));
     let edge = match (is_selected, response.hovered() || response.has_focus()) {

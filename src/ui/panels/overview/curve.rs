@@ -85,6 +85,6 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
         link.send(ViewCommand::OpenLevel(index));
     }
     let value = entries[index].difficulty().flatten().map_or(String::new(), |it| format!(": {it}"));
-    let name = visible(&format!("{:.60}", entries[index].level().name()));
+    let name = visible(&format!("{:.60}", entries[index].level().shown_name()));
     response.on_hover_text_at_pointer(format!("{}. {name}{value}", index + 1));
 }
