@@ -4,12 +4,14 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use super::input::Input;
+use super::output::tell;
 use super::progress::with_progress;
 use super::writing::Writer;
 use super::{Outcome, Status};
 use crate::control::Control;
 use crate::format::Dialect;
 use crate::picture::{self, PictureFormat, PictureOptions};
+use crate::translation::Locale;
 
 const EXAMPLE: &str = "\
 Example (animate the route of level 2):
@@ -65,5 +67,8 @@ pub fn run(options: &Options, dialect: Dialect) -> Outcome {
             }
         })?;
     options.writer.write(&options.output, &bytes, None)?;
+    if let Err(warning) = picture::fonts::drawable(Locale::current()) {
+        tell(tr!("cli-warning", warning));
+    }
     Ok(Status::Fine)
 }

@@ -1,9 +1,8 @@
-//! A small stroke alphabet, so that the artwork needs no font. It has the letters of keys and doors,
-//! the digits, and what the few words in a picture need.
+//! The letters of keys and doors, and the digits, drawn as strokes. They are part of the artwork, which
+//! the canvas and the published page draw with no font. Words are in `text.rs`.
 
 use super::shape::arc;
 use super::{Colour, Point, Shape};
-use crate::maze::Deadline;
 
 /// Strokes are separated by `|`. Each is a list of points `x,y` and arcs
 /// `x,y,width,height,from,to`, in a box where capitals run from y = 0 to 10.
@@ -19,17 +18,8 @@ fn strokes(symbol: char) -> &'static str {
         'h' => "0,0 0,10|2.9,6.4,2.9,2.9,180,360 5.8,10",
         'i' => "3,4.2 3,10|3,0.5 3,0.7",
         'j' => "4,4 1.8,9.4,2.2,2.2,0,120|4,0.5 4,0.7",
-        'k' => "0.6,0 0.6,10|5.4,3.4 0.6,7.4|2.4,6 5.8,10",
-        'l' => "3,0 3,10",
-        'm' => "0,3.3 0,10|1.7,5,1.7,1.7,180,360 3.4,10|5.1,5,1.7,1.7,180,360 6.8,10",
-        'n' => "0,3.3 0,10|2.9,6.2,2.9,2.9,180,360 5.8,10",
-        'o' => "3.2,6.6,3.2,3.4,0,360",
         'r' => "1,3.3 1,10|4,6.4,3,3,180,300",
-        's' => "3,4.9,2.5,1.7,330,90 3,8.3,2.7,1.7,270,510",
-        't' => "2.4,0.8 4.4,8,2,2,180,60|0.2,3.6 5.4,3.6",
-        'u' => "0,3.3 2.9,7.1,2.9,2.9,180,0|5.8,3.3 5.8,10",
         'y' => "0,3 3.1,9.6|6.2,3 1.8,13",
-        ',' => "1.6,9.4 0.8,11.4",
         'A' => "0,10 3.8,0 7.6,10|1.3,7 6.3,7",
         'B' => "0,4.7 3.4,2.35,2.4,2.35,90,-90 0,0 0,10 3.7,7.35,2.7,2.65,90,-90 0,4.7",
         'C' => "4.4,5,4.4,5,48,312",
@@ -52,9 +42,6 @@ fn strokes(symbol: char) -> &'static str {
         '7' => "0,0 6,0 2,10",
         '8' => "3,2.3,2.5,2.3,0,360|3,7.3,3,2.7,0,360",
         '9' => "3,3.1,3,3.1,0,360|5.6,4.6 1.8,10",
-        '=' => "0.4,3.4 5.8,3.4|0.4,7.2 5.8,7.2",
-
-        '/' => "4.6,0 1.4,10",
         _ => "",
     }
 }
@@ -70,10 +57,6 @@ fn outlines(symbol: char) -> impl Iterator<Item = Vec<Point>> {
         _ => Vec::new(),
     };
     strokes(symbol).split('|').map(move |stroke| stroke.split(' ').flat_map(points).collect())
-}
-
-pub fn clock_text(minute: usize, deadline: Deadline) -> String {
-    tr!("picture-clock", minute, deadline)
 }
 
 /// `text` centred on `centre`, with capitals `height` tall.

@@ -1,8 +1,9 @@
 //! The layout of an exported picture: the level, its row and column numbers, and a clock.
 
-use super::caption::Caption;
-use super::lettering::{clock_text, write};
+use super::caption::caption;
+use super::lettering::write;
 use super::scene::{Item, Scene, Sheet};
+use super::text::Text;
 use super::{Colours, Point, RouteArt, Shape, Sprite, glide};
 use crate::maze::{Level, Position};
 use crate::picture::RouteStyle;
@@ -30,14 +31,14 @@ impl<'a> LevelScene<'a> {
             [level.columns(), level.rows(), margin].map(|cells| cells as f32);
         let foot = [width / 2.0, height + side * if route.is_some() { 1.55 } else { 1.2 }];
         let caption =
-            has_caption.then(|| Caption::new(level, foot, 0.6 * side, width + 1.6 * side));
+            has_caption.then(|| caption(level, foot, 0.6 * side, width + 1.6 * side, colours.ink));
         // The caption adds one margin's height at the bottom.
         let size = [level.columns(), level.rows() + usize::from(has_caption) * margin]
             .map(|side| side + 2 * margin);
         Self {
             level,
             route,
-            sheet: Sheet { title: level.name(), colours, cell_pixels, margin, size, caption },
+            sheet: Sheet { title: level.shown_name(), colours, cell_pixels, margin, size, caption },
         }
     }
 }
@@ -103,21 +104,19 @@ impl Scene for LevelScene<'_> {
         let shown = now.map_or(trail.minutes(), |now| now as usize);
         let margin = self.sheet.margin as f32;
         let columns = grid.columns() as f32;
-        let words_width = 0.36 * margin * clock_text(trail.minutes(), deadline).len() as f32;
-        let clock = match words_width + pickups.len() as f32 <= columns {
-            true => clock_text(shown, deadline),
-            false => format!("{shown}/{deadline}"),
-        };
-        let height = (0.36 * margin).min((columns + margin) / clock.len() as f32);
-        let width = 0.9 * height * clock.len() as f32;
-        let centre =
-            [(columns - width / 2.0).max(columns / 2.0), grid.rows() as f32 + 0.53 * margin];
-        let colour = if deadline.allows(shown as u32) {
-            self.sheet.colours.ink
-        } else {
-            self.sheet.colours.alarm
-        };
-        items.extend(write(&clock, centre, height, colour).into_iter().map(Item::Shape));
+        let Colours { ink, alarm, .. } = *self.sheet.colours;
+        let colour = if deadline.allows(shown as u32) { ink } else { alarm };
+        let centre = [columns / 2.0, grid.rows() as f32 + 0.53 * margin];
+        let text = |words| Text::centred(words, centre, 0.34 * margin, columns + margin, colour);
+        let in_words = |minute| text(tr!("picture-clock", minute, deadline));
+        let mut clock =
+            match in_words(trail.minutes()).width() + 0.5 + pickups.len() as f32 <= columns {
+                true => in_words(shown),
+                false => text(format!("{shown}/{deadline}")),
+            };
+        let width = clock.width();
+        clock.foot[0] = (columns - width / 2.0).max(columns / 2.0);
+        items.push(Item::Text(clock));
         let room = (columns - width - 0.5).max(0.0) as usize;
         let held = Sprite::keys_held(pickups, minute).iter().take(room).enumerate();
         items.extend(held.map(|(nth, letter)| {

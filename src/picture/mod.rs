@@ -3,6 +3,7 @@
 mod animation;
 mod caption;
 mod colours;
+pub mod fonts;
 mod lettering;
 mod level_scene;
 mod raster;
@@ -12,6 +13,7 @@ pub mod search;
 mod shape;
 mod sprite;
 mod svg;
+mod text;
 
 use std::path::{Path, PathBuf};
 
@@ -27,6 +29,7 @@ use crate::control::{Cancelled, Control};
 use crate::format::Product;
 use crate::maze::{Level, Trail};
 use crate::trace::{Trace, Untraceable, sets_to_show};
+use crate::translation::Locale;
 use crate::words::visible_path;
 
 #[derive(
@@ -85,7 +88,7 @@ pub fn render(
     let route = route.map(|trail| RouteArt::new(&level.grid, trail));
     let colours = Colours::of(is_dark);
     encoded(
-        &level_scene::LevelScene::new(level, route.as_ref(), colours, cell_pixels, has_caption),
+        || level_scene::LevelScene::new(level, route.as_ref(), colours, cell_pixels, has_caption),
         format,
         control,
     )
@@ -115,18 +118,22 @@ pub fn render_maps(
     control: &Control,
 ) -> Result<Vec<u8>, PictureError> {
     let (is_animated, colours) = (format == PictureFormat::Gif, Colours::of(is_dark));
-    encoded(&SearchScene::new(level, picture, is_animated, colours, has_caption), format, control)
+    encoded(|| SearchScene::new(level, picture, is_animated, colours, has_caption), format, control)
 }
 
-fn encoded(
-    scene: &dyn scene::Scene,
+/// The scene's words are in English if no font can write the user's language.
+fn encoded<S: scene::Scene>(
+    scene: impl FnOnce() -> S,
     format: PictureFormat,
     control: &Control,
 ) -> Result<Vec<u8>, PictureError> {
-    Ok(match format {
-        PictureFormat::Png => Product::Png.signed(png(&raster::still(scene))?),
-        PictureFormat::Svg => Product::Svg.signed(svg::document(scene).into_bytes()),
-        PictureFormat::Gif => Product::Gif.signed(animation::gif(scene, control)?),
+    fonts::drawable(Locale::current()).unwrap_or_default().during(|| {
+        let scene = &scene();
+        Ok(match format {
+            PictureFormat::Png => Product::Png.signed(png(&raster::still(scene))?),
+            PictureFormat::Svg => Product::Svg.signed(svg::document(scene).into_bytes()),
+            PictureFormat::Gif => Product::Gif.signed(animation::gif(scene, control)?),
+        })
     })
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::scene::{Item, Scene};
-use super::{Shape, Sprite};
+use super::{Colour, Shape, Sprite};
 
 /// Draws the unit square of `shapes` as an image `pixels` wide (at least 1).
 pub fn rasterise(shapes: &[Shape], pixels: u32) -> Pixmap {
@@ -24,9 +24,7 @@ fn draw(image: &mut Pixmap, shape: &Shape, transform: Transform) {
     }
     // The path is scaled to pixels before stroking, because the library's tolerances assume pixels.
     let Some(path) = path.finish().and_then(|path| path.transform(transform)) else { return };
-    let mut paint = Paint::default();
-    let [red, green, blue, alpha] = colour.0;
-    paint.set_color_rgba8(red, green, blue, alpha);
+    let paint = paint_of(*colour);
     match shape {
         Shape::Polygon { .. } => {
             image.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None)
@@ -41,6 +39,12 @@ fn draw(image: &mut Pixmap, shape: &Shape, transform: Transform) {
             image.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
         }
     }
+}
+
+fn paint_of(Colour([red, green, blue, alpha]): Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, alpha);
+    paint
 }
 
 /// Paints a scene's items, rasterising each sprite once.
@@ -61,22 +65,8 @@ impl<'a> Brush<'a> {
         let [red, green, blue, alpha] = self.scene.sheet().colours.paper.0;
         image.fill(tiny_skia::Color::from_rgba8(red, green, blue, alpha));
         self.paint(&mut image, self.scene.backdrop());
-        self.write_caption(&mut image);
+        self.paint(&mut image, Vec::from_iter(self.scene.sheet().caption.clone().map(Item::Text)));
         image
-    }
-
-    fn write_caption(&self, image: &mut Pixmap) -> Option<()> {
-        let caption = self.scene.sheet().caption.as_ref()?;
-        let scale = self.scene.sheet().cell_pixels as f32;
-        let [x, y] = caption.foot.map(|cells| (cells + self.scene.sheet().margin as f32) * scale);
-        let em = caption.size * scale;
-        let path =
-            caption.outline()?.transform(Transform::from_scale(em, em).post_translate(x, y))?;
-        let mut paint = Paint::default();
-        let [red, green, blue, alpha] = self.scene.sheet().colours.ink.0;
-        paint.set_color_rgba8(red, green, blue, alpha);
-        image.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
-        Some(())
     }
 
     pub fn paint(&mut self, image: &mut Pixmap, items: Vec<Item>) {
@@ -86,6 +76,17 @@ impl<'a> Brush<'a> {
         for item in items {
             match item {
                 Item::Shape(shape) => draw(image, &shape, transform),
+                Item::Text(text) => {
+                    if let Some(path) = text.outline() {
+                        image.fill_path(
+                            &path,
+                            &paint_of(text.colour),
+                            FillRule::Winding,
+                            transform,
+                            None,
+                        );
+                    }
+                }
                 Item::Cells { corner, columns, colours } => {
                     let [left, top] =
                         corner.map(|cells| ((cells + margin) * scale).round() as usize);

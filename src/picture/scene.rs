@@ -1,12 +1,15 @@
 //! What an exported picture is made from.
 
-use super::caption::Caption;
+use std::borrow::Cow;
+
+use super::text::Text;
 use super::{Colour, Colours, Point, Shape, Sprite};
 
 /// Coordinates are in cells, from the corner inside the margin.
 pub enum Item {
     Sprite(Sprite, Point),
     Shape(Shape),
+    Text(Text),
     /// A grid of plain colours, in row order.
     Cells {
         corner: Point,
@@ -16,14 +19,14 @@ pub enum Item {
 }
 
 pub struct Sheet<'a> {
-    pub title: &'a str,
+    pub title: Cow<'a, str>,
     pub colours: &'a Colours,
     pub cell_pixels: usize,
     /// The cells of margin on each side; more when cells are small, to keep numbers legible.
     pub margin: usize,
     /// Width and height in cells, with the margins and any caption.
     pub size: [usize; 2],
-    pub caption: Option<Caption>,
+    pub caption: Option<Text>,
 }
 
 pub trait Scene {

@@ -2,9 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use tiny_skia::{Path, PathSegment};
+
 use super::scene::{Item, Scene};
+use super::text::Text;
 use super::{Colour, Point, Shape};
-use crate::words::visible;
+use crate::translation::Locale;
+use crate::words::{joined, visible};
 
 pub fn document(scene: &dyn Scene) -> String {
     let sheet = scene.sheet();
@@ -13,6 +17,7 @@ pub fn document(scene: &dyn Scene) -> String {
     for item in scene.backdrop().into_iter().chain(scene.foreground(None)) {
         body += &match item {
             Item::Shape(shape) => element(&shape),
+            Item::Text(text) => outlined(&text),
             Item::Cells { corner, columns, colours } => cells(corner, columns, &colours),
             Item::Sprite(sprite, [x, y]) => {
                 let next = numbers.len();
@@ -35,16 +40,16 @@ pub fn document(scene: &dyn Scene) -> String {
     let [pixels_wide, pixels_high] = sheet.size.map(|cells| cells * sheet.cell_pixels);
     let margin = sheet.margin;
     let paper = sheet.colours.paper;
-    let title = escaped(sheet.title);
+    let title = escaped(&sheet.title);
     if let Some(caption) = &sheet.caption {
-        let text = escaped(&caption.text);
+        let text = escaped(&caption.words);
         let [x, y] = caption.foot;
         let size = caption.size;
         // The font size is given in pixels, because some viewers have a minimum font size.
         let scale = sheet.cell_pixels as f32;
-        let ink = sheet.colours.ink;
+        let (ink, language) = (caption.colour, Locale::current().code());
         body += &format!(
-            "<text transform=\"translate({x} {y}) scale({})\" font-size=\"{}\" font-family=\"sans-serif\" text-anchor=\"middle\" fill=\"{ink}\">{text}</text>\n",
+            "<text transform=\"translate({x} {y}) scale({})\" font-size=\"{}\" xml:lang=\"{language}\" font-family=\"sans-serif\" text-anchor=\"middle\" fill=\"{ink}\">{text}</text>\n",
             1.0 / scale,
             size * scale
         );
@@ -61,6 +66,28 @@ pub fn document(scene: &dyn Scene) -> String {
 /// Escapes text for use between XML tags.
 pub fn escaped(text: &str) -> String {
     visible(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+fn outlined(text: &Text) -> String {
+    let command = |segment| {
+        let (letter, points) = match segment {
+            PathSegment::MoveTo(to) => ('M', vec![to]),
+            PathSegment::LineTo(to) => ('L', vec![to]),
+            PathSegment::QuadTo(control, to) => ('Q', vec![control, to]),
+            PathSegment::CubicTo(first, second, to) => ('C', vec![first, second, to]),
+            PathSegment::Close => ('Z', Vec::new()),
+        };
+        format!(
+            "{letter}{}",
+            joined(points.iter().map(|it| format!("{:.3},{:.3}", it.x, it.y)), " ")
+        )
+    };
+    let path = String::from_iter(text.outline().iter().flat_map(Path::segments).map(command));
+    format!(
+        "<path d=\"{path}\" fill=\"{}\"><title>{}</title></path>\n",
+        text.colour,
+        escaped(&text.words)
+    )
 }
 
 fn element(shape: &Shape) -> String {

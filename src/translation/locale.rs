@@ -15,25 +15,27 @@ struct Facts {
     script: &'static str,
     own_name: &'static str,
     english_name: &'static str,
+    fonts: &'static [&'static str],
     messages: &'static str,
 }
 
 macro_rules! languages {
-    ($($code:literal $script:literal $own_name:literal $english_name:literal,)*) => {
+    ($($code:literal $script:literal $own_name:literal $english_name:literal $fonts:tt,)*) => {
         [$(Facts {
             code: $code,
             script: $script,
             own_name: $own_name,
             english_name: $english_name,
+            fonts: &$fonts,
             messages: include_str!(concat!(env!("OUT_DIR"), "/", $code, ".ftl")),
         }),*]
     };
 }
 
-/// A line for each folder of `assets/languages/`: its name, its script in ISO 15924, and the language's
-/// name in itself and in English.
+/// A line for each folder of `assets/languages/`: its name, its Unicode script, the language's name in
+/// itself and in English, and its usual font on Windows, macOS and Linux.
 static LANGUAGES: &[Facts] = &languages! {
-    "en" "Latn" "English" "English",
+    "en" "Latn" "English" "English" [],
 };
 
 static CHOICE_OF_PROCESS: OnceLock<Option<Locale>> = OnceLock::new();
@@ -100,9 +102,8 @@ impl Locale {
         LANGUAGES[self.0].script
     }
 
-    /// Such as `zh-Hans`, by which a browser or the system chooses a font.
-    pub fn tag(self) -> String {
-        format!("{}-{}", self.code(), self.script())
+    pub fn usual_fonts(self) -> &'static [&'static str] {
+        LANGUAGES[self.0].fonts
     }
 
     pub fn own_name(self) -> &'static str {

@@ -5,9 +5,10 @@ use super::arrangement::{Arrangement, Spacing};
 use super::arrows::Gaps;
 use super::lines::Lines;
 use crate::maze::{KeySet, Level, Position, Tile};
-use crate::picture::caption::Caption;
+use crate::picture::caption::caption;
 use crate::picture::lettering::write;
 use crate::picture::scene::{Item, Scene, Sheet};
+use crate::picture::text::Text;
 use crate::picture::{Colour, Colours, Point, Shape, Sprite};
 use crate::trace::{Digit, FirstDifference, Map, MapId, Trace};
 
@@ -45,7 +46,7 @@ pub struct SearchScene<'a> {
     picture: &'a SearchPicture<'a>,
     /// For each pane, the corner of each map.
     corners: Vec<Vec<Point>>,
-    titles: Vec<Shape>,
+    titles: Vec<Text>,
     gaps: Gaps,
     /// The width and the height of all the panes together.
     size: Point,
@@ -84,30 +85,32 @@ impl<'a> SearchScene<'a> {
             )
         };
         let title = |(pane, (text, colour)): (usize, (&str, Colour))| {
-            write(
+            Text::centred(
                 text,
                 [pane as f32 * pitch + size[0] / cell / 2.0, top / 3.0],
                 15.0 * pixel,
+                pitch,
                 colour,
             )
         };
         let names =
             [(tr!("picture-right"), colours.exit), (tr!("picture-mistaken"), colours.alarm)];
-        let titles =
-            names.into_iter().enumerate().filter(|_| panes.len() > 1).flat_map(title).collect();
+        let titles = names.into_iter().enumerate().filter(|_| panes.len() > 1).map(title).collect();
         let width = ((panes.len() - 1) as f32 * pitch + size[0] / cell).ceil();
         let height = (size[1] / cell + top).ceil();
         let caption = has_caption.then(|| {
-            Caption::new(
+            caption(
                 level,
                 [width / 2.0, height + 52.0 * pixel],
                 19.0 * pixel,
                 width + margin as f32,
+                colours.ink,
             )
         });
         let below = if has_caption { MARGIN.div_ceil(cell_pixels) } else { 0 };
         let size = [width as usize, height as usize + below].map(|side| side + 2 * margin);
-        let sheet = Sheet { title: level.name(), colours, cell_pixels, margin, size, caption };
+        let sheet =
+            Sheet { title: level.shown_name(), colours, cell_pixels, margin, size, caption };
         let corners = (0..panes.len()).map(in_pane).collect();
         Self {
             level,
@@ -142,7 +145,7 @@ impl<'a> SearchScene<'a> {
     }
 
     /// Each key stands over its own binary digit, and is pale if it is not held.
-    fn label(&self, maps: &[Map], map: &Map, [left, top]: Point) -> Vec<Shape> {
+    fn label(&self, maps: &[Map], map: &Map, [left, top]: Point) -> Vec<Item> {
         let (width, colours) = (self.level.columns() as f32, self.sheet.colours);
         let (room, middle) = (width + self.gaps.gap - self.cells(DIGIT), left + width / 2.0);
         let line = top - self.cells(14.0);
@@ -152,8 +155,13 @@ impl<'a> SearchScene<'a> {
             } else {
                 tr!("search-other-sets", sets = map.sets)
             };
-            let height = self.cells(DIGIT).min(room / (0.9 * text.len() as f32));
-            return write(&text, [middle, line], height, colours.ink);
+            return vec![Item::Text(Text::centred(
+                text,
+                [middle, line],
+                self.cells(DIGIT),
+                room,
+                colours.ink,
+            ))];
         };
         let digits = Digit::all(&self.level.grid, maps, keys);
         let (pitch, mut shapes) = (self.cells(ICON).min(room / digits.len() as f32), Vec::new());
@@ -169,7 +177,7 @@ impl<'a> SearchScene<'a> {
                     .map(|shape| shape.placed(corner, pitch).mixed(colours.paper, paleness)),
             );
         }
-        shapes
+        shapes.into_iter().map(Item::Shape).collect()
     }
 
     /// The floor that is reached by this minute.
@@ -272,7 +280,7 @@ impl Scene for SearchScene<'_> {
 
     fn backdrop(&self) -> Vec<Item> {
         let (grid, edge) = (&self.level.grid, self.cells(3.0));
-        let mut items = Vec::from_iter(self.titles.iter().cloned().map(Item::Shape));
+        let mut items = Vec::from_iter(self.titles.iter().cloned().map(Item::Text));
         for (&(_, maps), corners) in self.picture.panes.iter().zip(&self.corners) {
             for (map, &corner) in maps.iter().zip(corners) {
                 let far = place(corner, Position::new(grid.rows(), grid.columns()), edge);
@@ -282,9 +290,8 @@ impl Scene for SearchScene<'_> {
                     edge,
                     self.sheet.colours.wall_face,
                 );
-                items.extend(
-                    [frame].into_iter().chain(self.label(maps, map, corner)).map(Item::Shape),
-                );
+                items.push(Item::Shape(frame));
+                items.extend(self.label(maps, map, corner));
                 let ground = |at| Item::Sprite(Sprite::ground(grid, at), place(corner, at, 0.0));
                 items.extend(grid.positions().filter(|_| self.has_art()).map(ground));
             }
@@ -349,9 +356,9 @@ impl Scene for SearchScene<'_> {
             true => (tr!("picture-clock", minute, deadline), colours.ink),
             false => (tr!("picture-clock-too-late", minute, deadline), colours.alarm),
         };
-        let digit = self.cells(DIGIT).min((width + self.sheet.margin as f32) / text.len() as f32);
-        let clock = write(&text, [width / 2.0, height + self.cells(17.0)], digit, colour);
-        items.extend(clock.into_iter().map(Item::Shape));
+        let (centre, room) =
+            ([width / 2.0, height + self.cells(17.0)], width + self.sheet.margin as f32);
+        items.push(Item::Text(Text::centred(text, centre, self.cells(DIGIT), room, colour)));
         items
     }
 }
