@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use super::cause::HeaderPart;
 use super::dialect::Dialect;
 use super::limit::Limit;
 
@@ -82,8 +81,8 @@ pub enum Violation {
     NoLastLine(&'static str),
     #[error("{}", tr!("validate-short-header", numbers = .0.header_length(), header = .0.header_form()))]
     ShortHeader(Dialect),
-    #[error("{}", bad_size(legal, *part, word))]
-    BadSize { legal: RangeInclusive<usize>, part: HeaderPart, word: String },
+    #[error("{}", bad_size(legal, *is_rows, word))]
+    BadSize { legal: RangeInclusive<usize>, is_rows: bool, word: String },
     #[error("{}", tr!("validate-bad-deadline", word = format_args!("{word:.24}")))]
     BadDeadline { word: String },
     #[error("{}", .1.no_tile_message(*.0))]
@@ -94,12 +93,12 @@ pub enum Violation {
     MissingRow { found: usize, wanted: usize },
 }
 
-fn bad_size(legal: &RangeInclusive<usize>, part: HeaderPart, word: &str) -> String {
+fn bad_size(legal: &RangeInclusive<usize>, is_rows: bool, word: &str) -> String {
     let (least, most) = legal.clone().into_inner();
     let word = format!("{word:.24}");
-    match part {
-        HeaderPart::Rows => tr!("validate-bad-rows", least, most, word),
-        _ => tr!("validate-bad-columns", least, most, word),
+    match is_rows {
+        true => tr!("validate-bad-rows", least, most, word),
+        false => tr!("validate-bad-columns", least, most, word),
     }
 }
 

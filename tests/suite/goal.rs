@@ -74,7 +74,7 @@ fn keys_that_are_not_on_the_map_are_named_even_with_no_route() {
     let checks =
         goal::check(&level(9, "@a*^").with_goal(goal), &mut Solver::default(), &Control::default());
     let told = checks.unwrap().into_iter().map(|check| check.to_string());
-    assert!(told.eq(["order a e f: there is no key e or f", "decoy c: there is no key c"]));
+    assert!(told.eq(["Order a e f: there is no key e or f", "Decoy c: there is no key c"]));
 }
 
 #[test]

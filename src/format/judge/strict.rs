@@ -283,8 +283,8 @@ impl<'a> Validator<'a> {
                 self.note(line, at, Violation::BadDeadline { word: word.into() });
             }
             HeaderPart::Rows | HeaderPart::Columns if !legal.contains(&value) => {
-                let part = HeaderPart::ALL[part];
-                self.note(line, at, Violation::BadSize { legal, part, word: word.into() });
+                let is_rows = HeaderPart::ALL[part] == HeaderPart::Rows;
+                self.note(line, at, Violation::BadSize { legal, is_rows, word: word.into() });
             }
             _ => {}
         }

@@ -196,7 +196,7 @@ fn a_blank_level_is_offered_puzzles_with_walls() {
     let mut editor = started(Start::default());
     act_and_settle(&mut editor, DesignCommand::Finish);
     let finisher = editor.design().finisher();
-    let told = "These walls leave no narrow place for a door. Here are puzzles with more walls.";
+    let told = "Cannot finish it as asked: these walls leave no narrow place for a door. Here are puzzles with more walls.";
     assert_eq!((finisher.refusal().as_deref(), finisher.suggestions().len()), (Some(told), 6));
 }
 
