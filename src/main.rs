@@ -24,5 +24,5 @@ fn open_editor(arguments: Arguments) -> cli::Outcome {
 
 #[cfg(not(feature = "gui"))]
 fn open_editor(_: Arguments) -> cli::Outcome {
-    Err(cli::Failure::NoEditor("this build has no editor".into()))
+    Err(cli::Failure::BuiltWithoutEditor)
 }

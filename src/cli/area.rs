@@ -4,9 +4,7 @@ use super::Failure;
 use crate::maze::{Area, Grid};
 
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "expected the top row, left column, bottom row and right column, counted from 1, such as 1,1,3,15"
-)]
+#[error("{}", tr!("cli-not-an-area"))]
 pub struct NotArea;
 
 pub fn area(text: &str) -> Result<Area, NotArea> {

@@ -63,8 +63,7 @@ fn moves(text: &str) -> Result<Moves, String> {
     let symbols = text.chars().filter(|symbol| !symbol.is_whitespace() && *symbol != ',');
     let direction = |(index, symbol): (usize, char)| {
         let shown = symbol.escape_debug();
-        Direction::from_char(symbol)
-            .ok_or(format!("move {} is `{shown}`; moves are U, D, L and R", index + 1))
+        Direction::from_char(symbol).ok_or(tr!("cli-not-a-move", number = index + 1, shown))
     };
     symbols.enumerate().map(direction).collect()
 }

@@ -15,6 +15,7 @@ mod input;
 mod interrupt;
 mod json;
 mod judge;
+mod language;
 mod outcome;
 mod output;
 mod parallel;
@@ -43,9 +44,10 @@ use clap::{CommandFactory, Parser, Subcommand};
 pub use outcome::{Failure, Outcome, Status};
 
 use crate::format::Dialect;
+use crate::translation::Locale;
 
 const USAGE: &str = "keymaze [OPTIONS] [FILE]
-       keymaze [--dialect <NAME>] <COMMAND>";
+       keymaze [--dialect <NAME>] [--language <CODE>] <COMMAND>";
 
 const RULES_AND_EXAMPLES: &str = "\
 Rules:
@@ -73,6 +75,9 @@ pub struct Arguments {
     /// Which online judge's format to use for levels and answers
     #[arg(long, global = true, value_name = "NAME", value_parser = choice::one_of::<Dialect>(), default_value_t)]
     pub dialect: Dialect,
+    /// The language of messages, pictures and pages [default: the system's, or else English]
+    #[arg(long, global = true, value_name = "CODE", value_parser = language::parser(), env = language::VARIABLE, hide_env_values = true)]
+    pub language: Option<Locale>,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
@@ -80,6 +85,7 @@ pub struct Arguments {
 impl Arguments {
     /// Exits with 2 on bad usage.
     pub fn from_command_line() -> Self {
+        Locale::use_in_process(language::chosen());
         // Windows shells leave `*.txt` for the program to expand, but `--tile *` means a wall.
         let has_tile = std::env::args_os().any(|argument| argument == "--tile");
         let parsed =
@@ -88,8 +94,7 @@ impl Arguments {
             parsed.unwrap_or_else(|error| refuse(&mistyped_command(&error).unwrap_or(error)));
         // clap's own check for this would also refuse `--dialect` before a command.
         if arguments.command.is_some() && (arguments.file.is_some() || arguments.level.is_some()) {
-            let message =
-                "the file and --level must come after the command, as in `keymaze solve input.txt`";
+            let message = tr!("cli-file-before-command");
             refuse(&Self::command().error(ErrorKind::ArgumentConflict, message));
         }
         arguments

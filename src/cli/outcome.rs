@@ -73,4 +73,6 @@ pub enum Failure {
     /// The error is boxed because the command line does not depend on the editor's types.
     #[error("{}", tr!("cli-no-editor", why = .0))]
     NoEditor(Box<dyn std::error::Error>),
+    #[error("{}", tr!("cli-no-editor", why = tr!("cli-built-without-editor")))]
+    BuiltWithoutEditor,
 }

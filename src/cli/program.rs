@@ -18,7 +18,7 @@ pub struct ProgramFlags {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("expected a whole number of megabytes, 1 or more, such as 32")]
+#[error("{}", tr!("cli-not-megabytes"))]
 struct NotMegabytes;
 
 fn megabytes(text: &str) -> Result<u32, NotMegabytes> {

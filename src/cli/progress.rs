@@ -5,6 +5,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::control::{Control, Progress};
 use crate::translation::Phrase;
 
@@ -80,7 +82,7 @@ impl Line {
     fn draw(&mut self) {
         if !self.has_ended {
             let text = text(self.activity, self.percent, self.started.elapsed());
-            self.width = text.len();
+            self.width = text.width();
             let _ = write!(io::stderr(), "\r{text}");
         }
     }

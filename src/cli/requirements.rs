@@ -56,13 +56,13 @@ impl NumberOrWord {
 
 pub fn exact_minutes(text: &str) -> Result<NumberOrWord, &'static str> {
     let minutes = text.parse().ok().filter(|&minutes| minutes > 0);
-    minutes.map(NumberOrWord::Number).ok_or("expected a whole number, 1 or more")
+    minutes.map(NumberOrWord::Number).ok_or(tr!("cli-not-minutes"))
 }
 
 fn minutes(text: &str) -> Result<NumberOrWord, &'static str> {
     match text {
         "longest" => Ok(NumberOrWord::Word),
-        _ => exact_minutes(text).or(Err("expected a whole number, 1 or more, or `longest`")),
+        _ => exact_minutes(text).or(Err(tr!("cli-not-minutes-or-longest"))),
     }
 }
 
@@ -70,7 +70,7 @@ fn slack(text: &str) -> Result<NumberOrWord, &'static str> {
     match text.parse() {
         Ok(slack @ ..=MOST_SLACK) => Ok(NumberOrWord::Number(slack)),
         _ if text == "fair" => Ok(NumberOrWord::Word),
-        _ => Err("expected a whole number from 0 to 1000000000, or `fair`"),
+        _ => Err(tr!("cli-not-slack")),
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 pub const USUAL_TIMEOUT: &str = "2";
 
 #[derive(Debug, thiserror::Error)]
-#[error("expected a number of seconds above 0")]
+#[error("{}", tr!("cli-not-seconds"))]
 pub struct NotSeconds;
 
 pub fn seconds(text: &str) -> Result<Duration, NotSeconds> {

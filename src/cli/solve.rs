@@ -15,6 +15,7 @@ use crate::explain::{Edit, Repair, Repairs, repair_budget_while_waiting};
 use crate::format::{CleanText, Dialect};
 use crate::maze::Level;
 use crate::solve::{Solution, Solver, judge_answer};
+use crate::translation::Locale;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -92,7 +93,9 @@ fn report_fully(
     let work_before = solver.work();
     let solution = to_the_end(|control| solver.solve(level, control));
     let budget = repair_budget_while_waiting(solution.verdict(), solver.work() - work_before);
-    let advice = options.explain.then(|| advice(solver, level, &solution, budget));
+    let language = if options.json { Locale::ENGLISH } else { Locale::current() };
+    let advice =
+        options.explain.then(|| language.during(|| advice(solver, level, &solution, budget)));
     if options.json {
         let (explanation, repairs) = advice
             .map(|(sentences, repairs)| {

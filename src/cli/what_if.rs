@@ -42,11 +42,9 @@ pub struct Options {
 
 #[derive(Debug, thiserror::Error)]
 enum BadValue {
-    #[error(
-        "expected `floor`, `wall`, a key a-j or a door A-J; for the start or an exit, use --move"
-    )]
+    #[error("{}", tr!("cli-not-a-tile"))]
     Tile,
-    #[error("expected a row and a column, counted from 1, such as 3,5")]
+    #[error("{}", tr!("cli-not-a-cell"))]
     Cell,
 }
 

@@ -75,7 +75,7 @@ pub fn a_file_is_tested_again_when_it_is_saved() {
     // A shell writes the script, since a file that this process has had open may be too busy to run.
     let save = |mistake: &str| {
         let script = format!("#!/bin/sh\nexec '{}' {ACT_AS} {mistake}\n", this_program().display());
-        let mut shell = std::process::Command::new("sh");
+        let mut shell = crate::running::in_english("sh");
         crate::running::feed(
             shell.args(["-c", "cat > \"$0\"; chmod +x \"$0\""]).arg(&path),
             script.as_bytes(),

@@ -11,7 +11,7 @@ mod running;
 mod stand_ins;
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 use std::time::Duration;
 
 use keymaze::contest::Tester;
@@ -184,7 +184,7 @@ fn the_command_gives_the_contracted_exit_codes_and_streams() {
 const LEVEL: &str = "2 2 9\n@.\n.^\n";
 
 fn stress_and_add_to(pack: &Path, dialect: &str) -> (i32, String, String) {
-    let mut command = Command::new(running::PROGRAM);
+    let mut command = crate::running::in_english(running::PROGRAM);
     command.args(["stress", "--timeout", "60", "--dialect", dialect, "--add-to"]).arg(pack);
     feed(command.arg("--").arg(this_program()).args([ACT_AS, "equal"]), b"")
 }
@@ -232,7 +232,10 @@ fn the_command_that_judge_suggests_works_in_a_shell() {
     let script = format!("#!/bin/sh\nexec '{}' {ACT_AS} equal\n", this_program().display());
     let shell = |line: &str, input: &str| {
         let line = format!("keymaze() {{ '{}' \"$@\"; }}; {line}", running::PROGRAM);
-        feed(Command::new("sh").args(["-c", &line]).current_dir(&folder), input.as_bytes())
+        feed(
+            crate::running::in_english("sh").args(["-c", &line]).current_dir(&folder),
+            input.as_bytes(),
+        )
     };
     shell(&format!("cat > \"{program}\" && chmod +x \"{program}\""), &script);
     std::fs::write(folder.path().join(pack), LEVEL).unwrap();

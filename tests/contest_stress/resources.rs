@@ -99,7 +99,7 @@ pub fn a_programs_children_do_not_outlive_it() {
 
 pub fn a_program_does_not_outlive_a_keymaze_that_is_killed() {
     let lock = tempfile::NamedTempFile::new().unwrap().into_temp_path();
-    let mut command = Command::new(PROGRAM);
+    let mut command = crate::running::in_english(PROGRAM);
     command.args(["stress", "--timeout", "60", "--"]).arg(this_program()).args([ACT_AS, "child"]);
     let mut keymaze = command.arg(&lock).spawn().unwrap();
     let has_started = becomes(&lock, true);
@@ -111,7 +111,7 @@ pub fn a_program_does_not_outlive_a_keymaze_that_is_killed() {
 /// A limit on the size of files has the same effect as a folder with only that much room.
 #[cfg(unix)]
 pub fn a_full_temporary_folder_is_not_the_programs_fault() {
-    let mut shell = Command::new("sh");
+    let mut shell = crate::running::in_english("sh");
     shell.args(["-c", "trap '' XFSZ; ulimit -f 8; exec \"$@\"", "sh", PROGRAM, "stress", "--"]);
     let (code, _, said) =
         crate::running::feed(shell.arg(this_program()).args([ACT_AS, "chatty"]), b"");

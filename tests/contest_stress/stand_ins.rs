@@ -4,7 +4,7 @@
 use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 
 use crate::running::{PROGRAM, feed};
 use crate::{contestant, this_program};
@@ -94,7 +94,7 @@ pub fn tools_are_found_and_called_as_a_students_computer_needs() {
         ("korean.java", 0, ""),
         ("mine.kt", 2, "give the command that runs it"),
     ] {
-        let mut keymaze = Command::new(PROGRAM);
+        let mut keymaze = crate::running::in_english(PROGRAM);
         keymaze.args(["judge", "--timeout", "60", "one.txt"]).args(arguments.split(' '));
         keymaze.env("PATH", std::env::join_paths(&path).unwrap()).current_dir(&home);
         // With these moved too, no compiler that is really installed can be found first.

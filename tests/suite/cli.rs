@@ -8,7 +8,10 @@ use crate::levels::SAMPLE;
 use crate::running::{PROGRAM, feed, keymaze};
 
 fn keymaze_in(folder: &Path, arguments: &str, input: &str) -> (i32, String, String) {
-    feed(Command::new(PROGRAM).args(arguments.split(' ')).current_dir(folder), input.as_bytes())
+    feed(
+        crate::running::in_english(PROGRAM).args(arguments.split(' ')).current_dir(folder),
+        input.as_bytes(),
+    )
 }
 
 fn names(folder: &Path) -> Vec<String> {
@@ -188,8 +191,11 @@ fn a_refused_export_writes_nothing() {
 fn a_closed_pipe_ends_quietly() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let output =
-        Command::new(PROGRAM).args(["generate", "--count", "500"]).stdout(writer).output().unwrap();
+    let output = crate::running::in_english(PROGRAM)
+        .args(["generate", "--count", "500"])
+        .stdout(writer)
+        .output()
+        .unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
 
@@ -197,12 +203,12 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 fn a_full_disk_and_endless_input_are_exit_2() {
     let full = fs::File::options().write(true).open("/dev/full").unwrap();
-    let output = Command::new(PROGRAM).arg("generate").stdout(full).output().unwrap();
+    let output = crate::running::in_english(PROGRAM).arg("generate").stdout(full).output().unwrap();
     assert!(
         output.status.code() == Some(2)
             && String::from_utf8_lossy(&output.stderr).contains("No space")
     );
-    let output = Command::new(PROGRAM)
+    let output = crate::running::in_english(PROGRAM)
         .arg("solve")
         .stdin(fs::File::open("/dev/zero").unwrap())
         .output()
@@ -216,8 +222,10 @@ fn a_full_disk_and_endless_input_are_exit_2() {
 #[cfg(target_os = "linux")]
 #[test]
 fn with_no_display_the_editor_points_to_solve() {
-    let (code, _, errors) =
-        feed(Command::new(PROGRAM).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"), b"");
+    let (code, _, errors) = feed(
+        crate::running::in_english(PROGRAM).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"),
+        b"",
+    );
     assert!(code == 2 && errors.contains("keymaze solve"), "{errors}");
 }
 
@@ -227,7 +235,7 @@ fn an_interrupted_export_leaves_nothing_and_a_killed_one_nothing_in_the_way() {
     for (signal, destination) in [("-INT", "new/tests"), ("-TERM", "."), ("-KILL", "new/tests")] {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("pack"), "2 2 9\n@.\n.^\n".repeat(100_000)).unwrap();
-        let mut export = Command::new(PROGRAM);
+        let mut export = crate::running::in_english(PROGRAM);
         let export = export.args(["export-tests", "pack", destination]).current_dir(&folder);
         let mut child = export.stderr(std::process::Stdio::null()).spawn().unwrap();
         while names(folder.path()).len() == 1 {
@@ -259,7 +267,7 @@ fn an_interrupted_conversion_leaves_no_hidden_file() {
     let folder = tempfile::tempdir().unwrap();
     let level = format!("256 256 9\n{}", format!("{}\n", ".".repeat(256)).repeat(256));
     fs::write(folder.path().join("pack"), level.repeat(400)).unwrap();
-    let mut convert = Command::new(PROGRAM);
+    let mut convert = crate::running::in_english(PROGRAM);
     let convert = convert.args(["convert", "pack", "out"]).current_dir(&folder);
     let mut child = convert.stderr(std::process::Stdio::null()).spawn().unwrap();
     while names(folder.path()).len() == 1 {

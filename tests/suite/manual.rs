@@ -5,7 +5,6 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use crate::running::{PROGRAM, feed};
 
@@ -40,7 +39,7 @@ fn scratch_folder() -> tempfile::TempDir {
 fn output_of(command: &str, folder: &Path) -> String {
     let programs = Path::new(PROGRAM).parent().unwrap().display();
     let script = format!("PATH='{programs}':$PATH; exec 2>&1; {command}");
-    feed(Command::new("sh").args(["-c", &script]).current_dir(folder), b"").1
+    feed(crate::running::in_english("sh").args(["-c", &script]).current_dir(folder), b"").1
 }
 
 /// Times and memory, such as the numbers in `0.02 s` and `4 MB`, differ from run to run.

@@ -35,7 +35,7 @@ impl Folder {
     }
 
     fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(PROGRAM);
+        let mut command = crate::running::in_english(PROGRAM);
         command.args(arguments.split(' ')).current_dir(&self.0);
         command
     }

@@ -5,6 +5,13 @@ use std::process::{Command, Stdio};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_keymaze");
 
+/// A command that makes keymaze speak English, whatever the system's language is.
+pub fn in_english(program: &str) -> Command {
+    let mut command = Command::new(program);
+    command.env("KEYMAZE_LANGUAGE", "en");
+    command
+}
+
 /// The exit code, standard output and standard error.
 pub fn feed(command: &mut Command, input: &[u8]) -> (i32, String, String) {
     let mut child = command
@@ -21,5 +28,5 @@ pub fn feed(command: &mut Command, input: &[u8]) -> (i32, String, String) {
 }
 
 pub fn keymaze(arguments: &[&str], input: &str) -> (i32, String, String) {
-    feed(Command::new(PROGRAM).args(arguments), input.as_bytes())
+    feed(in_english(PROGRAM).args(arguments), input.as_bytes())
 }

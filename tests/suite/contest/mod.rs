@@ -13,7 +13,7 @@ use crate::levels::SAMPLE;
 use crate::running::{PROGRAM, feed};
 
 fn keymaze_in(folder: &Path, arguments: &str) -> (i32, String, String) {
-    feed(Command::new(PROGRAM).args(arguments.split(' ')).current_dir(folder), b"")
+    feed(crate::running::in_english(PROGRAM).args(arguments.split(' ')).current_dir(folder), b"")
 }
 
 fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
@@ -155,7 +155,7 @@ fn with_compilers_old_and_new_sources_build_and_each_language_has_its_memory_cap
         ("hog.py", "every = []\nwhile True: every.append([1] * 999)"),
     ]);
     let judge = |arguments: &str| {
-        let mut command = Command::new(PROGRAM);
+        let mut command = crate::running::in_english(PROGRAM);
         if cfg!(target_os = "linux") {
             let preload = folder.path().join("on_a_mac.js");
             command.env("NODE_OPTIONS", format!("--require {preload:?}"));
@@ -219,7 +219,7 @@ fn with_compilers_the_header_of_gcc_is_supplied_to_a_library_that_lacks_it() {
         ("all.cpp", "-stdlib=libc++ -std=c++20", 0, ""),
         ("names.cpp", "-stdlib=libc++", 2, "ambiguous"),
     ] {
-        let mut judge = Command::new(PROGRAM);
+        let mut judge = crate::running::in_english(PROGRAM);
         judge.args(["judge", "pack", source, "--timeout", "60", "--flags", flags]);
         let (exit, _, told) = feed(judge.env("PATH", &path).current_dir(&folder), b"");
         assert!(exit == code && told.contains(said), "{source} {flags}: {told}");

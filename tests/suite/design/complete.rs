@@ -305,7 +305,7 @@ fn the_command_prints_results_or_writes_them_in_the_levels_place() {
 fn a_seed_gives_the_same_results_on_any_number_of_cores() {
     let sketch = write(&Example::Sketches.levels()[..1], Format::Judge).unwrap();
     let [one, five] = ["1", "5"].map(|cores| {
-        let mut command = std::process::Command::new(crate::running::PROGRAM);
+        let mut command = crate::running::in_english(crate::running::PROGRAM);
         crate::running::feed(
             command.args(["complete", "-", "--count", "4"]).env("RAYON_NUM_THREADS", cores),
             sketch.as_bytes(),

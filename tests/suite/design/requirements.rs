@@ -127,7 +127,7 @@ fn any_letter_can_be_the_decoy_and_some_keys_have_two_doors() {
 fn a_seed_gives_the_same_levels_on_any_number_of_cores() {
     let [one, five] = ["1", "5"].map(|cores| {
         let arguments = "generate --rows 11 --columns 11 --keys 3 --tricky --count 3".split(' ');
-        let mut command = std::process::Command::new(crate::running::PROGRAM);
+        let mut command = crate::running::in_english(crate::running::PROGRAM);
         crate::running::feed(command.args(arguments).env("RAYON_NUM_THREADS", cores), b"")
     });
     assert_eq!((one.0, &one.1), (0, &five.1));
