@@ -16,6 +16,7 @@ fn open_editor(arguments: Arguments) -> cli::Outcome {
         arguments.file,
         arguments.level.map(|level| level.get() - 1),
         arguments.dialect,
+        arguments.language,
     )
     .inspect_err(keymaze::ui::WindowError::show_if_started_as_app)
     .map_err(|error| cli::Failure::NoEditor(error.into()))?;

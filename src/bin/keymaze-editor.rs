@@ -5,9 +5,12 @@
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let Err(error) =
-        keymaze::ui::run(std::env::args_os().nth(1).map(Into::into), None, Default::default())
-    else {
+    let Err(error) = keymaze::ui::run(
+        std::env::args_os().nth(1).map(Into::into),
+        None,
+        Default::default(),
+        None,
+    ) else {
         return ExitCode::SUCCESS;
     };
     error.show();

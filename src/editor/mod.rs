@@ -42,7 +42,7 @@ use files::{Files, Profile};
 use interaction::Interaction;
 use search::SearchView;
 use settings::Settings;
-use view::{Playback, View};
+use view::{Languages, Playback, View};
 use work::{Wake, Workers};
 
 use crate::examples::Example;
@@ -84,6 +84,7 @@ pub struct Start {
     /// The dialect of `file`, if it is judge text.
     pub dialect: Dialect,
     pub has_welcome: bool,
+    pub languages: Languages,
 }
 
 impl Start {
@@ -99,12 +100,13 @@ impl Start {
 
 impl Editor {
     pub fn new(
-        Start { profile, levels, example, file, level, dialect, has_welcome }: Start,
+        Start { profile, levels, example, file, level, dialect, has_welcome, languages }: Start,
         wake: Wake,
     ) -> Self {
+        let mut feedback = Feedback::default();
+        languages.apply(&profile.settings, &mut feedback);
         let mut document =
             example.map_or_else(|| Document::of_levels(levels), Document::of_example);
-        let mut feedback = Feedback::default();
         let mut workers = Workers::new(wake);
         let context = &mut Context {
             document: &mut document,
@@ -122,7 +124,7 @@ impl Editor {
             bug_finder: BugFinder::new(&profile.settings.program),
             search: SearchView::default(),
             playback: Playback::default(),
-            view: View::new(has_welcome),
+            view: View::new(has_welcome, languages),
             settings: profile.settings,
         };
         let mut editor = Self { parts, document, feedback, workers };

@@ -50,6 +50,8 @@ pub struct Settings {
     pub generator: GeneratorSettings,
     /// What is in the box of Find My Bug. Pasted code is kept nowhere else.
     pub program: String,
+    /// A code such as `zh`. With none, or one that keymaze does not know, it follows the system.
+    pub language: Option<String>,
 }
 
 /// What Generate opens on. The default is a small puzzle that needs an idea.
@@ -100,6 +102,7 @@ impl Default for Settings {
             last_levels: BTreeMap::new(),
             generator: GeneratorSettings::default(),
             program: String::new(),
+            language: None,
         }
     }
 }

@@ -12,12 +12,14 @@ use super::input::picker::Picker;
 use super::layout::Layout;
 use super::placement::{saved_place, window_place};
 use super::widgets::EditorLink;
+use super::widgets::fonts;
 use super::widgets::look::{self, Look};
 use super::widgets::sprites::Sprites;
 use crate::editor::feedback::WindowRequest;
 use crate::editor::files::FileCommand;
 use crate::editor::settings::{Theme, WindowPlace};
 use crate::editor::{Action, Editor, Start};
+use crate::translation::Locale;
 
 /// The most that the animation advances in one frame, so that it does not jump after a stall.
 const MOST_SECONDS_PER_FRAME: f32 = 0.1;
@@ -30,6 +32,8 @@ pub struct App {
     dialogs: Dialogs,
     picker: Picker,
     title: String,
+    /// The language that the fonts were chosen for.
+    fonts_for: Option<Locale>,
     place: Option<WindowPlace>,
     is_closing: bool,
     is_terminated: Arc<AtomicBool>,
@@ -42,7 +46,7 @@ impl App {
         look::install(ctx);
         ctx.add_plugin(Pacing::default());
         let waker = ctx.clone();
-        let app = Self {
+        let mut app = Self {
             editor: Editor::new(start, Arc::new(move || waker.request_repaint())),
             sprites: Sprites::default(),
             keyboard: Keyboard::default(),
@@ -50,6 +54,7 @@ impl App {
             dialogs: Dialogs::default(),
             picker: Picker::default(),
             title: String::new(),
+            fonts_for: None,
             place: None,
             is_closing: false,
             is_terminated: Arc::default(),
@@ -166,7 +171,11 @@ impl App {
         actions
     }
 
-    fn apply_settings(&self, ctx: &Context) {
+    fn apply_settings(&mut self, ctx: &Context) {
+        let locale = Locale::current();
+        if self.fonts_for.replace(locale) != Some(locale) {
+            ctx.set_fonts(fonts::definitions(locale));
+        }
         let settings = self.editor.settings();
         ctx.set_theme(match settings.theme {
             Theme::System => egui::ThemePreference::System,

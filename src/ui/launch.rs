@@ -11,19 +11,24 @@ use super::window_error::WindowError;
 use crate::editor::Start;
 use crate::editor::files::{Folders, Profile};
 use crate::editor::settings::Settings;
+use crate::editor::view::Languages;
 use crate::format::Dialect;
+use crate::translation::Locale;
 
 /// Opens the editor on `file`, at `level` (from 0), and returns when it is closed.
 pub fn run(
     file: Option<PathBuf>,
     level: Option<usize>,
     dialect: Dialect,
+    language: Option<Locale>,
 ) -> Result<(), WindowError> {
+    Locale::use_in_process(language);
     #[cfg(all(unix, not(target_os = "macos")))]
     check_x11_or_wayland()?;
     let profile = Folders::of_user().map(Profile::load).unwrap_or_default();
     let options = options(&profile.settings);
-    let start = Start { dialect, ..Start::new(profile, file, level) };
+    let languages = Languages { for_this_run: language, of_system: Locale::of_system() };
+    let start = Start { dialect, languages, ..Start::new(profile, file, level) };
 
     // With some broken OpenGL drivers the libraries panic where they should return an error.
     let has_window = Arc::new(AtomicBool::new(false));

@@ -307,3 +307,5 @@ menu-slower = Slower
 menu-slower-tip = Plays the route more slowly, so that each step can be seen.
 menu-open-recent = Open Recent
 menu-no-files-yet = No files yet
+menu-system-language = Use the System's Language
+menu-group-language = Language

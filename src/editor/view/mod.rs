@@ -1,8 +1,10 @@
 //! What is on screen and how it is shown. Nothing here changes a level.
 
+mod language;
 mod playback;
 mod screen;
 
+pub use language::Languages;
 pub use playback::{Playback, PlaybackCommand};
 pub use screen::Screen;
 
@@ -12,6 +14,7 @@ use super::feedback::WindowRequest;
 use super::intent::Intent;
 use super::menu::{Item, item};
 use super::settings::{Settings, Theme};
+use crate::translation::Locale;
 
 const ZOOM_STEP: f32 = 1.25;
 
@@ -19,11 +22,12 @@ pub struct View {
     pub(super) screen: Screen,
     shows_welcome: bool,
     only_failing: bool,
+    languages: Languages,
 }
 
 impl View {
-    pub(super) fn new(shows_welcome: bool) -> Self {
-        Self { screen: Screen::Level, shows_welcome, only_failing: false }
+    pub(super) fn new(shows_welcome: bool, languages: Languages) -> Self {
+        Self { screen: Screen::Level, shows_welcome, only_failing: false, languages }
     }
 
     pub fn screen(&self) -> Screen {
@@ -77,6 +81,8 @@ pub enum ViewCommand {
     LevelList,
     OnlyFailing,
     Theme(Theme),
+    /// `None` follows the system.
+    Language(Option<Locale>),
     /// In percent.
     Scale(u16),
     SeveralExits,
@@ -177,6 +183,7 @@ impl ViewCommand {
             Item::Separator,
             Item::Submenu(tr!("menu-group-theme"), themes),
             Item::Submenu(tr!("menu-group-interface-scale"), scales.into()),
+            language::menu(),
         ]
     }
 
@@ -242,6 +249,7 @@ impl ViewCommand {
             | Self::Welcome
             | Self::WelcomeAtStart
             | Self::Theme(_)
+            | Self::Language(_)
             | Self::Scale(_) => Intent::Ambient,
         }
     }
@@ -264,6 +272,7 @@ impl ViewCommand {
             Self::LevelList => settings.shows_levels,
             Self::OnlyFailing => view.only_failing,
             Self::Theme(theme) => settings.theme == theme,
+            Self::Language(choice) => view.languages.choice(settings) == choice,
             Self::Scale(percent) => settings.scale_percent == percent,
             Self::SeveralExits => settings.several_exits,
             Self::Coach => settings.coaches,
@@ -318,6 +327,7 @@ impl ViewCommand {
             Self::LevelList => settings.shows_levels ^= true,
             Self::OnlyFailing => view.only_failing ^= true,
             Self::Theme(theme) => settings.theme = theme,
+            Self::Language(choice) => view.languages.choose(choice, settings, context),
             Self::Scale(percent) => settings.scale_percent = percent,
             Self::SeveralExits => settings.several_exits ^= true,
             Self::Coach => settings.coaches ^= true,

@@ -7,6 +7,7 @@ use crate::editor::help::{CommandList, HelpCommand};
 use crate::editor::{Action, CommandMatch, search};
 use crate::ui::widgets::fonts::{BODY, SMALL};
 use crate::ui::widgets::icons::{self, Icon};
+use crate::ui::widgets::label_of;
 use crate::ui::widgets::{EditorLink, for_platform, shortcut_text};
 
 const ROW_HEIGHT: f32 = 26.0;
@@ -91,7 +92,7 @@ fn row(
     let ink = if is_enabled { look.ink() } else { look.faint() };
     let write = |at, anchor, text: &str, font, ink| painter.text(at, anchor, text, font, ink);
     let label =
-        write(rect.left_center() + vec2(23.0, 0.0), Align2::LEFT_CENTER, &spec.label, BODY, ink);
+        write(rect.left_center() + vec2(23.0, 0.0), Align2::LEFT_CENTER, label_of(spec), BODY, ink);
     write(label.right_center() + vec2(10.0, 0.0), Align2::LEFT_CENTER, group, SMALL, look.faint());
     let shortcut = shortcut_text(ui, spec, &editor.settings().shortcuts);
     write(

@@ -8,6 +8,7 @@ use crate::editor::help::ShortcutsForm;
 use crate::editor::interaction::EditCommand;
 use crate::editor::menu::{CommandSpec, Item};
 use crate::editor::{Command, clashes, menus, specs};
+use crate::ui::widgets::label_of;
 use crate::ui::widgets::look::Look;
 use crate::ui::widgets::{chord, is_digit, section, shortcut_text, switch};
 use crate::words::list;
@@ -99,7 +100,7 @@ fn line(ui: &mut Ui, form: &mut ShortcutsForm, spec: &CommandSpec<Command>, othe
     };
     egui::Sides::new().show(
         ui,
-        |ui| ui.label(&spec.label),
+        |ui| ui.label(label_of(spec)),
         |ui| {
             let clear = ui.add_enabled(
                 !spec.shortcuts(&form.changed_shortcuts).is_empty(),

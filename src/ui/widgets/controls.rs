@@ -10,7 +10,9 @@ use super::link::EditorLink;
 use super::look::Look;
 use crate::control::Progress;
 use crate::editor::menu::{ChangedShortcuts, CommandSpec};
+use crate::editor::view::ViewCommand;
 use crate::editor::{Command, specs};
+use crate::picture::fonts::drawable;
 
 const TIP_WIDTH: f32 = 280.0;
 
@@ -35,6 +37,16 @@ pub fn for_platform(ui: &Ui, text: &str) -> String {
 
 pub fn spec_of(command: Command) -> &'static CommandSpec<Command> {
     specs().find(|spec| spec.command == command).expect("every command is in a menu")
+}
+
+/// A language that no font can write is named in English alone.
+pub fn label_of(spec: &CommandSpec<Command>) -> &str {
+    match spec.command {
+        Command::View(ViewCommand::Language(Some(locale))) if drawable(locale).is_err() => {
+            locale.english_name()
+        }
+        _ => &spec.label,
+    }
 }
 
 /// Adds a tooltip that says what a control does.

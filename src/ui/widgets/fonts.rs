@@ -5,15 +5,17 @@ use std::sync::Arc;
 use egui::epaint::text::VariationCoords;
 use egui::{FontData, FontDefinitions, FontFamily, FontId, FontTweak};
 
+use crate::picture::fonts::{Font, REGULAR, SEMIBOLD};
+use crate::translation::Locale;
+
 pub const SMALL: FontId = FontId::proportional(11.5);
 pub const BODY: FontId = FontId::proportional(13.0);
 pub const CODE: FontId = FontId::monospace(13.0);
 const TITLE_SIZE: f32 = 16.0;
 const HEADLINE_SIZE: f32 = 24.0;
-const SEMIBOLD: &str = "Inter Semibold";
 
 pub fn semibold(font: FontId) -> FontId {
-    FontId::new(font.size, FontFamily::Name(SEMIBOLD.into()))
+    FontId::new(font.size, FontFamily::Name("Semibold".into()))
 }
 
 pub fn title() -> FontId {
@@ -25,16 +27,33 @@ pub fn headline() -> FontId {
     semibold(FontId::proportional(HEADLINE_SIZE))
 }
 
-pub fn definitions() -> FontDefinitions {
+/// Inter, and behind it the system's font for the language.
+pub fn definitions(locale: Locale) -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    let weights = [("Inter", 400.0, BODY.family), (SEMIBOLD, 600.0, title().family)];
-    for (name, weight, family) in weights {
-        let tweak =
-            FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        let font = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
-        fonts.font_data.insert(name.into(), Arc::new(font));
-        fonts.families.insert(family, [&[name.into()], &fallbacks[..]].concat());
+    for (family, weight) in [(BODY.family, REGULAR), (title().family, SEMIBOLD)] {
+        let mut add = |name: &str, Font { file, index }| {
+            let name = format!("{name} {weight}");
+            let tweak = FontTweak {
+                coords: VariationCoords::new([(b"wght", weight)]),
+                ..FontTweak::default()
+            };
+            fonts.font_data.insert(
+                name.clone(),
+                Arc::new(FontData::from_blob(file.into_raw_parts().0, index).tweak(tweak)),
+            );
+            name
+        };
+        let inter = add("Inter", Font::inter());
+        let own = Font::for_language(locale, weight)
+            .filter(|_| locale != Locale::ENGLISH)
+            .map(|font| add(locale.code(), font));
+        if weight == REGULAR {
+            fonts.families.entry(CODE.family).or_default().extend(own.clone());
+        }
+        fonts
+            .families
+            .insert(family, [inter].into_iter().chain(own).chain(fallbacks.clone()).collect());
     }
     fonts
 }

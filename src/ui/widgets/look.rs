@@ -154,7 +154,6 @@ impl Look {
 }
 
 pub fn install(ctx: &egui::Context) {
-    ctx.set_fonts(fonts::definitions());
     ctx.style_mut_of(egui::Theme::Light, |style| LIGHT.apply_to(style));
     ctx.style_mut_of(egui::Theme::Dark, |style| DARK.apply_to(style));
     ctx.options_mut(|options| {

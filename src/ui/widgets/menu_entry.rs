@@ -2,7 +2,7 @@
 
 use egui::{Atom, Button, Ui, vec2};
 
-use super::controls::{shortcut_text, spec_of};
+use super::controls::{label_of, shortcut_text, spec_of};
 use super::icons::{self, Icon};
 use super::link::EditorLink;
 use crate::editor::Command;
@@ -22,7 +22,7 @@ pub fn menu_entry(ui: &mut Ui, link: &mut EditorLink<'_>, command: impl Into<Com
         _ => None,
     };
     let label =
-        step.map_or(spec.label.clone(), |step| tr!("undo-menu", command = spec.label, step));
+        step.map_or(label_of(spec).into(), |step| tr!("undo-menu", command = spec.label, step));
     let button = Button::new((gutter(), &label))
         .shortcut_text(format!("    {}", shortcut_text(ui, spec, &editor.settings().shortcuts)));
     let response = ui.add_enabled(editor.can(spec.command), button).accessible_name(label);

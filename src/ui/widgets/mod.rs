@@ -19,7 +19,7 @@ mod text_box;
 pub use card::{Card, CardButton};
 pub use chord::{chord, is_digit};
 pub use controls::{
-    checkbox, command_box, explained, for_platform, icon, icon_button, leading_command,
+    checkbox, command_box, explained, for_platform, icon, icon_button, label_of, leading_command,
     main_button, progress, section, shortcut_text, text_button, tool_box,
 };
 pub use difficulty_choice::difficulty_choice;
