@@ -1,8 +1,8 @@
 // What the page tells a player about winning: before the walk, on request and after it.
 
-import { inMinutes } from "./dom.js";
 import { cellsAlong, minutesAllowed, tileAt } from "./rules.js";
 import { tileName } from "./sights.js";
+import { paragraph, say } from "./words.js";
 
 /** @import { Cell, Level } from "./rules.js" */
 /** @import { Search } from "./search.js" */
@@ -33,9 +33,7 @@ function needsPerfectRoute(level) {
 
 /** @type {(level: Level) => Advice} */
 export const beforeFirstStep = (level) => ({
-  text: needsPerfectRoute(level)
-    ? "This level needs a perfect route, so plan before you walk."
-    : "",
+  text: needsPerfectRoute(level) ? say("page-perfect-route") : "",
 });
 
 /** @type {(walk: Walk, search: Search) => number} */
@@ -45,14 +43,14 @@ const wrongStepOf = ({ level, walkers }, search) =>
   );
 
 /** @type {(step: number) => string} */
-const blame = (step) => `The mistake was step ${step}, marked with a cross.`;
+const blame = (step) => say("page-blame", { step });
 
 /** @type {(walk: Walk, search: Search | null) => Advice} */
 export function afterLoss(walk, search) {
   if (!search) return { text: "" };
   const wrongStep = wrongStepOf(walk, search);
   const needed = search.minutesFrom(walk.walker);
-  const text = `You needed ${needed} more minute${needed === 1 ? "" : "s"}. ${blame(wrongStep)}`;
+  const text = paragraph(say("page-needed-more", { needed }), blame(wrongStep));
   return { text, wrongStep };
 }
 
@@ -60,7 +58,7 @@ export function afterLoss(walk, search) {
 export function afterWin({ level: { best }, moves }) {
   const isBest = moves.length === best;
   return {
-    text: isBest ? "That is the best possible." : `The best possible is ${inMinutes(best)}.`,
+    text: isBest ? say("page-is-best") : say("page-best-is", { best }),
   };
 }
 
@@ -69,19 +67,18 @@ export function afterWin({ level: { best }, moves }) {
  * @type {(walk: Walk, search: Search | null, presses: number) => Advice}
  */
 export function hint(walk, search, presses) {
-  if (!search) return { text: "This level is too large for the page to work out a hint." };
+  if (!search) return { text: say("page-too-large") };
   const spare = walk.minutesLeft - search.minutesFrom(walk.walker);
   if (spare < 0) {
     const wrongStep = wrongStepOf(walk, search);
-    return { text: `You can no longer get out in time. ${blame(wrongStep)}`, wrongStep };
+    return { text: paragraph(say("page-no-longer-in-time"), blame(wrongStep)), wrongStep };
   }
   if (presses === 1) {
-    const margin = spare === 0 ? "no minute" : inMinutes(spare);
-    return { text: `You can get out in time, with ${margin} to spare. Press Hint again for more.` };
+    return { text: spare === 0 ? say("page-none-to-spare") : say("page-to-spare", { spare }) };
   }
   const way = search.nextLeg(walk.walker);
   const goal = cellsAlong(walk.walker, way)[way.length];
   const name = tileName(tileAt(walk.level, goal));
-  if (presses === 2) return { text: `Go to ${name} next. Press Hint again for the way.`, goal };
-  return { text: `The dotted line leads to ${name}.`, goal, way };
+  if (presses === 2) return { text: say("page-go-to", { name }), goal };
+  return { text: say("page-dotted-line", { name }), goal, way };
 }

@@ -19,9 +19,6 @@ export function svg(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** @type {(number: number) => string} */
-export const inMinutes = (number) => `${number} minute${number === 1 ? "" : "s"}`;
-
 /**
  * For a screen reader.
  * @type {(text: string) => void}

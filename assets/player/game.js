@@ -2,12 +2,13 @@
 
 import { afterLoss, afterWin, beforeFirstStep, hint } from "./advice.js";
 import { Board } from "./board.js";
-import { announce, inMinutes, part } from "./dom.js";
+import { announce, part } from "./dom.js";
 import { headlineOf, showPanel } from "./panel.js";
 import { saveWalk, saveWin } from "./progress.js";
 import { beside, cellsAlong, isDoor, step, tileAt, waysFrom } from "./rules.js";
 import { Search } from "./search.js";
 import { inWords, refusal, surroundings } from "./sights.js";
+import { inMinutes, paragraph, say } from "./words.js";
 
 /** @import { Advice } from "./advice.js" */
 /** @import { Point } from "./camera.js" */
@@ -46,8 +47,8 @@ export class Game {
     this.knownWays = null;
     part("name").textContent = level.name;
     part("game").classList.toggle("has-hints", worksOutHints || Boolean(level.hint));
-    const size = `${level.rows.length} rows and ${level.rows[0].length} columns`;
-    part("stage").setAttribute("aria-label", `${level.name}: a maze of ${size}`);
+    const [rows, columns] = [level.rows.length, level.rows[0].length];
+    part("stage").setAttribute("aria-label", say("page-maze", { name: level.name, rows, columns }));
     part("stage").focus();
     this.board = new Board(level);
     this.afterChange(surroundings(level, walk.walker).text, undefined, false);
@@ -92,7 +93,7 @@ export class Game {
   zoomForTapping(at) {
     if (this.cellPixels >= PIXELS_AFTER_TAP - 1) return;
     this.zoom(Math.max(PIXELS_AFTER_TAP / this.cellPixels, 2), at);
-    if (!this.walk.outcome) this.tell({ text: "Zoomed in. Now tap the cell to walk to." });
+    if (!this.walk.outcome) this.tell({ text: say("page-zoomed-in") });
   }
 
   endPinch() {
@@ -131,8 +132,9 @@ export class Game {
       this.halt();
     }
     const tile = tileAt(level, walk.walker);
-    let event = isDoor(tile) ? `Through door ${tile}.` : "";
-    if (walk.walker.keys !== keys) event = `Picked up key ${walk.walker.keys.slice(-1)}.`;
+    let event = isDoor(tile) ? say("page-through-door", { door: tile }) : "";
+    if (walk.walker.keys !== keys)
+      event = say("page-picked-up", { key: walk.walker.keys.slice(-1) });
     // A hinted way stays in sight for as long as the player keeps to it.
     const rest = advice.way?.startsWith(now) ? advice.way.slice(now.length) : "";
     this.afterChange(event, rest ? { ...advice, way: rest } : undefined);
@@ -148,15 +150,15 @@ export class Game {
     const before = this.walk.moves.length;
     this.walk.takeBack();
     const change = this.walk.moves.length - before;
-    if (change > 0) this.afterChange("", { text: "Your earlier walk is back." });
-    else this.afterChange(`Took back ${inMinutes(-change)}.`);
+    if (change > 0) this.afterChange("", { text: say("page-walk-is-back") });
+    else this.afterChange(say("page-took-back", { minutes: -change }));
   }
 
   /** @param {number} minute */
   goBackTo(minute) {
     this.halt();
     this.walk.goBackTo(minute);
-    this.afterChange(minute > 0 ? `Back at minute ${minute}.` : "At the start.");
+    this.afterChange(minute > 0 ? say("page-back-at", { minute }) : say("page-at-the-start"));
   }
 
   redoWrongStep() {
@@ -166,7 +168,7 @@ export class Game {
     this.halt();
     walk.goBackTo(advice.wrongStep - 1);
     this.afterChange("", {
-      text: "Try another way from here. The cross marks the mistake.",
+      text: say("page-try-another-way"),
       mistake,
     });
   }
@@ -178,7 +180,7 @@ export class Game {
     this.halt();
     if (this.level.hint && isAuthorsTurn) {
       this.hasSeenAuthorsHint = true;
-      this.tell({ text: `The author's hint: ${this.level.hint}` });
+      this.tell({ text: say("play-authors-hint", { hint: this.level.hint }) });
     } else if (this.worksOutHints) this.tell(hint(this.walk, this.search, ++this.hintPresses));
   }
 
@@ -212,8 +214,9 @@ export class Game {
     const { walk, board } = this;
     const way = at && !walk.outcome && !this.destination && this.wayTo(board.camera.cellAt(at));
     part("stage").classList.toggle("walkable", Boolean(way));
-    const excess = way && way.length > walk.minutesLeft ? ", more than you have" : "";
-    if (way) board.showPreview(cellsAlong(walk.walker, way), inMinutes(way.length) + excess);
+    const minutes = way ? way.length : 0;
+    const text = minutes > walk.minutesLeft ? say("page-too-far", { minutes }) : inMinutes(minutes);
+    if (way) board.showPreview(cellsAlong(walk.walker, way), text);
     else board.showPreview([], "");
   }
 
@@ -232,11 +235,11 @@ export class Game {
     else this.advice = advice ?? (moves ? { text: "" } : beforeFirstStep(level));
     board.camera.follow(walker);
     this.show(isChange);
-    const place = `Row ${walker.row + 1}, column ${walker.column + 1}.`;
+    const place = say("page-place", { row: walker.row + 1, column: walker.column + 1 });
     const state = outcome
-      ? `${headlineOf(walk)}.`
-      : `${place} ${inMinutes(walk.minutesLeft)} left.`;
-    announce(`${event} ${state} ${this.advice.text}`);
+      ? say("common-full-stop", { text: headlineOf(walk) })
+      : paragraph(place, say("page-minutes-left", { minutes: walk.minutesLeft }));
+    announce(paragraph(event, state, this.advice.text));
   }
 
   /** @param {Advice} advice */
@@ -254,7 +257,7 @@ export class Game {
     // The cell that the advice is about may lie outside a zoomed view.
     const subject = wrongStep ? cross : this.hintPresses > 0 && goal;
     if (subject) board.camera.revealBoth(subject, walk.walker);
-    showPanel(walk, advice, walk.outcome === "won" ? this.nameAfterWin() : "Try Again");
+    showPanel(walk, advice, walk.outcome === "won" ? this.nameAfterWin() : say("play-try-again"));
     board.showWalk(walk.walkers, wrongStep);
     board.showAdvice({ cross, refused, ring: goal, way: way ? cellsAlong(walk.walker, way) : [] });
     board.showView(glides);

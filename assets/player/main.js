@@ -7,6 +7,7 @@ import { isSmallPack, showMenu } from "./menu.js";
 import { recordOf, savedHistory, savedWalk, saveWalk } from "./progress.js";
 import { layOutSheets } from "./sheets.js";
 import { Walk } from "./walk.js";
+import { say } from "./words.js";
 
 /** @import { Level } from "./rules.js" */
 
@@ -44,8 +45,8 @@ const placeAfterWin = () => (hasJustWonAll() || current + 1 === levels.length ? 
 
 /** @type {() => string} */
 function nameAfterWin() {
-  if (hasJustWonAll()) return "See the Ending";
-  return placeAfterWin() === LIST ? "All Levels" : "Next Level";
+  if (hasJustWonAll()) return say("page-see-ending");
+  return placeAfterWin() === LIST ? say("page-all-levels") : say("play-next-level");
 }
 
 /**
@@ -113,12 +114,12 @@ function showAddress() {
 async function copyMoves(moves) {
   try {
     await navigator.clipboard.writeText(moves);
-    part("copy").textContent = "Copied";
-    announce("Copied the moves.");
+    part("copy").textContent = say("page-copied");
+    announce(say("editor-copied-moves"));
   } catch {
     const box = /** @type {HTMLInputElement} */ (part("moves"));
     Object.assign(box, { hidden: false, value: moves }).select();
-    announce("The moves are selected. Copy them from here.");
+    announce(say("page-copy-by-hand"));
   }
 }
 

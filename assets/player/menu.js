@@ -1,10 +1,11 @@
 // The list of levels, and the ending for a player who has won them all.
 
 import { still } from "./art.js";
-import { html, inMinutes, part } from "./dom.js";
+import { html, part } from "./dom.js";
 import { recordOf, savedWalk } from "./progress.js";
 import { minutesAllowed } from "./rules.js";
 import { Walk } from "./walk.js";
+import { paragraph, say } from "./words.js";
 
 /** @import { Level } from "./rules.js" */
 
@@ -19,9 +20,12 @@ export const isSmallPack = (levels) =>
 function stateOf(level) {
   const [record, walk] = [recordOf(level), new Walk(level, savedWalk(level))];
   const lines = [];
-  if (record) lines.push(`${record === level.best ? "★ Best:" : "✓ Out in"} ${inMinutes(record)}`);
-  if (walk.moves && !walk.outcome) lines.push(`Begun: ${inMinutes(walk.minutesLeft)} left`);
-  if (lines.length === 0) lines.push(`${inMinutes(minutesAllowed(level))} to get out`);
+  if (record)
+    lines.push(
+      record === level.best ? say("page-record-best", { record }) : say("page-record", { record }),
+    );
+  if (walk.moves && !walk.outcome) lines.push(say("page-begun", { minutes: walk.minutesLeft }));
+  if (lines.length === 0) lines.push(say("page-allowed", { minutes: minutesAllowed(level) }));
   return lines.map((line) => html("span", "state", line));
 }
 
@@ -31,16 +35,16 @@ function finaleOf(levels) {
   const stars = levels.filter((level) => recordOf(level) === level.best).length;
   const verdict =
     stars === levels.length
-      ? "Nobody can do it faster."
-      : `You have ${stars} of ${levels.length} stars. The best possible time in a level earns one.`;
-  return `It took you ${inMinutes(total)} in all. ${verdict}`;
+      ? say("page-all-stars")
+      : say("page-stars", { stars, levels: levels.length });
+  return paragraph(say("page-total", { total }), verdict);
 }
 
 /** @type {(levels: Level[], open: (index: number, click: MouseEvent) => void) => void} */
 export function showMenu(levels, open) {
   const won = levels.filter(recordOf).length;
   const hasPictures = isSmallPack(levels);
-  part("tally").textContent = `${won} of ${levels.length} escaped`;
+  part("tally").textContent = say("page-tally", { won, levels: levels.length });
   part("finale").hidden = won < levels.length;
   part("rules").hidden = won === levels.length;
   part("totals").textContent = won === levels.length ? finaleOf(levels) : "";

@@ -1,7 +1,8 @@
 // The clock, the keys, the message and the buttons beside the board.
 
 import { sprite } from "./art.js";
-import { inMinutes, part, svg } from "./dom.js";
+import { part, svg } from "./dom.js";
+import { say } from "./words.js";
 
 /** @import { Advice } from "./advice.js" */
 /** @import { Walk } from "./walk.js" */
@@ -10,8 +11,8 @@ const URGENT_MINUTES = 5;
 
 /** @type {(walk: Walk) => string} */
 export function headlineOf({ outcome, moves }) {
-  if (outcome === "won") return `Escaped in ${inMinutes(moves.length)}`;
-  return outcome === "lost" ? "Time is up" : "";
+  if (outcome === "won") return say("play-escaped", { spent: moves.length });
+  return outcome === "lost" ? say("play-time-up") : "";
 }
 
 /**
@@ -22,9 +23,12 @@ export function headlineOf({ outcome, moves }) {
 export function showPanel(walk, advice, onward) {
   const { walker, minutesLeft, outcome, moves } = walk;
   part("left").textContent = `${minutesLeft}`;
-  part("unit").textContent = minutesLeft === 1 ? "minute left" : "minutes left";
+  part("unit").textContent = say("page-unit", { minutes: minutesLeft });
   part("clock").classList.toggle("urgent", minutesLeft <= URGENT_MINUTES && outcome !== "won");
-  part("held").setAttribute("aria-label", `Keys held: ${[...walker.keys].join(", ") || "none"}`);
+  part("held").setAttribute(
+    "aria-label",
+    say("panel-keys-held", { keys: [...walker.keys].join(", ") || say("common-none") }),
+  );
   part("held").replaceChildren(
     ...[...walker.keys].map((key) => svg("svg", { viewBox: "0 0 1 1" }, sprite(`key-${key}`))),
   );
@@ -44,7 +48,7 @@ export function showPanel(walk, advice, onward) {
   part("take-back").toggleAttribute("disabled", !walk.canTakeBack);
   part("hint").toggleAttribute("disabled", outcome !== null);
   for (const id of ["restart", "copy"]) part(id).toggleAttribute("disabled", moves === "");
-  part("copy").textContent = "Copy Moves";
+  part("copy").textContent = say("play-copy-moves");
   part("moves").hidden = true;
 
   if (isNewEnding) part(canGoBack ? "go-back" : "onward").focus();

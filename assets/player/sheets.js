@@ -1,8 +1,10 @@
 // The pack on paper: a sheet for each level, and then one for each answer.
 
 import { still } from "./art.js";
-import { html, inMinutes, part, svg } from "./dom.js";
+import { html, part, svg } from "./dom.js";
 import { atStart, minutesAllowed, step } from "./rules.js";
+import { tileName } from "./sights.js";
+import { inMinutes, say } from "./words.js";
 
 /** @import { Level } from "./rules.js" */
 
@@ -22,7 +24,7 @@ function printed(level, ...route) {
 /** @type {(level: Level, index: number) => HTMLElement} */
 function puzzleSheet(level, index) {
   const rules = [...part("rules").children].map((rule) => html("p", "", rule.textContent ?? ""));
-  const deadline = `Walk from the flag to the exit in ${inMinutes(minutesAllowed(level))} or fewer.`;
+  const deadline = say("page-sheet-task", { minutes: minutesAllowed(level) });
   return html(
     "section",
     "sheet",
@@ -30,7 +32,7 @@ function puzzleSheet(level, index) {
     html("p", "", deadline),
     printed(level),
     ...rules,
-    level.hint ? html("p", "", `The author's hint: ${level.hint}`) : "",
+    level.hint ? html("p", "", say("play-authors-hint", { hint: level.hint })) : "",
   );
 }
 
@@ -63,10 +65,10 @@ function answerSheet(level, index) {
     return svg("path", { class: "answer", d: `M${points.join("L")}${arrows.join("")}` });
   });
   const words = legs.map(({ moves }, nth) => {
-    const goal = legs[nth + 1] ? `key ${legs[nth + 1].walk[0].keys.slice(-1)}` : "the exit";
-    return html("p", "moves", `To ${goal}: ${moves}`);
+    const name = tileName(legs[nth + 1]?.walk[0].keys.slice(-1) ?? "^");
+    return html("p", "moves", say("page-sheet-leg", { name, moves }));
   });
-  const heading = html("h2", "", `Answer ${index + 1}. ${level.name}`);
+  const heading = html("h2", "", say("page-sheet-answer", { number: index + 1, name: level.name }));
   return [
     html(
       "section",

@@ -1,28 +1,35 @@
 // Words for what is in the level.
 
 import { beside, isDoor, isKey, tileAt, waysFrom } from "./rules.js";
+import { paragraph, say } from "./words.js";
 
 /** @import { Advice } from "./advice.js" */
 /** @import { Cell, Level, Walker } from "./rules.js" */
 
-const DIRECTIONS = { U: "Up", D: "Down", L: "Left", R: "Right" };
+const DIRECTIONS = {
+  U: say("page-up"),
+  D: say("page-down"),
+  L: say("page-left"),
+  R: say("page-right"),
+};
 
 /** @type {(tile: string) => string} */
 export function tileName(tile) {
-  if (isKey(tile) || isDoor(tile)) return `${isKey(tile) ? "key" : "door"} ${tile}`;
-  return { "*": "a wall", "^": "the exit" }[tile] ?? "floor";
+  if (isKey(tile)) return say("maze-key", { letter: tile });
+  if (isDoor(tile)) return say("maze-door", { letter: tile });
+  return { "*": say("editor-a-wall"), "^": say("maze-the-exit") }[tile] ?? say("maze-floor");
 }
 
 /** @type {(level: Level, walker: Walker, cell: Cell) => Advice} */
 export function refusal(level, walker, cell) {
   const tile = tileAt(level, cell);
   const key = tile.toLowerCase();
-  let text = "You cannot walk into a wall.";
+  let text = say("page-wall");
   if (tile !== "*") {
     const isBehindDoor = waysFrom(level, { ...walker, keys: "abcdefghij" })(cell) !== null;
-    text = isBehindDoor ? "A locked door is in the way." : "There is no way to that cell.";
+    text = isBehindDoor ? say("page-locked-door") : say("page-no-way");
   }
-  if (isDoor(tile) && !walker.keys.includes(key)) text = `Door ${tile} needs key ${key}.`;
+  if (isDoor(tile) && !walker.keys.includes(key)) text = say("page-needs-key", { door: tile, key });
   return { text, refused: cell };
 }
 
@@ -33,11 +40,13 @@ export function refusal(level, walker, cell) {
 export function surroundings(level, walker) {
   const sights = Object.entries(DIRECTIONS).map(([move, direction]) => {
     let [cell, steps] = [beside(walker, move), 1];
-    for (; tileName(tileAt(level, cell)) === "floor"; steps++) cell = beside(cell, move);
-    const distance = steps > 1 ? `, ${steps} cells away` : "";
-    return `${direction}: ${tileName(tileAt(level, cell))}${distance}.`;
+    for (; ".@".includes(tileAt(level, cell)); steps++) cell = beside(cell, move);
+    const name = tileName(tileAt(level, cell));
+    return steps > 1
+      ? say("page-sight-far", { direction, name, steps })
+      : say("page-sight", { direction, name });
   });
-  return { text: sights.join(" ") };
+  return { text: paragraph(...sights) };
 }
 
 /**
@@ -47,5 +56,8 @@ export function surroundings(level, walker) {
 export function inWords(moves) {
   const names = new Map(Object.entries(DIRECTIONS));
   const runs = moves.match(/(.)\1*/g) ?? [];
-  return `${runs.map((run) => `${names.get(run[0])} ${run.length}`).join(", ")}.`;
+  const texts = runs.map((run) =>
+    say("page-run", { direction: names.get(run[0]) ?? "", steps: run.length }),
+  );
+  return say("common-full-stop", { text: texts.join(", ") });
 }

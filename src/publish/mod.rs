@@ -1,9 +1,11 @@
 //! One page that plays and prints a pack. The player itself is in `assets/player/`.
 
 mod art;
+mod messages;
 
 use std::path::Path;
 
+use messages::Messages;
 use serde::Serialize;
 
 use crate::control::{Cancelled, Control};
@@ -12,6 +14,7 @@ use crate::format::{Product, fingerprint, judge_text};
 use crate::maze::{Cover, KeySet, Letter, Level, moves_text};
 use crate::picture::escaped;
 use crate::solve::Solver;
+use crate::translation::Locale;
 use crate::words::{joined, labelled, visible};
 
 const PAGE: &str = include_str!("../../assets/player/page.html");
@@ -22,11 +25,12 @@ const STYLES: [&str; 4] = [
     include_str!("../../assets/player/print.css"),
 ];
 /// The player's modules, each after those that it imports.
-const MODULES: [&str; 16] = [
+const MODULES: [&str; 17] = [
     include_str!("../../assets/player/rules.js"),
     include_str!("../../assets/player/search.js"),
     include_str!("../../assets/player/walk.js"),
     include_str!("../../assets/player/dom.js"),
+    include_str!("../../assets/player/words.js"),
     include_str!("../../assets/player/sights.js"),
     include_str!("../../assets/player/advice.js"),
     include_str!("../../assets/player/art.js"),
@@ -125,28 +129,40 @@ pub fn page<'a>(
         return Err(PublishError::Inescapable(failures));
     }
     let (art, colours) = art::sprites(letters);
-    // Escape `<`, so that a level's name cannot close the `<script>` element.
-    let pack =
-        serde_json::to_string(&played).expect("plain fields serialise").replace('<', "\\u003c");
-    let page = filled(&[
+    let (messages, script) = (Messages::new(), script());
+    let author = match &*options.cover.author {
+        "" => String::new(),
+        author => tr!("page-author", author),
+    };
+    let values: &[(&str, &str)] = &[
+        ("language", Locale::current().code()),
         ("title", &escaped(&options.cover.title)),
-        ("author", &escaped(&options.cover.author)),
+        ("author", &escaped(&author)),
         ("style", &(colours + &STYLES.concat())),
         ("hints", &(!options.leaves_out_hints).to_string()),
         ("art", &art),
-        ("pack", &pack),
-        ("script", &script()),
-    ]);
+        ("messages", &embedded(&messages.used_by(&script))),
+        ("pack", &embedded(&played)),
+        ("script", &script),
+    ];
+    let page = filled(values, &messages);
     Ok(String::from_utf8(Product::Page.signed(page.into_bytes())).expect("the mark is ASCII"))
 }
 
-/// Fills the page's `{{name}}` placeholders in one pass, so that no value is taken for one.
-fn filled(values: &[(&str, &str)]) -> String {
-    let fill = |piece: &'static str| {
-        let Some((name, rest)) = piece.split_once("}}") else { return ["", piece] };
-        [values.iter().find(|value| value.0 == name).expect("every blank has a value").1, rest]
+/// JSON in which `<` is escaped, so that a level's name cannot close the `<script>` element.
+fn embedded(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("plain fields serialise").replace('<', "\\u003c")
+}
+
+/// Fills the page's `{{name}}` placeholders in one pass, so that no value is taken for one. A name that
+/// has no value is the id of a message.
+fn filled(values: &[(&str, &str)], messages: &Messages) -> String {
+    let fill = |piece: &str| {
+        let Some((name, rest)) = piece.split_once("}}") else { return piece.into() };
+        let value = values.iter().find(|value| value.0 == name).map(|value| value.1.into());
+        value.or_else(|| messages.html(name)).expect("every blank has a value") + rest
     };
-    PAGE.split("{{").flat_map(fill).collect()
+    PAGE.split("{{").map(fill).collect()
 }
 
 /// Joins the modules into one script, since a page opened from a file cannot import. Each `import`
