@@ -128,7 +128,16 @@ impl ViewCommand {
                 "Shift+PageDown",
             ),
         ];
-        vec![Item::Submenu(tr!("menu-group-go-to-level"), items)]
+        vec![
+            Item::Submenu(tr!("menu-group-go-to-level"), items),
+            item(
+                "View.OnlyFailing",
+                Self::OnlyFailing,
+                tr!("menu-only-levels-that-fail"),
+                "Ctrl+F",
+            )
+            .tip(tr!("menu-only-levels-that-fail-tip")),
+        ]
     }
 
     pub fn maze_items<C: From<Self>>() -> Vec<Item<C>> {
@@ -173,13 +182,6 @@ impl ViewCommand {
             item("View.TextPanel", Self::TextPanel, tr!("menu-judge-text-panel"), "Ctrl+T")
                 .tip(tr!("menu-judge-text-panel-tip")),
             item("View.LevelList", Self::LevelList, tr!("menu-level-list"), "Ctrl+Shift+T"),
-            item(
-                "View.OnlyFailing",
-                Self::OnlyFailing,
-                tr!("menu-only-levels-that-fail"),
-                "Ctrl+F",
-            )
-            .tip(tr!("menu-only-levels-that-fail-tip")),
             Item::Separator,
             Item::Submenu(tr!("menu-group-theme"), themes),
             Item::Submenu(tr!("menu-group-interface-scale"), scales.into()),
