@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::part::{FAULT, GoalPart, Remedy, SolvedLevel};
 use crate::control::Cancelled;
+use crate::maze::door_icon;
 use crate::maze::{Grid, Letter, Position, Tile, key_icon, write_icons};
 use crate::measure::{NotDecoy, bars_short_cut, why_not_decoy};
 
@@ -60,11 +61,11 @@ impl Display for NotDecoy {
         let text = match *self {
             Self::Absent(tile) => tr!("goal-absent", tile = tile.with_icon()),
             Self::OutOfReach(tile) => tr!("goal-out-of-reach", tile = tile.with_icon()),
-            Self::KeyHelps(key) => tr!("goal-key-helps", key = Tile::Key(key).with_icon()),
+            Self::KeyHelps(key) => tr!("goal-key-helps", key = key_icon(key)),
             Self::OnBestRoute(door) => {
-                tr!("goal-on-best-route", door = Tile::Door(door).with_icon())
+                tr!("goal-on-best-route", door = door_icon(door))
             }
-            Self::NoShortCut(door) => tr!("goal-no-short-cut", door = Tile::Door(door).with_icon()),
+            Self::NoShortCut(door) => tr!("goal-no-short-cut", door = door_icon(door)),
         };
         write_icons(out, &text)
     }

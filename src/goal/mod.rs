@@ -125,7 +125,7 @@ macro_rules! parts {
                 match self {
                     Self::NoRoute => out.write_str(tr!("goal-no-route")),
                     Self::Conflict(key) => {
-                        let key = Tile::Key(*key).with_icon();
+                        let key = Tile::Key(*key).icon();
                         let text = tr!("goal-conflict", key);
                         write_icons(out, &text)
                     }

@@ -5,9 +5,9 @@ goal-decoy-loss = key { $key } is no longer a decoy
 goal-decoy-aim = add a decoy
 goal-absent = there is no { $tile }
 goal-out-of-reach = { $tile } cannot be reached
-goal-key-helps = the best route needs { $key }
-goal-on-best-route = a best route passes { $door }
-goal-no-short-cut = { $door } bars no short cut
+goal-key-helps = the best route needs key { $key }
+goal-on-best-route = a best route passes door { $door }
+goal-no-short-cut = door { $door } bars no short cut
 goal-difficulty-aim = give it a difficulty from { $least } to { $most }
 goal-difficulty-loss = the level no longer has a difficulty from { $least } to { $most }
 goal-difficulty = A difficulty from { $least } to { $most }
@@ -33,7 +33,7 @@ goal-too-long =
        *[other] the best route is { $minutes } minutes longer
     }
 goal-no-route = there is no route
-goal-conflict = { $key } is in the order too, so this goal cannot be met
+goal-conflict = key { $key } is in the order too, so this goal cannot be met
 goal-met = { $part }: met
 goal-needed-aim = make key { $key } needed
 goal-needed-loss = key { $key } is no longer needed
