@@ -36,6 +36,8 @@ macro_rules! languages {
 /// itself and in English, and its usual font on Windows, macOS and Linux.
 static LANGUAGES: &[Facts] = &languages! {
     "en" "Latn" "English" "English" [],
+    "zh" "Hani" "简体中文" "Chinese" ["Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC"],
+    "ko" "Hang" "한국어" "Korean" ["Malgun Gothic", "Apple SD Gothic Neo", "Noto Sans CJK KR"],
 };
 
 static CHOICE_OF_PROCESS: OnceLock<Option<Locale>> = OnceLock::new();
