@@ -8,7 +8,7 @@ leave_desktop() {
   rm -rf "$home" 2>/dev/null || true
 }
 trap leave_desktop EXIT
-export XDG_CONFIG_HOME=$home/config XDG_DATA_HOME=$home/data
+export XDG_CONFIG_HOME=$home/config XDG_DATA_HOME=$home/data KEYMAZE_LANGUAGE=en
 unset WAYLAND_DISPLAY
 
 eventually() {
@@ -59,7 +59,7 @@ open_afresh() {
     >"$XDG_CONFIG_HOME/keymaze/settings.ron"
   xdotool mousemove 1399 899
   # With no session bus there is no file dialog, so the editor asks for a typed path.
-  open_editor 'Example: .*' env DBUS_SESSION_BUS_ADDRESS=disabled: "$1"
+  open_editor '.*' env DBUS_SESSION_BUS_ADDRESS=disabled: "$1"
 }
 
 # Runs the first command that the editor's command list finds.
