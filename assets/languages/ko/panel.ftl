@@ -1,10 +1,10 @@
 panel-rival-minutes = 유인 경로: { $minutes }분
-panel-legend-no-change = 표시 없음: 그대로
+panel-legend-no-change = 무표시: 같음
 panel-legend-meets-goal = 목표 달성
-panel-what-if-move = 이 { $tile } 타일을 각 칸으로 옮겼을 때의 소요 시간
-panel-what-if-paint = 각 칸에 { $tile } 타일을 칠했을 때의 소요 시간
-panel-legend-shorter = 짧아짐
-panel-legend-longer = 길어짐
+panel-what-if-move = 각 칸으로 옮길 때의 소요 시간({ $tile })
+panel-what-if-paint = 각 칸에 칠할 때의 소요 시간({ $tile })
+panel-legend-shorter = 단축
+panel-legend-longer = 증가
 panel-legend-too-slow = 늦음
 panel-legend-no-escape = 탈출 불가
 panel-maze = 미로. 커서는 { $at }: { $tile }
