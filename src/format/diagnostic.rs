@@ -1,11 +1,13 @@
 //! A message about a place in a file.
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::cause::Cause;
 use super::dialect::Dialect;
+use crate::translation::Locale;
 use crate::words::visible;
 
 /// The most characters of a line that are shown on each side of the place.
@@ -22,14 +24,22 @@ pub struct Diagnostic {
     column: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 struct Details {
     cause: Cause,
-    /// The cause in words, safe to print.
-    message: String,
+    /// The cause in each language that it has been shown in. `message` must return a reference.
+    messages: [OnceLock<String>; Locale::COUNT],
     /// The line before the place and the line from the place on, shortened and safe to print.
     excerpt: [String; 2],
 }
+
+impl PartialEq for Details {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.cause, &self.excerpt) == (&other.cause, &other.excerpt)
+    }
+}
+
+impl Eq for Details {}
 
 pub fn is_line_end(symbol: char) -> bool {
     matches!(symbol, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
@@ -79,9 +89,9 @@ impl Diagnostic {
         let offset = text.floor_char_boundary(offset);
         let before: String = context(text[..offset].chars().rev()).chars().rev().collect();
         let excerpt = [visible(&before), visible(&context(text[offset..].chars()))];
-        let cause = cause.into();
-        let message = visible(&cause.to_string());
-        Self { details: Box::new(Details { cause, message, excerpt }), offset, line, column }
+        let details =
+            Details { cause: cause.into(), messages: [const { OnceLock::new() }; _], excerpt };
+        Self { details: Box::new(details), offset, line, column }
     }
 
     #[doc(hidden)]
@@ -107,7 +117,8 @@ impl Diagnostic {
 
     /// The cause. Its wording may change between releases.
     pub fn message(&self) -> &str {
-        &self.details.message
+        let Details { cause, messages, .. } = &*self.details;
+        messages[Locale::current().index()].get_or_init(|| visible(&cause.to_string()))
     }
 
     #[doc(hidden)]
