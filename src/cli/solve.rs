@@ -61,7 +61,8 @@ fn report(
     Printout { results, warnings }: &mut Printout,
 ) {
     let answer = if options.json || options.explain {
-        report_fully(solver, level, options, dialect, results)
+        let language = if options.json { Locale::ENGLISH } else { Locale::current() };
+        language.during(|| report_fully(solver, level, options, dialect, results))
     } else {
         let answer = solver.answer(level);
         match dialect {
@@ -93,9 +94,7 @@ fn report_fully(
     let work_before = solver.work();
     let solution = to_the_end(|control| solver.solve(level, control));
     let budget = repair_budget_while_waiting(solution.verdict(), solver.work() - work_before);
-    let language = if options.json { Locale::ENGLISH } else { Locale::current() };
-    let advice =
-        options.explain.then(|| language.during(|| advice(solver, level, &solution, budget)));
+    let advice = options.explain.then(|| advice(solver, level, &solution, budget));
     if options.json {
         let (explanation, repairs) = advice
             .map(|(sentences, repairs)| {
