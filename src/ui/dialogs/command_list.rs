@@ -91,8 +91,13 @@ fn row(
     }
     let ink = if is_enabled { look.ink() } else { look.faint() };
     let write = |at, anchor, text: &str, font, ink| painter.text(at, anchor, text, font, ink);
-    let label =
-        write(rect.left_center() + vec2(23.0, 0.0), Align2::LEFT_CENTER, label_of(spec), BODY, ink);
+    let label = write(
+        rect.left_center() + vec2(23.0, 0.0),
+        Align2::LEFT_CENTER,
+        label_of(ui, spec),
+        BODY,
+        ink,
+    );
     write(label.right_center() + vec2(10.0, 0.0), Align2::LEFT_CENTER, group, SMALL, look.faint());
     let shortcut = shortcut_text(ui, spec, &editor.settings().shortcuts);
     write(

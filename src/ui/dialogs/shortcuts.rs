@@ -100,7 +100,7 @@ fn line(ui: &mut Ui, form: &mut ShortcutsForm, spec: &CommandSpec<Command>, othe
     };
     egui::Sides::new().show(
         ui,
-        |ui| ui.label(label_of(spec)),
+        |ui| ui.label(label_of(ui, spec)),
         |ui| {
             let clear = ui.add_enabled(
                 !spec.shortcuts(&form.changed_shortcuts).is_empty(),

@@ -12,7 +12,6 @@ use crate::control::Progress;
 use crate::editor::menu::{ChangedShortcuts, CommandSpec};
 use crate::editor::view::ViewCommand;
 use crate::editor::{Command, specs};
-use crate::picture::fonts::drawable;
 
 const TIP_WIDTH: f32 = 280.0;
 
@@ -40,9 +39,11 @@ pub fn spec_of(command: Command) -> &'static CommandSpec<Command> {
 }
 
 /// A language that no font can write is named in English alone.
-pub fn label_of(spec: &CommandSpec<Command>) -> &str {
+pub fn label_of<'a>(ui: &Ui, spec: &'a CommandSpec<Command>) -> &'a str {
     match spec.command {
-        Command::View(ViewCommand::Language(Some(locale))) if drawable(locale).is_err() => {
+        Command::View(ViewCommand::Language(Some(locale)))
+            if !ui.fonts_mut(|fonts| fonts.has_glyphs(&BODY, locale.own_name())) =>
+        {
             locale.english_name()
         }
         _ => &spec.label,

@@ -22,7 +22,7 @@ pub fn menu_entry(ui: &mut Ui, link: &mut EditorLink<'_>, command: impl Into<Com
         _ => None,
     };
     let label =
-        step.map_or(label_of(spec).into(), |step| tr!("undo-menu", command = spec.label, step));
+        step.map_or(label_of(ui, spec).into(), |step| tr!("undo-menu", command = spec.label, step));
     let button = Button::new((gutter(), &label))
         .shortcut_text(format!("    {}", shortcut_text(ui, spec, &editor.settings().shortcuts)));
     let response = ui.add_enabled(editor.can(spec.command), button).accessible_name(label);
