@@ -34,5 +34,6 @@ mod solve;
 mod storage;
 mod structure;
 mod trace;
+mod translation;
 #[cfg(feature = "gui")]
 mod ui;

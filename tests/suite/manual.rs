@@ -16,7 +16,9 @@ fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> + use<> {
 
 fn pages() -> Vec<PathBuf> {
     let is_page = |path: &PathBuf| path.extension().is_some_and(|extension| extension == "md");
-    files_in("docs")
+    ["docs", "docs/zh", "docs/ko"]
+        .into_iter()
+        .flat_map(files_in)
         .filter(is_page)
         .chain(["README.md", "CHANGELOG.md"].map(|name| Path::new(ROOT).join(name)))
         .collect()

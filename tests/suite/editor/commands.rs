@@ -60,3 +60,19 @@ fn no_two_commands_share_a_shortcut() {
         }
     }
 }
+
+#[test]
+fn a_command_is_found_by_its_own_name_and_by_its_english_one() {
+    let english = Vec::from_iter(specs().map(|spec| &spec.label));
+    for locale in keymaze::translation::Locale::all() {
+        locale.during(|| {
+            for (spec, english) in specs().zip(&english) {
+                for name in [&spec.label, english] {
+                    let found = keymaze::editor::search(name.trim_end_matches('…'));
+                    // Two commands in different menus may share a name.
+                    assert!(found.iter().take(3).any(|found| found.spec.id == spec.id), "{name}");
+                }
+            }
+        });
+    }
+}

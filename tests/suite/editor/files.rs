@@ -508,6 +508,7 @@ fn frozen_version_4_settings_open_whole_and_reach_their_features() {
     let home = home_with(include_bytes!("../../frozen/settings-v4.ron"), b"");
     let stored = profile(home.path()).settings;
     assert_eq!(Vec::from_iter(stored.last_levels.values()), [&2]);
+    assert_eq!(stored.language.as_deref(), Some("ko"));
     let mut editor = started(Start { profile: profile(home.path()), ..Start::default() });
     assert_eq!(editor.bug_finder().form().text, "import sys\nprint(1)");
     assert_eq!(editor.settings().generator, stored.generator);

@@ -1,5 +1,5 @@
-//! Nothing is cut off, overlaps, is too pale or covers the maze, at the two sizes that matter and in
-//! both themes.
+//! Nothing is cut off, overlaps, is too pale or covers the maze, at the two sizes that matter, in
+//! both themes and in each language.
 
 use std::collections::HashSet;
 
@@ -10,18 +10,21 @@ use keymaze::Level;
 use keymaze::editor::analysis::AnalysisCommand;
 use keymaze::editor::design::DesignCommand;
 use keymaze::editor::files::{FileCommand, Profile};
-use keymaze::editor::interaction::{EditCommand, PlayCommand};
+use keymaze::editor::interaction::{EditCommand, PaintCommand, PlayCommand, Tool};
 use keymaze::editor::levels::LevelCommand;
 use keymaze::editor::menu::Item;
+use keymaze::editor::search::SearchCommand;
 use keymaze::editor::settings::Theme;
 use keymaze::editor::view::{PlaybackCommand, ViewCommand};
 use keymaze::editor::{Action, Command, Start, menus, specs};
 use keymaze::examples::Example;
 use keymaze::maze::Direction;
+use keymaze::translation::Locale;
 
-use super::{Window, act, click, close_dialog, press, sized_window};
+use super::{Window, act, click, close_dialog, press, sized_window, speaking};
 use crate::driver;
 use crate::levels::{SAMPLE, grid};
+use crate::translation::{drawable_locales, text};
 
 const LAPTOP: Vec2 = vec2(1366.0, 768.0);
 const SIZES: [Vec2; 2] = [LAPTOP, vec2(800.0, 600.0)];
@@ -130,7 +133,8 @@ fn assert_tidy(window: &mut Window, scene: &str) {
 #[track_caller]
 fn assert_tidy_now(window: &Window, scene: &str) {
     let editor = window.state().editor();
-    let scene = format!("{scene} at {}", window.ctx.content_rect().size());
+    let scene =
+        format!("{scene} in {} at {}", Locale::current().code(), window.ctx.content_rect().size());
     let (texts, scroll_bars) = (texts(window), rects(window, Role::ScrollBar));
     assert!(texts.len() > 8, "{scene}: the text was not found");
     for Text { words, ink, clip, is_cut_short, .. } in &texts {
@@ -205,15 +209,27 @@ fn side_panel_scrolls(window: &Window) -> bool {
     rects(window, Role::ScrollBar).iter().any(|bar| bar.left() > maze(window).right())
 }
 
-fn on_example(size: Vec2) -> Window {
-    sized_window(Start::new(Profile::default(), None, None), size)
+fn languages_and_sizes() -> impl Iterator<Item = (Locale, Vec2)> {
+    drawable_locales().flat_map(|locale| SIZES.map(|size| (locale, size)))
+}
+
+fn on_example(locale: Locale, size: Vec2) -> Window {
+    sized_window(
+        Start { languages: speaking(locale), ..Start::new(Profile::default(), None, None) },
+        size,
+    )
+}
+
+fn on_levels(levels: Vec<Level>, locale: Locale, size: Vec2) -> Window {
+    sized_window(Start { levels, languages: speaking(locale), ..Start::default() }, size)
 }
 
 #[test]
 fn every_example_is_tidy_and_needs_no_scrolling_on_a_laptop() {
-    for size in SIZES {
-        let levels = Vec::from_iter(Example::ALL.into_iter().flat_map(Example::levels));
-        let mut window = sized_window(Start { levels: levels.clone(), ..Start::default() }, size);
+    for (locale, size) in languages_and_sizes() {
+        let levels =
+            locale.during(|| Vec::from_iter(Example::ALL.into_iter().flat_map(Example::levels)));
+        let mut window = on_levels(levels.clone(), locale, size);
         for (index, level) in levels.iter().enumerate() {
             act(&mut window, ViewCommand::OpenLevel(index));
             act(&mut window, PlaybackCommand::Seek(usize::MAX));
@@ -222,8 +238,8 @@ fn every_example_is_tidy_and_needs_no_scrolling_on_a_laptop() {
             act(&mut window, DesignCommand::TakeGoal);
             assert_tidy(&mut window, level.name());
             assert!(size != LAPTOP || !side_panel_scrolls(&window), "{}", level.name());
-            if let Some(why) = window.query_by_label("Why").map(|node| node.rect()) {
-                let repairs = window.get_by_label_contains("Repairs:").rect();
+            if let Some(why) = window.query_by_label(&text("panel-why")).map(|node| node.rect()) {
+                let repairs = window.get_by_label(&text("panel-repairs-title")).rect();
                 assert!(
                     why.top() < repairs.top() && repairs.bottom() < size.y - 30.0,
                     "{}",
@@ -236,20 +252,20 @@ fn every_example_is_tidy_and_needs_no_scrolling_on_a_laptop() {
 
 #[test]
 fn each_state_of_the_panels_is_tidy() {
-    for size in SIZES {
-        let mut window = on_example(size);
+    for (locale, size) in languages_and_sizes() {
+        let mut window = on_example(locale, size);
         assert_tidy(&mut window, "the welcome");
         act(&mut window, FileCommand::Example(Example::Puzzles));
         let commands: [Command; 17] = [
             ViewCommand::OVERVIEW.into(),
             ViewCommand::FULL_SEARCH.into(),
             PlaybackCommand::Seek(9).into(),
-            keymaze::editor::search::SearchCommand::Toggle.into(),
+            SearchCommand::Toggle.into(),
             keymaze::editor::bug_finder::BugCommand::Toggle.into(),
             keymaze::editor::bug_finder::BugCommand::Toggle.into(),
             AnalysisCommand::WhatIf.into(),
-            keymaze::editor::search::SearchCommand::Toggle.into(),
-            keymaze::editor::search::SearchCommand::Toggle.into(),
+            SearchCommand::Toggle.into(),
+            SearchCommand::Toggle.into(),
             ViewCommand::TextPanel.into(),
             ViewCommand::TextPanel.into(),
             EditCommand::Rename.into(),
@@ -265,19 +281,19 @@ fn each_state_of_the_panels_is_tidy() {
         }
         act(&mut window, Action::Paste(format!("A title\n{SAMPLE}")));
         act(&mut window, PlaybackCommand::REWIND);
-        window.get_by_label("Dismiss");
+        window.get_by_label(&text("panel-dismiss"));
         assert_tidy(&mut window, "a warning");
 
         let extreme = Level::from_grid("", u32::MAX, grid("@abcdefghijABCDEFGHIJ^^"));
-        let mut window = sized_window(Start { levels: vec![extreme], ..Start::default() }, size);
+        let mut window = on_levels(vec![extreme], locale, size);
         assert_tidy(&mut window, "a level past the judge's limits");
     }
 }
 
 #[test]
 fn each_menu_and_each_dialog_that_a_command_opens_is_drawn_tidily() {
-    for size in SIZES {
-        let mut window = on_example(size);
+    for (locale, size) in languages_and_sizes() {
+        let mut window = on_example(locale, size);
         for (title, items) in menus() {
             click(&mut window, title);
             assert_tidy(&mut window, title);
@@ -296,8 +312,10 @@ fn each_menu_and_each_dialog_that_a_command_opens_is_drawn_tidily() {
             press(&mut window, egui::Key::Escape, egui::Key::Escape, egui::Modifiers::NONE, "");
         }
         let mut kinds = HashSet::new();
-        for spec in specs() {
-            let mut editor = driver::editor(9, "@.A^ a...");
+        for spec in
+            specs().filter(|spec| !matches!(spec.command, Command::View(ViewCommand::Language(_))))
+        {
+            let mut editor = locale.during(|| driver::editor(9, "@.A^ a..."));
             editor.act(spec.command);
             if editor.feedback().dialog().is_some_and(|dialog| kinds.insert(dialog.kind())) {
                 let editor = window.state_mut().editor_mut();
@@ -306,8 +324,8 @@ fn each_menu_and_each_dialog_that_a_command_opens_is_drawn_tidily() {
                 editor.take_file_dialogs();
                 super::settle(&mut window);
                 assert_tidy(&mut window, &spec.label);
-                if window.query_by_label("More Options").is_some() {
-                    click(&mut window, "More Options");
+                if window.query_by_label(&text("dialog-more-options")).is_some() {
+                    click(&mut window, &text("dialog-more-options"));
                     assert_tidy(&mut window, "more options");
                 }
                 let screen = window.ctx.content_rect();
@@ -322,5 +340,34 @@ fn each_menu_and_each_dialog_that_a_command_opens_is_drawn_tidily() {
             }
         }
         assert!(kinds.len() >= 15, "{}", kinds.len());
+    }
+}
+
+#[test]
+fn galleries_a_mistaken_search_and_the_end_of_a_game_are_tidy() {
+    for locale in drawable_locales() {
+        let mut window = on_levels(locale.during(|| Example::Sketches.levels()), locale, SIZES[1]);
+        let commands: [Command; 11] = [
+            DesignCommand::Finish.into(),
+            DesignCommand::ApplySuggestion(0).into(),
+            PaintCommand::Tool(Tool::Route).into(),
+            PaintCommand::Tool(Tool::Brush).into(),
+            FileCommand::NewFromText.into(),
+            SearchCommand::Compare(Some(SearchCommand::MISTAKES[0].1)).into(),
+            PlaybackCommand::Seek(usize::MAX).into(),
+            SearchCommand::EnlargeNext.into(),
+            SearchCommand::Toggle.into(),
+            PlayCommand::Toggle.into(),
+            ViewCommand::Coach.into(),
+        ];
+        for command in commands {
+            act(&mut window, command);
+            assert_tidy(&mut window, &format!("{command:?}"));
+            act(&mut window, Action::Dismiss);
+        }
+        let best = keymaze::solve(window.state().editor().level()).moves().unwrap().to_vec();
+        act(&mut window, Action::Paste(keymaze::maze::moves_text(&best)));
+        window.get_by_label(&text("play-review-title"));
+        assert_tidy(&mut window, "a game that is won");
     }
 }

@@ -16,13 +16,15 @@ use keymaze::editor::help::HelpCommand;
 use keymaze::editor::interaction::{PlayCommand, Tool};
 use keymaze::editor::levels::LevelCommand;
 use keymaze::editor::menu::Item;
-use keymaze::editor::view::PlaybackCommand;
+use keymaze::editor::view::{Languages, PlaybackCommand, ViewCommand};
 use keymaze::editor::{Action, Command, Start, menus};
+use keymaze::translation::Locale;
 use keymaze::ui::App;
 
 use crate::driver::{self, levels};
 use crate::families::tile;
 use crate::levels::grid;
+use crate::translation::{drawable_locales, text};
 
 type Window = Harness<'static, App>;
 
@@ -32,6 +34,10 @@ fn window(deadline: u32, rows: &str) -> Window {
 
 fn window_on(start: Start) -> Window {
     sized_window(start, vec2(1280.0, 800.0))
+}
+
+fn speaking(locale: Locale) -> Languages {
+    Languages { for_this_run: Some(locale), ..Languages::default() }
 }
 
 fn sized_window(start: Start, size: Vec2) -> Window {
@@ -302,10 +308,14 @@ fn every_menu_opens_and_closes() {
 
 /// Presses the button that closes the dialog, which is there only if the dialog is drawn.
 fn close_dialog(window: &mut Window) {
-    let is_drawn = |label: &&str| window.query_by_role_and_label(Role::Button, label).is_some();
+    let is_drawn = |label: &String| window.query_by_role_and_label(Role::Button, label).is_some();
     let shown = format!("{:?}", window.state().editor().feedback().dialog());
-    let label = ["Cancel", "Close", "OK"].into_iter().find(is_drawn).expect(&shown);
-    click(window, label);
+    let label = ["common-cancel", "common-close", "dialog-ok"]
+        .map(text)
+        .into_iter()
+        .find(is_drawn)
+        .expect(&shown);
+    click(window, &label);
     assert!(window.state().editor().feedback().dialog().is_none(), "{shown}");
 }
 
@@ -459,4 +469,43 @@ fn another_judges_text_is_imported_with_one_click() {
     settle(&mut window);
     click(&mut window, "Import as CERC Key Task");
     assert_eq!(*levels(window.state().editor())[1].grid(), grid("@bB^"));
+}
+
+#[test]
+fn choosing_a_language_rewords_the_open_window_and_its_fonts_have_every_character() {
+    let mut window = window(3, "@aA.^");
+    act(&mut window, LevelCommand::Add);
+    act(&mut window, ViewCommand::PreviousLevel);
+    for locale in Vec::from_iter(drawable_locales()).into_iter().rev() {
+        act(&mut window, HelpCommand::Commands);
+        window.event(Event::Text(locale.english_name().into()));
+        settle(&mut window);
+        press(&mut window, Key::Enter, Key::Enter, Modifiers::NONE, "");
+        assert_eq!(Locale::current(), locale);
+        window.get_by_label(&text("panel-repairs-title"));
+        assert_eq!(window.state().editor().document().undo_label(), Some(&*text("undo-add-level")));
+        let symbols = std::collections::BTreeSet::from_iter(
+            locale.source().chars().filter(|it| !it.is_control()),
+        );
+        for font in window.ctx.global_style().text_styles.values() {
+            let missing = symbols
+                .iter()
+                .find(|&&it| !window.ctx.fonts_mut(|fonts| fonts.has_glyph(font, it)));
+            assert_eq!(missing, None, "{}, {font:?}", locale.code());
+        }
+    }
+}
+
+/// While the window asks for an input method, that takes the letter keys.
+#[test]
+fn the_input_method_is_on_only_in_a_text_field() {
+    let mut window = window(9, "@.^");
+    assert!(window.output().platform_output.ime.is_none());
+    press(&mut window, Key::F2, Key::F2, Modifiers::NONE, "");
+    assert!(window.output().platform_output.ime.is_some());
+    window.event(Event::Ime(egui::ImeEvent::Commit("Métro".into())));
+    settle(&mut window);
+    press(&mut window, Key::Enter, Key::Enter, Modifiers::NONE, "");
+    assert_eq!(window.state().editor().level().name(), "Métro");
+    assert!(window.output().platform_output.ime.is_none());
 }
