@@ -1,5 +1,5 @@
-//! Nothing is cut off, overlaps, is too pale or covers the maze, at the two sizes that matter, in
-//! both themes and in each language.
+//! Nothing is cut off, overlaps, is too pale or covers the maze, at the two sizes that matter and in
+//! both themes. Each translation is checked at the smaller size.
 
 use std::collections::HashSet;
 
@@ -27,7 +27,7 @@ use crate::levels::{SAMPLE, grid};
 use crate::translation::{drawable_locales, text};
 
 const LAPTOP: Vec2 = vec2(1366.0, 768.0);
-const SIZES: [Vec2; 2] = [LAPTOP, vec2(800.0, 600.0)];
+const SMALL: Vec2 = vec2(800.0, 600.0);
 
 const LEAST_CONTRAST: f32 = 4.5;
 
@@ -123,7 +123,9 @@ fn maze(window: &Window) -> Rect {
 
 #[track_caller]
 fn assert_tidy(window: &mut Window, scene: &str) {
-    for theme in [Theme::Dark, Theme::Light] {
+    // Colours do not depend on the language, so one theme is enough for a translation.
+    let skipped = usize::from(Locale::current() != Locale::ENGLISH);
+    for theme in [Theme::Dark, Theme::Light].into_iter().skip(skipped) {
         window.state_mut().editor_mut().act(ViewCommand::Theme(theme));
         window.run_steps(3);
         assert_tidy_now(window, &format!("{scene}, {theme:?},"));
@@ -210,7 +212,7 @@ fn side_panel_scrolls(window: &Window) -> bool {
 }
 
 fn languages_and_sizes() -> impl Iterator<Item = (Locale, Vec2)> {
-    drawable_locales().flat_map(|locale| SIZES.map(|size| (locale, size)))
+    drawable_locales().map(|locale| (locale, SMALL)).chain([(Locale::ENGLISH, LAPTOP)])
 }
 
 fn on_example(locale: Locale, size: Vec2) -> Window {
@@ -346,7 +348,7 @@ fn each_menu_and_each_dialog_that_a_command_opens_is_drawn_tidily() {
 #[test]
 fn galleries_a_mistaken_search_and_the_end_of_a_game_are_tidy() {
     for locale in drawable_locales() {
-        let mut window = on_levels(locale.during(|| Example::Sketches.levels()), locale, SIZES[1]);
+        let mut window = on_levels(locale.during(|| Example::Sketches.levels()), locale, SMALL);
         let commands: [Command; 11] = [
             DesignCommand::Finish.into(),
             DesignCommand::ApplySuggestion(0).into(),

@@ -484,9 +484,10 @@ fn choosing_a_language_rewords_the_open_window_and_its_fonts_have_every_characte
         assert_eq!(Locale::current(), locale);
         window.get_by_label(&text("panel-repairs-title"));
         assert_eq!(window.state().editor().document().undo_label(), Some(&*text("undo-add-level")));
-        let symbols = std::collections::BTreeSet::from_iter(
-            locale.source().chars().filter(|it| !it.is_control()),
-        );
+        // Only the published page has the star and the tick.
+        let is_drawn = |symbol: &char| !symbol.is_control() && !"★✓".contains(*symbol);
+        let symbols =
+            std::collections::BTreeSet::from_iter(locale.source().chars().filter(is_drawn));
         for font in window.ctx.global_style().text_styles.values() {
             let missing = symbols
                 .iter()
