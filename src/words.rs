@@ -64,7 +64,7 @@ fn comma(first: &str, second: &str) -> String {
     tr!("common-comma", first, second)
 }
 
-pub fn clause_comma(first: &str, second: &str) -> String {
+fn clause_comma(first: &str, second: &str) -> String {
     tr!("common-clause-comma", first, second)
 }
 

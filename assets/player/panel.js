@@ -2,7 +2,7 @@
 
 import { sprite } from "./art.js";
 import { part, svg } from "./dom.js";
-import { say } from "./words.js";
+import { say, series } from "./words.js";
 
 /** @import { Advice } from "./advice.js" */
 /** @import { Walk } from "./walk.js" */
@@ -27,7 +27,7 @@ export function showPanel(walk, advice, onward) {
   part("clock").classList.toggle("urgent", minutesLeft <= URGENT_MINUTES && outcome !== "won");
   part("held").setAttribute(
     "aria-label",
-    say("panel-keys-held", { keys: [...walker.keys].join(", ") || say("common-none") }),
+    say("panel-keys-held", { keys: series([...walker.keys]) || say("common-none") }),
   );
   part("held").replaceChildren(
     ...[...walker.keys].map((key) => svg("svg", { viewBox: "0 0 1 1" }, sprite(`key-${key}`))),

@@ -1,7 +1,7 @@
 // Words for what is in the level.
 
 import { beside, isDoor, isKey, tileAt, waysFrom } from "./rules.js";
-import { paragraph, say } from "./words.js";
+import { paragraph, say, series } from "./words.js";
 
 /** @import { Advice } from "./advice.js" */
 /** @import { Cell, Level, Walker } from "./rules.js" */
@@ -59,5 +59,5 @@ export function inWords(moves) {
   const texts = runs.map((run) =>
     say("page-run", { direction: names.get(run[0]) ?? "", steps: run.length }),
   );
-  return say("common-full-stop", { text: texts.join(", ") });
+  return say("common-full-stop", { text: series(texts) });
 }

@@ -33,5 +33,9 @@ export const paragraph = (...texts) =>
     "",
   );
 
+/** @type {(texts: string[]) => string} */
+export const series = (texts) =>
+  texts.reduce((first, second) => (first ? say("common-comma", { first, second }) : second), "");
+
 /** @type {(minutes: number) => string} */
 export const inMinutes = (minutes) => say("common-minutes", { minutes });

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use super::finding::{Blockage, Fact, Finding, KeyObstacle, Summary};
 use crate::format::NO_DEADLINE;
 use crate::maze::{Letter, Margin, Position, Tile, door_icon, key_icon, named_doors, write_icons};
-use crate::words::{chain, clause_comma, list, place_of, series, short_list, with_full_stop};
+use crate::words::{chain, list, place_of, series, short_list, with_full_stop};
 
 impl Summary {
     pub fn headline(&self) -> String {
@@ -99,12 +99,9 @@ fn sentence(fact: &Fact) -> String {
             }
         }
         Fact::KeysOutOfReach(keys) => {
+            let join = |first: &str, second: &str| tr!("explain-obstacles-comma", first, second);
             let join_last = |first: &str, second: &str| tr!("explain-obstacles-and", first, second);
-            with_full_stop(chain(
-                keys.iter().enumerate().map(obstacle_clause),
-                clause_comma,
-                join_last,
-            ))
+            with_full_stop(chain(keys.iter().enumerate().map(obstacle_clause), join, join_last))
         }
         Fact::Circle(keys) => match keys.len() {
             1 => tr!("explain-circle-of-one").into(),
@@ -174,7 +171,7 @@ fn obstacle_clause((index, (letter, obstacle)): (usize, &(Letter, KeyObstacle)))
         KeyObstacle::Behind { ways, has_others } => {
             let ways = ways.iter().map(|way| named_doors(way.iter().copied()));
             let others = has_others.then(|| tr!("explain-other-doors").into());
-            let or = |first: &str, second: &str| tr!("common-or", first, second);
+            let or = |first: &str, second: &str| tr!("explain-doors-or", first, second);
             tr!("explain-key-behind", place, key, doors = chain(ways.chain(others), or, or))
         }
     }

@@ -151,14 +151,14 @@ pub fn dialect_of_tests(judge: Dialect, bytes: &[u8]) -> Dialect {
 
 /// Why [`write()`] refused: the result could not have been read back.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", tr!("format-unwritable", why = .0))]
+#[error(transparent)]
 pub struct WriteError(Unreadable);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 enum Unreadable {
     #[error("{}", tr!("format-unwritable-empty"))]
     Empty,
-    #[error("{0}")]
+    #[error("{}", tr!("format-unwritable-past-limit", limit = .0))]
     PastLimit(Limit),
     #[error("{}", tr!("format-unwritable-several-levels", judge = .0.rules().title))]
     SeveralLevels(Dialect),

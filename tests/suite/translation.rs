@@ -142,6 +142,16 @@ fn no_korean_particle_that_changes_follows_an_argument() {
     }
 }
 
+/// Fluent never chooses `[one]` in a language that has no plural.
+#[test]
+fn chinese_and_korean_choose_a_sentence_for_one_thing_by_its_number() {
+    for (code, wanted) in [("zh", "只隔着 1 堵墙"), ("ko", "벽은 1개뿐입니다")] {
+        assert!(!Locale::of_tag(code).unwrap().source().contains("[one]"));
+        let (_, out, _) = keymaze(&["check", "-", "--language", code], "1 3 9\n@*^\n");
+        assert!(out.contains(wanted), "{out}");
+    }
+}
+
 #[test]
 fn no_message_is_unused() {
     let code = text_of_all("src") + &text_of_all("assets/player");

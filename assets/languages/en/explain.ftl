@@ -239,3 +239,5 @@ explain-tradeoff-thing =
        *[later] takes a key or a door away
     }
 explain-repairs-ran-out = The search for repairs ran out of its budget, so there may be smaller ones.
+explain-obstacles-comma = { $first }, { $second }
+explain-doors-or = { $first } or { $second }

@@ -26,7 +26,7 @@ cli-judging = 채점하는 중
 cli-program-note = { $path }: 참고: { $note }
 cli-program-warning = { $path }: 경고: { $warning }
 cli-passes = { $path } 프로그램은 통과했습니다. 틀린 코드라는 것을 안다면, 이 명령으로 반례 레벨을 추가할 수 있습니다: { $command }
-cli-wrong-answer-file = { $path }: 경고: 이 파일의 답이 틀려서 keymaze가 직접 구한 답을 씁니다
+cli-wrong-answer-file = { $path }: 경고: 이 파일에 틀린 답이 있어서 keymaze가 직접 구한 답을 대신 사용합니다
 cli-bad-input =
     { $path }:{ $line }:{ $column }: 오류: { $message }
     { $excerpt }
@@ -46,7 +46,7 @@ cli-no-such-level = { $number }번 레벨은 없습니다. { $path }에는 레�
 cli-nothing-to-move = { $level }: { $at }에는 옮길 열쇠, 문, 시작점, 출구가 없습니다
 cli-area-outside = { $level }: { $flag } 영역({ $area })이 레벨을 벗어납니다
 cli-add-to-stream = --add-to에는 `-` 말고 파일 이름이 필요합니다
-cli-no-tests = { $path }에 쓸 수 있는 테스트가 없습니다
+cli-no-tests = { $path }에는 사용할 수 있는 테스트가 없습니다
 cli-output = 결과를 출력할 수 없습니다: { $cause }
 cli-deadline-dropped = keymaze: 경고: 이 형식에는 제한 시간 t가 없어서, 원래는 늦던 { $label }에서 이제 { $minutes }분에 탈출할 수 있습니다
 cli-goals-dropped = keymaze: 경고: 채점 입력에는 목표를 저장할 수 없어서 목표 { $goals }개가 빠집니다. .ron 파일에는 목표가 남습니다

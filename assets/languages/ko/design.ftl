@@ -1,6 +1,6 @@
 design-concession-any-minutes = 다른 소요 시간
 design-concession-any-difficulty = 난이도 무관
-design-concession-not-tricky = 그리디 함정 없음
+design-concession-not-tricky = 그리디 함정 여부 무관
 design-concession-no-slack = 여유 시간 없음
 design-concession-no-decoys = 미끼 없음
 design-concession-any-order = 열쇠 순서 무관
@@ -50,7 +50,7 @@ design-no-room = 빈칸이 너무 적습니다. 놓을 것이 아직 { $things }
 design-nothing-to-add = 요청한 열쇠와 문이 이미 레벨에 다 있습니다
 design-cut-off = { $at }의 { $tile } 타일이 벽 때문에 레벨의 나머지와 끊겨 있습니다
 design-not-found = 이 벽들 안에서 그런 퍼즐을 만들 방법을 찾지 못했습니다
-design-rival-in-time = 유인 경로는 { $minutes }분이 걸리는데, { $least }분부터여야 늦습니다
+design-rival-in-time = 유인 경로는 { $minutes }분이 걸리는데, 늦으려면 { $least }분 이상 걸려야 합니다
 design-no-puzzle-for-route = 그린 선과 나머지 조건에 모두 맞는 퍼즐을 찾지 못했습니다
 design-goal-conflict = { $key } 열쇠가 순서에도 있고 미끼이기도 해서 목표를 이룰 수 없습니다
 design-no-letter-left = 레벨이 글자 열 개를 이미 다 쓰고 있습니다

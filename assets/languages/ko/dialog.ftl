@@ -107,7 +107,7 @@ dialog-symmetry-left-right = 좌우
 dialog-symmetry-top-bottom = 상하
 dialog-symmetry-turn = 점대칭
 dialog-decoys-placeholder = 예: e
-dialog-order-placeholder = 무관, 또는 예: cadb
+dialog-order-placeholder = 무관(예: cadb)
 dialog-tricky = 그리디 함정: 가까운 열쇠부터 가면 25% 느림
 dialog-keys = 열쇠
 dialog-decoys = 미끼
@@ -181,7 +181,7 @@ dialog-any-difficulty-tip = 난이도를 가리지 않습니다.
 dialog-easy-tip = 첫 시도에도 시간 안에 나가는 일이 많습니다.
 dialog-medium-tip = 조금 생각해야 풀립니다.
 dialog-hard-tip = 뻔한 계획으로는 늦고, 다른 계획도 대부분 늦습니다.
-dialog-very-hard-tip = 시간 안에 드는 계획이 거의 없습니다.
+dialog-very-hard-tip = 시간 안에 탈출할 수 있는 계획이 거의 없습니다.
 dialog-time-limit = 시간 제한(초)
 dialog-memory-limit = 메모리(MB)
 dialog-flags-placeholder = 예: -std=c++11

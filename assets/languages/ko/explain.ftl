@@ -13,7 +13,11 @@ explain-to-spare = { $spare }분 여유, { $deadline }분부터는 늦음
 explain-too-many = { $excess }분 초과, { $deadline }분부터는 늦음
 explain-doors-shut = { $doors } 문을 열 수 없음
 explain-missing = { $tile }({ $symbol }) 타일이 없습니다. 하나 놓으세요.
-explain-walls-in-the-way = 시작점과 출구 사이를 벽이 적어도 { $walls }개 막고 있습니다: { $places }.
+explain-walls-in-the-way =
+    { $walls ->
+        [1] 시작점과 출구 사이를 막는 벽은 { $walls }개뿐입니다: { $places }.
+       *[other] 시작점과 출구 사이를 벽이 적어도 { $walls }개 막고 있습니다: { $places }.
+    }
 explain-walls-and-doors = 시작점과 출구 사이를 벽이 적어도 { $walls }개 막고 있습니다: { $places }. 이 벽을 없애도 죄수는 문에 막혀 나가지 못합니다.
 explain-equal-to-t = 최단 경로가 { $minutes }분으로 t와 정확히 같습니다. 같으면 늦은 것입니다. t분보다 적게 걸려야 합니다.
 explain-more-than-t = 최단 경로는 { $minutes }분인데, t = { $deadline }에서는 { $most }분까지만 허용되므로 { $excess }분 늦습니다.
@@ -30,10 +34,10 @@ explain-order-of-none = 열쇠를 줍지 않는 최단 경로가 있습니다.
 explain-order-of-one = { $key } 열쇠를 줍는 최단 경로가 있습니다.
 explain-order = 열쇠를 { $order } 순서로 줍는 최단 경로가 있습니다.
 explain-decoy-with-route = { $key } 열쇠는 미끼입니다. { $door } 문은 지름길처럼 보이지만, 그 문을 지나면 빨라야 { $minutes }분으로 { $more }분 더 걸립니다.
-explain-decoy = { $key } 열쇠는 미끼입니다. { $door } 문은 지름길처럼 보이지만, 열쇠를 가지러 가는 시간이 더 듭니다.
+explain-decoy = { $key } 열쇠는 미끼입니다. { $door } 문은 지름길처럼 보이지만, 열쇠를 가지러 가는 시간이 아끼는 시간보다 깁니다.
 explain-keys-not-needed =
     { $count ->
-        [one] { $keys } 열쇠는 필요하지 않습니다. 없어도 똑같이 빠릅니다.
+        [1] { $keys } 열쇠는 필요하지 않습니다. 없어도 똑같이 빠릅니다.
        *[other] { $keys } 열쇠는 각각 필요하지 않습니다. 그중 어느 하나가 없어도 똑같이 빠릅니다.
     }
 explain-key-skippable = { $key } 열쇠는 건너뛸 수 있습니다. 이 열쇠 없이도 { $minutes }분에 탈출하므로 늦지 않습니다.
@@ -81,7 +85,9 @@ explain-tradeoff-nothing = t, 열쇠, 문, 순서는 그대로
 explain-tradeoff-key-place = 열쇠 위치가 바뀜
 explain-tradeoff-deadline = t가 커짐
 explain-tradeoff-order = 열쇠 순서가 바뀜
-explain-tradeoff-door = 문 하나를 건너뛰게 됨
+explain-tradeoff-door = 문 하나를 건너뛸 수 있게 됨
 explain-tradeoff-extra-key = 열쇠가 하나 늘어남
 explain-tradeoff-thing = 열쇠나 문이 하나 없어짐
 explain-repairs-ran-out = 수정안을 찾다가 계산 한도에 이르렀으므로 더 작은 수정안이 있을 수도 있습니다.
+explain-obstacles-comma = { $first }. { $second }
+explain-doors-or = { $first } 또는 { $second }

@@ -1,6 +1,6 @@
 cli-most-routes = 至少有 { $routes } 条最短路线。
 cli-best-routes = 共有 { $routes } 条最短路线。
-cli-search-size = 普通的 BFS 会访问 { $states } 个状态，涉及 { $key_sets } 种钥匙集合，每分钟最多 { $widest } 个。
+cli-search-size = 普通的 BFS 会访问 { $states } 个状态，涉及 { $key_sets } 种钥匙集合，一分钟内最多访问 { $widest } 个状态。
 cli-measured-as-if = 以下按 t = { $deadline } 计算。
 cli-route = 路线 { $rival }（{ $roles }）。
 cli-misses-goal = { $level }：未达成目标。{ $misses }
@@ -67,13 +67,13 @@ cli-edits = { $label }：{ $edits } 处改动。
 cli-tuning = 正在微调
 cli-cannot-tune = { $label }: 无法{ $aim }：{ $why }。
 cli-level-warning = { $label }: 警告：{ $warning }
-cli-what-if = { $level }：{ $now }。改动会影响用时的格子显示新的分钟数，- 表示没有路线。
+cli-what-if = { $level }：{ $now }。如果改动某个格子会改变这一结果，该格就显示新的分钟数，- 表示没有路线。
 cli-lost-names = 关卡名称
 cli-lost-hints = 提示
 cli-lost-cover = 关卡包的标题和作者
 cli-lost-comments = 注释
 cli-texts-dropped = keymaze: 警告：OJ 文本存不了这些内容，已略去：{ $lost }；.ron 文件可以保留它们
-cli-not-an-area = 应为上边的行、左边的列、下边的行、右边的列，从 1 数起，例如 1,1,3,15
+cli-not-an-area = 应依次为起始行、起始列、结束行、结束列，从 1 数起，例如 1,1,3,15
 cli-not-a-move = 第 { $number } 步是 `{ $shown }`；每一步只能是 U、D、L 或 R
 cli-file-before-command = 文件和 --level 必须写在命令之后，例如 `keymaze solve input.txt`
 cli-not-megabytes = 应为以 MB 计的正整数，例如 32

@@ -1,4 +1,4 @@
-contest-other-dialect = 这个程序似乎是为 { $judge } 写的：用该 OJ 的格式时，它能答对简单的关卡。请在 `keymaze` 后面加上 `--dialect { $dialect }`，或在编辑器里选择 { $judge }。
+contest-other-dialect = 这个程序似乎是为 { $judge } 写的：用该 OJ 的格式时，它能答对简单的关卡。请紧接在 `keymaze` 之后加上 `--dialect { $dialect }`，或在编辑器里选择 { $judge }。
 contest-uncaught-keeps-marks = 在多组数据之间不清空访问标记
 contest-uncaught-keeps-queue = 在多组数据之间不清空队列
 contest-uncaught-short-queue = 队列同时只能容纳 { $short_queue } 个状态
@@ -62,7 +62,7 @@ contest-own-crlf = 把你的关卡写成 OJ 的标准格式时程序能答对，
 contest-own-bytes = 把你的关卡写成 OJ 的标准格式时程序能答对，但直接读原文件会出错，因为它的空格或换行不同
 contest-by-luck = 程序只是碰巧答对，换成 OJ 的编译器可能就错了
 contest-presentation = OJ 可能判为格式错误（PE），因为输出里{ $fault }
-contest-passed = 通过：共 { $levels } 个关卡，涵盖了 keymaze 已知的所有常见错误。
+contest-passed = 通过：共 { $levels } 个关卡，keymaze 已知的每种常见错误都有对应的测试。
 contest-most-memory = 单次运行的最大内存：{ $memory }
 contest-heading-passed = 通过
 contest-heading-wrong = 答案错误

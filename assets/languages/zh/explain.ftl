@@ -13,7 +13,11 @@ explain-to-spare = 余量 { $spare } 分钟；第 { $deadline } 分钟就晚了
 explain-too-many = 多了 { $excess } 分钟；第 { $deadline } 分钟就晚了
 explain-doors-shut = 门 { $doors } 打不开
 explain-missing = 请放置一个{ $tile }（{ $symbol }）。
-explain-walls-in-the-way = 起点和出口之间至少隔着 { $walls } 堵墙：{ $places }。
+explain-walls-in-the-way =
+    { $walls ->
+        [1] 起点和出口之间只隔着 { $walls } 堵墙：{ $places }。
+       *[other] 起点和出口之间至少隔着 { $walls } 堵墙：{ $places }。
+    }
 explain-walls-and-doors = 起点和出口之间至少隔着 { $walls } 堵墙：{ $places }。即使拆掉，囚犯仍会被门锁在里面。
 explain-equal-to-t = 最短路线需要 { $minutes } 分钟，正好等于 t。相等也算晚：用时必须严格小于 t。
 explain-more-than-t = 最短路线需要 { $minutes } 分钟，而 t = { $deadline } 最多只允许 { $most } 分钟：慢了 { $excess } 分钟。
@@ -33,7 +37,7 @@ explain-decoy-with-route = 钥匙 { $key } 是诱饵：门 { $door } 看似捷�
 explain-decoy = 钥匙 { $key } 是诱饵：门 { $door } 看似捷径，但去拿钥匙得不偿失。
 explain-keys-not-needed =
     { $count ->
-        [one] 钥匙 { $keys } 不是必需的：没有它也一样快。
+        [1] 钥匙 { $keys } 不是必需的：没有它也一样快。
        *[other] 钥匙 { $keys } 都不是必需的：少了其中任何一把也一样快。
     }
 explain-key-skippable = 钥匙 { $key } 可以不拿：不用它也来得及，用时 { $minutes } 分钟。
@@ -51,8 +55,8 @@ explain-key-absent = 地图上没有钥匙 { $key }
 explain-key-walled-in = 钥匙 { $key }（{ $at }）被墙围住了
 explain-every-copy-walled-in = 每一把钥匙 { $key } 都被墙围住了
 explain-key-past-exit = 去拿钥匙 { $key } 必须穿过出口
-explain-other-doors = 其他门
-explain-key-behind = 钥匙 { $key } 在{ $doors } 后面
+explain-other-doors = 别的门
+explain-key-behind = 要拿到钥匙 { $key }，得先通过{ $doors }
 explain-place = { $at }
 explain-escapes = { $minutes } 分钟逃脱
 explain-needs = 需要 { $minutes } 分钟，但必须在第 { $deadline } 分钟之前出去
@@ -85,3 +89,5 @@ explain-tradeoff-door = 会让路线跳过一扇门
 explain-tradeoff-extra-key = 会增加一把钥匙
 explain-tradeoff-thing = 会去掉一把钥匙或一扇门
 explain-repairs-ran-out = 搜索修复方案时用完了计算预算，所以可能还有改动更小的方案。
+explain-obstacles-comma = { $first }，{ $second }
+explain-doors-or = { $first } 或{ $second }

@@ -14,7 +14,7 @@ hint-hint = 提示：{ $hint }
 hint-right-code =
     正确的程序里会有类似这样的代码：
     { $code }
-hint-use-dialect = 请在 `keymaze` 后面加上 `--dialect { $other }`。
+hint-use-dialect = 请紧接在 `keymaze` 之后加上 `--dialect { $other }`。
 hint-offer-to-trace =
     keymaze 可以指出你的搜索从哪一步开始出错。{ $where_to_print }然后再测一次。
     { $code }
@@ -67,7 +67,7 @@ hint-mistake-adds-keys = 再次捡到同一把钥匙时会把它变成另一把
 hint-mistake-holds-one-key = 捡起一把钥匙时会丢掉其他钥匙
 hint-mistake-erases-keys = 在一条路线捡到钥匙后，就把它从地图上抹掉了
 hint-mistake-shares-keys = 让所有路线共用同一个钥匙集合
-hint-mistake-key-leaks = 把一个相邻格的钥匙带到了对下一个相邻格的尝试里
+hint-mistake-key-leaks = 在尝试下一个相邻格时，还带着在上一个相邻格捡到的钥匙
 hint-mistake-no-revisits = 不会带着更多钥匙重新走进同一个格子
 hint-mistake-counts-keys = 标记格子时只记钥匙的数量，而不记是哪几把
 hint-mistake-unites-keys = 把在一个格子上出现过的所有钥匙合并成一个集合来记
@@ -79,7 +79,7 @@ hint-mistake-start-blocks = 不能再次经过起点
 hint-mistake-ignores-walls = 会穿墙
 hint-mistake-ignores-doors = 没有钥匙也能穿过门
 hint-mistake-never-opens = 从不开门
-hint-mistake-shifts-without-mask = 让字母靠后的任何钥匙都能开门
+hint-mistake-shifts-without-mask = 允许用字母排在门之后的任何钥匙开门
 hint-mistake-tests-key-a = 在门前只检查第一把钥匙
 hint-mistake-any-key-opens = 让任何钥匙都能开任何门
 hint-mistake-keeps-last-arrival = 到达出口后还继续搜索，输出了更晚的到达时间
@@ -98,7 +98,7 @@ hint-rule-uses-keys-up = 过门不会改变手里的钥匙。
 hint-rule-erases-keys = 别的路线也需要那把钥匙，所以不要改动地图。
 hint-rule-erases-doors = 这样别的路线没有钥匙也能通过，所以不要改动地图。
 hint-rule-shares-keys = 队列里的每个状态都要有自己的钥匙集合。
-hint-rule-key-leaks = 四个方向中的每一个，都要从当前手里的钥匙出发。
+hint-rule-key-leaks = 尝试四个方向时，每次都要从当前状态的钥匙集合开始。
 hint-rule-keeps-one-exit = 地图可以有多个出口，到达任何一个都行。
 hint-rule-keeps-last-arrival = 第一次到达的时间就是答案。
 hint-rule-start-blocks = 起点也是空地。只有墙和打不开的门才挡路。

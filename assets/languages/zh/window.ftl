@@ -11,6 +11,6 @@ window-opengl-on-windows =
 
     这三种情况也都可以改为把 Mesa 软件渲染器的文件（“Mesa3D for Windows”里的 opengl32.dll 等）放进 keymaze 所在的文件夹。命令行不需要 OpenGL
 window-opengl-on-mac = 如果是虚拟机，请打开 3D 加速
-window-refused = 无法在这个显示器上打开窗口（{ $cause }）
+window-refused = 无法在这个显示服务上打开窗口（{ $cause }）
 window-no-display = 没有可以打开编辑器的图形界面
 window-no-open-gl = 编辑器需要 OpenGL 2 或更高版本，但这里没有或无法使用。{ $get_opengl }
