@@ -18,8 +18,8 @@ use crate::format::Dialect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExportCommand {
-    /// Exports the selected levels in this judge's format.
-    SelectedLevels(Dialect),
+    /// Exports the selected levels in this judge's format, or else in the one that the pack is shown in.
+    SelectedLevels(Option<Dialect>),
     Pack,
     Picture,
     Publish,
@@ -30,14 +30,14 @@ impl ExportCommand {
         let exports = vec![
             item(
                 "File.ExportLevel",
-                Self::SelectedLevels(Dialect::Hdu),
+                Self::SelectedLevels(None),
                 tr!("menu-export-selected-levels-judge"),
                 "Ctrl+E",
             )
             .tip(tr!("menu-export-selected-levels-judge-tip")),
             item("File.ExportPack", Self::Pack, tr!("menu-export-pack-judge-text"), "Ctrl+Shift+E")
                 .tip(tr!("menu-export-pack-judge-text-tip")),
-            Self::other_judges(),
+            Self::each_judge(),
             item("File.ExportPicture", Self::Picture, tr!("menu-export-picture"), "Ctrl+P")
                 .tip(tr!("menu-export-picture-tip")),
         ];
@@ -48,11 +48,17 @@ impl ExportCommand {
         ]
     }
 
-    fn other_judges<C: From<Self>>() -> Item<C> {
+    fn each_judge<C: From<Self>>() -> Item<C> {
         let judge = |id, dialect: Dialect| {
-            item(id, Self::SelectedLevels(dialect), &format!("{}…", dialect.rules().title), "")
+            item(
+                id,
+                Self::SelectedLevels(Some(dialect)),
+                &format!("{}…", dialect.rules().title),
+                "",
+            )
         };
         let judges = vec![
+            judge("File.ExportIn(Hdu)", Dialect::Hdu),
             judge("File.ExportIn(Baekjoon)", Dialect::Baekjoon),
             judge("File.ExportIn(Cerc)", Dialect::Cerc),
         ];
@@ -75,9 +81,9 @@ impl ExportCommand {
             Self::SelectedLevels(dialect) => {
                 let pack =
                     EditedPack { entries: document.selected_entries(), ..Default::default() };
-                Contents::Levels(Arc::new(pack), dialect)
+                Contents::Levels(Arc::new(pack), dialect.unwrap_or(document.judge()))
             }
-            Self::Pack => Contents::Levels(document.snapshot(), Dialect::Hdu),
+            Self::Pack => Contents::Levels(document.snapshot(), document.judge()),
             Self::Picture => {
                 return context
                     .feedback

@@ -5,7 +5,7 @@ use super::gesture::{FloatingCells, Gesture};
 use super::{Interaction, ModeState};
 use crate::editor::document::Document;
 use crate::editor::feedback::{Feedback, Report, WindowRequest};
-use crate::format::{self, Format};
+use crate::format::{self};
 use crate::maze::{Direction, Trail, moves_text};
 
 fn copy(notice: &'static str, text: String, feedback: &mut Feedback) {
@@ -22,7 +22,7 @@ pub fn copy_level(document: &Document, feedback: &mut Feedback) {
 }
 
 pub fn copy_pack(document: &Document, feedback: &mut Feedback) {
-    match format::write(document.levels(), Format::Judge) {
+    match format::write_in(document.judge(), document.levels()) {
         Ok(text) => copy(tr!("editor-copied-pack"), text, feedback),
         Err(why) => feedback.queue(Report::of_error(tr!("editor-could-not-copy"), why)),
     }

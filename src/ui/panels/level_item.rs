@@ -7,7 +7,6 @@ use crate::editor::export::ExportCommand;
 use crate::editor::interaction::EditCommand;
 use crate::editor::levels::LevelCommand;
 use crate::editor::view::ViewCommand;
-use crate::format::Dialect;
 use crate::solve::Verdict;
 use crate::ui::widgets::icons::Icon;
 use crate::ui::widgets::look::Look;
@@ -100,6 +99,6 @@ fn menu(ui: &mut Ui, link: &mut EditorLink<'_>) -> bool {
     menu_entry(ui, link, LevelCommand::MoveDown);
     ui.separator();
     menu_entry(ui, link, EditCommand::CopyLevel);
-    menu_entry(ui, link, ExportCommand::SelectedLevels(Dialect::Hdu));
+    menu_entry(ui, link, ExportCommand::SelectedLevels(None));
     is_renamed
 }

@@ -50,8 +50,31 @@ fn an_export_does_not_replace_the_open_pack() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("pack.txt");
     let mut editor = opened(&path, SAMPLE);
-    editor.act(ExportCommand::SelectedLevels(Dialect::Hdu));
+    editor.act(ExportCommand::SelectedLevels(None));
     pick(&mut editor, Some(&path));
     assert!(matches!(question(&editor), Some(Question::WriteElsewhere(..))));
     assert_eq!(fs::read_to_string(path).unwrap(), SAMPLE);
+}
+
+#[test]
+fn a_pack_is_exported_and_copied_for_the_judge_that_it_is_shown_as() {
+    use keymaze::editor::contest::ContestCommand;
+    use keymaze::editor::feedback::WindowRequest;
+    use keymaze::editor::interaction::EditCommand;
+    let folder = tempfile::tempdir().unwrap();
+    let mut editor = editor(9, "@aA^ ****");
+    editor.act(ContestCommand::ShowPackAs(Dialect::Baekjoon));
+    let baekjoon = "2 4\n0aA1\n####\n";
+    for (command, name, wanted) in [
+        (ExportCommand::SelectedLevels(None), "level.txt", baekjoon),
+        (ExportCommand::Pack, "pack.txt", baekjoon),
+        (ExportCommand::SelectedLevels(Some(Dialect::Hdu)), "hdu.txt", "2 4 9\n@aA^\n****\n"),
+    ] {
+        let path = folder.path().join(name);
+        editor.act(command);
+        pick(&mut editor, Some(&path));
+        assert_eq!(std::fs::read_to_string(path).unwrap(), wanted);
+    }
+    editor.act(EditCommand::CopyPack);
+    assert!(editor.take_requests().contains(&WindowRequest::Copy(baekjoon.into())));
 }

@@ -11,7 +11,6 @@ use keymaze::editor::levels::LevelCommand;
 use keymaze::editor::settings::{Settings, Theme};
 use keymaze::editor::view::ViewCommand;
 use keymaze::editor::{Action, Command, Editor, Start};
-use keymaze::format::Dialect;
 use keymaze::storage::{Holding, Loss};
 use keymaze::{Format, Level};
 
@@ -74,7 +73,7 @@ fn a_failed_load_or_save_and_an_export_leave_the_document_as_it_was() {
     act_and_settle(&mut editor, Action::Dismiss);
     assert_eq!(state(&editor), before);
 
-    editor.act(ExportCommand::SelectedLevels(Dialect::Hdu));
+    editor.act(ExportCommand::SelectedLevels(None));
     pick(&mut editor, Some(&folder.path().join("level.txt")));
     assert!(editor.feedback().dialog().is_none());
     assert_eq!(state(&editor), before);
@@ -423,7 +422,7 @@ fn an_export_does_not_replace_the_open_pack_under_another_name() {
     let (path, link) = (folder.path().join("a.txt"), folder.path().join("link.txt"));
     let mut editor = opened(&path, SAMPLE);
     fs::hard_link(&path, &link).unwrap();
-    editor.act(ExportCommand::SelectedLevels(Dialect::Hdu));
+    editor.act(ExportCommand::SelectedLevels(None));
     pick(&mut editor, Some(&link));
     assert!(question(&editor).unwrap().body().contains("open in the editor"));
     assert_eq!(fs::read_to_string(path).unwrap(), SAMPLE);
