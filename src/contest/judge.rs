@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::easy::{OtherDialect, other_dialect};
+use super::program::describe_exit;
 use super::program::{
     Ending, Memory, PastJudgeLimit, Program, ProgramNote, ProgramOptions, Run, TestingError,
     side_by_side,
@@ -113,8 +114,14 @@ impl ProgramResults {
         let built = self.notes.iter().map(ToString::to_string);
         let fault = self.first_fault.as_ref().and_then(|run| match run.ending {
             Ending::Crashed(status) => Some(match visible_lines(&format!("{:.600}", run.errors)) {
-                message if message.is_empty() => tr!("contest-remark-crashed", status),
-                message => tr!("contest-remark-crashed-with-message", status, message),
+                message if message.is_empty() => {
+                    tr!("contest-remark-crashed", status = describe_exit(status))
+                }
+                message => tr!(
+                    "contest-remark-crashed-with-message",
+                    status = describe_exit(status),
+                    message
+                ),
             }),
             Ending::EndlessOutput => Some(tr!("contest-remark-endless").into()),
             _ => None,

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
+use super::program::describe_exit;
 use super::program::{
     Ending, KeptErrors, Program, Run, TestingError, check_temporary_folder, runs_at_once,
     side_by_side, without_state_lines,
@@ -81,7 +82,7 @@ impl TestRun {
         match &self.run.ending {
             _ if self.is_right() => tr!("contest-run-right").into(),
             Ending::Finished => tr!("contest-run-finished").into(),
-            Ending::Crashed(status) => tr!("contest-run-crashed", status),
+            Ending::Crashed(status) => tr!("contest-run-crashed", status = describe_exit(*status)),
             Ending::TimedOut => tr!("contest-run-timed-out").into(),
             Ending::OutOfMemory(limit) => {
                 tr!("contest-run-out-of-memory", limit)

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::maze::{JUDGE_SIDES, KeySet, Letter, Level, Objection, Tile, no_tile_message};
+use crate::translation::Phrase;
 use crate::words::list;
 
 /// The `t` of a level from a judge that has none.
@@ -33,7 +34,7 @@ pub enum Dialect {
 }
 
 pub struct JudgeRules {
-    pub title: &'static str,
+    pub title: Phrase,
     pub has_deadline: bool,
     pub sides: RangeInclusive<usize>,
     pub exits: RangeInclusive<usize>,
@@ -64,19 +65,19 @@ pub enum Framing {
 #[rustfmt::skip]
 static RULES: [JudgeRules; 3] = [
     JudgeRules {
-        title: "HDU 1429", has_deadline: true, sides: JUDGE_SIDES, exits: 1..=1,
+        title: phrase!("format-judge-hdu"), has_deadline: true, sides: JUDGE_SIDES, exits: 1..=1,
         plain: b".*@^", keys: b"abcdefghij", framing: Framing::UntilEnd,
         success: ["", ""], failure: "-1",
         megabytes: 32, java_megabytes: 64, ignores_trailing_space: false,
     },
     JudgeRules {
-        title: "Baekjoon 1194", has_deadline: false, sides: 1..=50, exits: 1..=usize::MAX,
+        title: phrase!("format-judge-baekjoon"), has_deadline: false, sides: 1..=50, exits: 1..=usize::MAX,
         plain: b".#01", keys: b"abcdef", framing: Framing::OneLevel,
         success: ["", ""], failure: "-1",
         megabytes: 128, java_megabytes: 128, ignores_trailing_space: true,
     },
     JudgeRules {
-        title: "CERC Key Task", has_deadline: false, sides: 1..=100, exits: 0..=usize::MAX,
+        title: phrase!("format-judge-cerc"), has_deadline: false, sides: 1..=100, exits: 0..=usize::MAX,
         plain: b".#*X", keys: b"byrg", framing: Framing::Until("0 0"),
         success: ["Escape possible in ", " steps."], failure: "The poor student is trapped!",
         megabytes: 32, java_megabytes: 64, ignores_trailing_space: false,

@@ -65,12 +65,6 @@ pub fn key_icon(letter: Letter) -> char {
     Tile::Key(letter).icon()
 }
 
-/// "key a" or "keys a and c", with icons.
-pub fn named_keys(letters: impl Iterator<Item = Letter>) -> String {
-    let icons = Vec::from_iter(letters.map(key_icon));
-    tr!("maze-keys", count = icons.len(), letters = list(icons))
-}
-
 /// "door A" or "doors A and C", with icons.
 pub fn named_doors(letters: impl Iterator<Item = Letter>) -> String {
     let icons = Vec::from_iter(letters.map(door_icon));

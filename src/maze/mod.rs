@@ -22,7 +22,7 @@ pub use deadline::{Deadline, Margin};
 pub use flood::CellFlood;
 pub use goal::{BadLetters, Goal, KeptCells, KeyOrder};
 pub use grid::{Exits, Grid, MAX_SIDE, RowCause, RowFault, copy_row};
-pub use icon::{door_icon, key_icon, named_doors, named_keys, without_icons, write_icons};
+pub use icon::{door_icon, key_icon, named_doors, without_icons, write_icons};
 pub use level::{JUDGE_MAX_DEADLINE, JUDGE_SIDES, Level, LevelError, Objection};
 pub use name::LevelName;
 pub use position::{Area, Direction, Position};

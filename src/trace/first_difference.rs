@@ -42,9 +42,9 @@ impl Display for FirstDifference {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let Self { minute, state: Walker { at, keys }, is_missed } = *self;
         let held = if keys.is_empty() {
-            tr!("maze-no-keys").into()
+            tr!("hint-held-none").into()
         } else {
-            list(keys.iter().map(key_icon))
+            tr!("search-held", keys = list(keys.iter().map(key_icon)))
         };
         let text = match is_missed {
             true => tr!("search-first-missed", minute, at, held),

@@ -117,8 +117,11 @@ fn a_translation_keeps_the_flags_and_has_no_english_sentence() {
                 assert!(words(&own).contains(flag), "{}: {id} lacks {flag}", locale.code());
             }
             let outside_arguments = String::from_iter(own.split(['{', '}']).step_by(2));
+            let is_proper_name = id.starts_with("format-judge-");
             assert!(
-                own != original || !outside_arguments.contains(char::is_alphabetic),
+                own != original
+                    || is_proper_name
+                    || !outside_arguments.contains(char::is_alphabetic),
                 "{}: {id}",
                 locale.code()
             );

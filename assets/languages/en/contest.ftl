@@ -95,3 +95,4 @@ contest-row-memory = Most memory
 contest-no-program = no program was given
 contest-no-tests = the pack has no level that the judge would take
 contest-all-levels = All levels
+contest-exit-status = exit status: { $code }

@@ -86,3 +86,6 @@ format-unwritable-level = the file would be { $judge } text, which cannot store 
 format-unwritable-empty = the file would be empty; it needs at least one level
 format-unwritable-several-levels = the file would be { $judge } text with several levels, but that judge allows only one level per file
 format-unwritable-past-limit = the file would be { $limit }
+format-judge-hdu = HDU 1429
+format-judge-baekjoon = Baekjoon 1194
+format-judge-cerc = CERC Key Task

@@ -140,3 +140,9 @@ hint-untraced-no-states = the program printed no states
 hint-untraced-states-in-output = the program prints its states on standard output, but they must go to standard error
 hint-untraced-no-start = the level has no start
 hint-untraced-too-large = the level has too many states to check
+hint-held-none = no keys
+hint-held =
+    { $count ->
+        [one] key { $keys }
+       *[other] keys { $keys }
+    }

@@ -62,11 +62,6 @@ maze-blocked-door = door { $door } ({ $at }) needs key { $key }
 maze-blocked-edge = that is the edge of the level
 maze-blocked-already-out = the prisoner is already out
 maze-no-keys = no keys
-maze-keys =
-    { $count ->
-        [one] key { $letters }
-       *[other] keys { $letters }
-    }
 maze-doors =
     { $count ->
         [one] door { $letters }

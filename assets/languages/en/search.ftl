@@ -77,3 +77,4 @@ search-counters =
     }
 search-back-to-the-editor = Back to the Editor
 search-keys-help = The arrow keys step, and Space plays.
+search-held = { $keys }

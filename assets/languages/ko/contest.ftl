@@ -86,3 +86,4 @@ contest-row-memory = 최대 메모리
 contest-no-program = 프로그램을 지정하지 않았습니다
 contest-no-tests = 팩에 채점 사이트가 허용하는 레벨이 없습니다
 contest-all-levels = 모든 레벨
+contest-exit-status = 종료 코드 { $code }

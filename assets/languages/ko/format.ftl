@@ -49,3 +49,6 @@ format-unwritable-level = { $judge } 형식에 담을 수 없는 레벨이 있�
 format-unwritable-empty = 만들 파일이 비어 있습니다. 레벨이 적어도 하나 있어야 합니다
 format-unwritable-several-levels = 레벨이 여러 개인데, { $judge } 형식은 파일 하나에 레벨 하나만 허용합니다
 format-unwritable-past-limit = 만들 파일이 너무 큽니다. { $limit }
+format-judge-hdu = HDU 1429
+format-judge-baekjoon = 백준 1194
+format-judge-cerc = CERC Key Task

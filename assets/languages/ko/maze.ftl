@@ -48,6 +48,5 @@ maze-blocked-door = { $at }의 { $door } 문을 열려면 { $key } 열쇠가 필
 maze-blocked-edge = 지도의 끝입니다
 maze-blocked-already-out = 죄수는 이미 탈출했습니다
 maze-no-keys = 열쇠 없음
-maze-keys = { $letters } 열쇠
 maze-doors = { $letters } 문
 maze-numbered-name = 레벨 { $number }

@@ -1,5 +1,5 @@
-search-first-missed = { $minute }분에 처음 달라집니다. 올바른 탐색은 상태({ $at }, { $held })에 닿지만 잘못된 탐색은 닿지 못합니다.
-search-first-extra = { $minute }분에 처음 달라집니다. 잘못된 탐색은 상태({ $at }, { $held })에 닿지만 올바른 탐색은 닿지 않습니다.
+search-first-missed = { $minute }분에 처음 달라집니다. 올바른 탐색은 { $held } { $at }에 닿지만, 잘못된 탐색은 그 상태에 닿지 못합니다.
+search-first-extra = { $minute }분에 처음 달라집니다. 잘못된 탐색은 { $held } { $at }에 닿지만, 올바른 탐색은 그 상태에 닿지 않습니다.
 search-no-start = 탐색에는 시작점이 필요합니다
 search-past-budget = 탐색이 너무 큽니다. 지도를 모두 합하면 500만 칸이 넘습니다
 search-past-budget-for-mistake = 잘못된 탐색은 방문하는 상태가 100만 개 이하일 때만 보여 줍니다
@@ -63,3 +63,4 @@ search-more-visits = 그 밖에 { $more }개
 search-counters = 상태 { $states }개, 새 상태 { $frontier }개
 search-back-to-the-editor = 편집기로 돌아가기
 search-keys-help = 방향키로 넘기고 Space로 재생합니다.
+search-held = { $keys } 열쇠를 가진 채

@@ -86,3 +86,4 @@ contest-row-memory = 最大内存
 contest-no-program = 没有指定程序
 contest-no-tests = 关卡包里没有 OJ 能接受的关卡
 contest-all-levels = 全部关卡
+contest-exit-status = 退出码 { $code }

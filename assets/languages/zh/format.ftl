@@ -49,3 +49,6 @@ format-unwritable-level = { $judge } 的文本无法保存{ $level }
 format-unwritable-empty = 要写出的文件是空的；至少要有一个关卡
 format-unwritable-several-levels = 要写出的是含有多个关卡的 { $judge } 文本，而该 OJ 每个文件只允许一个关卡
 format-unwritable-past-limit = 要写出的文件{ $limit }
+format-judge-hdu = HDU 1429
+format-judge-baekjoon = Baekjoon 1194
+format-judge-cerc = HDU 1885 Key Task

@@ -48,6 +48,5 @@ maze-blocked-door = 门 { $door }（{ $at }）需要钥匙 { $key }
 maze-blocked-edge = 那里是地图的边界
 maze-blocked-already-out = 囚犯已经逃出去了
 maze-no-keys = 无钥匙
-maze-keys = 钥匙 { $letters }
 maze-doors = 门 { $letters }
 maze-numbered-name = 第 { $number } 关

@@ -1,5 +1,5 @@
-search-first-missed = 两者在第 { $minute } 分钟首次出现分歧：正确的搜索到达了{ $at }（{ $held }），错误的搜索没有。
-search-first-extra = 两者在第 { $minute } 分钟首次出现分歧：错误的搜索到达了{ $at }（{ $held }），正确的搜索没有。
+search-first-missed = 两者在第 { $minute } 分钟首次出现分歧：正确的搜索到达了“{ $at }，{ $held }”这个状态，错误的搜索没有。
+search-first-extra = 两者在第 { $minute } 分钟首次出现分歧：错误的搜索到达了“{ $at }，{ $held }”这个状态，正确的搜索没有。
 search-no-start = 搜索需要一个起点
 search-past-budget = 这次搜索太大：它的地图总共会超过 500 万格
 search-past-budget-for-mistake = 错误的搜索只有在访问的状态不超过一百万个时才能显示
@@ -63,3 +63,4 @@ search-more-visits = 还有 { $more } 个
 search-counters = { $states } 个状态，新增 { $frontier } 个
 search-back-to-the-editor = 返回编辑器
 search-keys-help = 方向键单步，空格键播放。
+search-held = 带着钥匙 { $keys }

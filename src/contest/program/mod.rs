@@ -35,7 +35,7 @@ pub use note::ProgramNote;
 pub use options::{ProgramOptions, USUAL_MEGABYTES, split_words};
 pub use pasted::PastedCode;
 pub use pool::{runs_at_once, side_by_side};
-pub use run::{Ending, KeptErrors, Run, check_temporary_folder};
+pub use run::{Ending, KeptErrors, Run, check_temporary_folder, describe_exit};
 use run::{Input, RunLimits};
 pub use sanitiser::SanitiserReport;
 pub use state_line::{StateLine, without_state_lines};

@@ -181,3 +181,11 @@ fn read(mut file: &File, from: u64, most: u64) -> io::Result<Vec<u8>> {
     file.take(most).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
+
+/// A signal, or one of Windows' own codes, is described by the system.
+pub fn describe_exit(status: ExitStatus) -> String {
+    match status.code() {
+        Some(code @ 0..=255) => tr!("contest-exit-status", code),
+        _ => status.to_string(),
+    }
+}

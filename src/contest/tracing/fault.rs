@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::reading::State;
 use crate::contest::program::StateLine;
+use crate::maze::door_icon;
 use crate::maze::{KeySet, Letter, Position, key_icon};
-use crate::maze::{door_icon, named_keys};
+use crate::words::list;
 
 /// It is displayed as whole sentences, with icons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +51,10 @@ impl Fault {
 }
 
 fn held(keys: KeySet) -> String {
-    if keys.is_empty() { tr!("maze-no-keys").into() } else { named_keys(keys.iter()) }
+    match keys.len() {
+        0 => tr!("hint-held-none").into(),
+        count => tr!("hint-held", count, keys = list(keys.iter().map(key_icon))),
+    }
 }
 
 impl fmt::Display for Fault {

@@ -20,7 +20,8 @@ pub enum ContestCommand {
 impl ContestCommand {
     pub fn items<C: From<Self>>() -> Vec<Item<C>> {
         let judge = |(id, judge): (_, Dialect)| {
-            item(id, Self::ShowPackAs(judge), judge.rules().title, "").tip(tr!("menu-judge-tip"))
+            item(id, Self::ShowPackAs(judge), judge.rules().title.text(), "")
+                .tip(tr!("menu-judge-tip"))
         };
         let judges = [
             ("Pack.Judge(Hdu)", Dialect::Hdu),

@@ -41,7 +41,7 @@ pub fn path_row(
 
 /// The judge, and which levels are its tests.
 pub fn test_choice(ui: &mut Ui, tests: &mut TestChoice) {
-    let judges = Dialect::VARIANTS.iter().map(|&judge| (judge, judge.rules().title));
+    let judges = Dialect::VARIANTS.iter().map(|&judge| (judge, judge.rules().title.text()));
     choice(ui, tr!("dialog-judge-site"), &mut tests.judge, &Vec::from_iter(judges));
     row(ui, tr!("dialog-levels"), |ui| {
         ui.add(tick_box(&mut tests.has_traps, tr!("dialog-traps")));

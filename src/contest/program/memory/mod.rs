@@ -4,6 +4,8 @@ mod share;
 
 use std::fmt;
 
+use crate::translation::Phrase;
+
 pub use share::Share;
 
 const MEGABYTE: u64 = 1 << 20;
@@ -37,5 +39,5 @@ impl fmt::Display for Memory {
 pub struct PastJudgeLimit {
     pub used: Memory,
     pub allowed: Memory,
-    pub judge: &'static str,
+    pub judge: Phrase,
 }

@@ -81,7 +81,7 @@ fn description(text: &ProgramText) -> String {
 }
 
 fn options(ui: &mut Ui, form: &mut BugForm) {
-    let judges = Dialect::VARIANTS.iter().map(|&judge| (Some(judge), judge.rules().title));
+    let judges = Dialect::VARIANTS.iter().map(|&judge| (Some(judge), judge.rules().title.text()));
     ui.horizontal_wrapped(|ui| {
         let judges = [(None, tr!("bug-any-judge"))].into_iter().chain(judges);
         let options = Vec::from_iter(judges.map(|(judge, name)| (judge, name, "")));
