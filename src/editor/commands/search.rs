@@ -26,6 +26,11 @@ pub fn search(text: &str) -> Vec<CommandMatch> {
 /// The best match is 0. `text` is in lower case.
 fn rank(found: &CommandMatch, text: &str) -> Option<usize> {
     let has_words = |known: &str| text.split_whitespace().all(|word| known.contains(word));
+    // Chinese has no spaces between words, so 导出关卡 must find 把所选关卡导出.
+    let has_characters = |known: &str| {
+        !text.is_ascii()
+            && text.split_whitespace().flat_map(str::chars).all(|it| known.contains(it))
+    };
     let label = found.spec.label.to_lowercase();
     let with_group = format!("{label} {}", found.group.to_lowercase());
     let with_tip = format!("{with_group} {}", found.spec.tip.to_lowercase());
@@ -36,6 +41,7 @@ fn rank(found: &CommandMatch, text: &str) -> Option<usize> {
         has_words(&label),
         has_words(&with_group),
         has_words(&with_tip),
+        has_characters(&with_group),
     ];
     tests.into_iter().position(|passes| passes)
 }

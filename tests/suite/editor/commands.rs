@@ -76,3 +76,15 @@ fn a_command_is_found_by_its_own_name_and_by_its_english_one() {
         });
     }
 }
+
+#[test]
+fn words_are_found_in_any_order_with_no_spaces_and_a_judge_by_its_own_name() {
+    for (code, text, id) in
+        [("zh", "导出所选关卡", "File.ExportLevel"), ("ko", "백준", "File.ExportIn(Baekjoon)")]
+    {
+        let found = keymaze::translation::Locale::of_tag(code)
+            .unwrap()
+            .during(|| keymaze::editor::search(text));
+        assert!(found.iter().any(|found| found.spec.id == id), "{text}");
+    }
+}
