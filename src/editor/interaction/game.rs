@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::editor::document::{Entry, Revision};
+use crate::format::NO_DEADLINE;
 use crate::maze::{
     Blocked, Deadline, Direction, Grid, Level, Position, Tile, Trail, Walker, way_to,
 };
@@ -228,6 +229,11 @@ impl GameStatus {
             }
             Outlook::Out { .. } => tr!("play-escaped", spent),
             Outlook::TimeUp => tr!("play-time-up").into(),
+            Outlook::Unknown | Outlook::InTime | Outlook::NotCoached
+                if deadline.get() >= NO_DEADLINE =>
+            {
+                tr!("panel-minute", minute = spent)
+            }
             Outlook::Unknown | Outlook::InTime | Outlook::NotCoached => {
                 tr!("play-clock", spent, deadline)
             }
@@ -242,6 +248,9 @@ impl GameStatus {
             Outlook::Out { best: Some(best) } if best == self.spent => tr!("play-best").into(),
             Outlook::Out { best: Some(best) } => {
                 tr!("play-slower-than-best", more = self.spent - best, best)
+            }
+            Outlook::NotCoached if self.deadline.get() >= NO_DEADLINE => {
+                tr!("explain-huge-deadline").into()
             }
             Outlook::NotCoached => {
                 tr!("play-minutes-left", minutes = self.deadline.most_minutes() - self.spent)

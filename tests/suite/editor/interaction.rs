@@ -287,3 +287,11 @@ fn a_stamp_stays_in_hand_until_escape() {
     act!(editor, Action::Drag(cell(0, 2)), EditCommand::Escape);
     assert_shows(&editor, "a*.a*");
 }
+
+#[test]
+fn a_game_with_no_deadline_counts_no_minutes_down() {
+    let mut editor = editor(keymaze::format::NO_DEADLINE, "@.^");
+    editor.act(PlayCommand::Toggle);
+    let status = editor.game_status().unwrap();
+    assert_eq!([status.headline(), status.detail()], ["Minute 0", "t is too large to matter"]);
+}
