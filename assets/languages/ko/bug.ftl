@@ -14,7 +14,7 @@ bug-failing-level = 레벨 { $number }(틀림)
 bug-warning = 경고: { $warning }.
 bug-passed = 레벨 { $levels }개를 모두 맞혔고, 메모리는 최대 { $memory } 썼습니다.
 bug-outdated = 마지막으로 고치기 전의 결과
-bug-program-and-judge = { $program }, { $judge }용
+bug-program-and-judge = { $program } · { $judge } 기준
 bug-no-program = 코드를 붙여 넣거나 파일을 고르세요
 bug-untestable = 테스트할 수 없음
 bug-right-with-warnings = 답은 맞지만 주의할 점 있음
@@ -50,9 +50,9 @@ bug-what-is-wrong = 무엇이 틀렸나
 bug-the-line-to-add = 추가할 줄
 bug-title = 내 버그 찾기
 bug-page-program = 프로그램
-bug-page-level = 레벨
+bug-page-level = 반례
 bug-page-search = 탐색
-bug-back-to-the-pack = 팩으로 돌아가기
+bug-back-to-the-pack = 편집으로 돌아가기
 bug-placeholder =
     여기에 코드를 붙여 넣거나, 파일을 이 창에 끌어다 놓으세요.
 

@@ -42,7 +42,7 @@ explain-keys-not-needed =
     }
 explain-key-skippable = { $key } 열쇠는 건너뛸 수 있습니다. 이 열쇠 없이도 { $minutes }분에 탈출하므로 늦지 않습니다.
 explain-every-key-needed = 모든 열쇠가 필요합니다.
-explain-every-letter-needed = 모든 글자의 열쇠가 하나씩 필요합니다.
+explain-every-letter-needed = 열쇠가 종류별로 하나씩 필요합니다.
 explain-door-leads-nowhere = { $at }의 { $door } 문은 어디로도 이어지지 않습니다.
 explain-door-avoidable = { $at }의 { $door } 문은 돌아서 지나갈 수 있습니다.
 explain-doors-avoidable = 돌아서 지나갈 수 있는 문이 { $doors }개 있습니다: { $places }.
@@ -63,7 +63,7 @@ explain-needs = { $minutes }분이 걸리는데, { $deadline }분이 되기 전�
 explain-locked-out = 문에 막힘
 explain-walled-off = 벽에 막힘
 explain-too-slow = 너무 늦음: { $minutes }분
-explain-huge-deadline = t가 충분히 커서 상관없음
+explain-huge-deadline = 사실상 제한 시간 없음
 explain-many-doors-shut = 열 수 없는 문이 여럿 있음
 explain-no-door-helps = 문이 다 열려도 나갈 수 없음
 explain-unfinished = 아직 완성되지 않은 레벨

@@ -5,16 +5,16 @@ bug-nothing-to-test = 框里没有可以测试的程序或文件。
 bug-message = 信息
 bug-copy = 复制
 bug-introduction =
-    keymaze 会用专门针对常见错误的关卡给你的解答对拍，然后显示出错的最小关卡和出错的原因。
+    keymaze 会用专门针对常见错误的数据给你的解答对拍，然后给出最小的反例和出错的原因。
 
-    它会自己判断程序是写给 HDU 1429、Baekjoon 1194 还是 CERC Key Task 的。
+    它会自己判断程序是写给 HDU 1429、Baekjoon 1194 还是 HDU 1885 Key Task 的。
 
     程序会在这台电脑上运行，所以请只测试你信任的代码。
-bug-failing-level = 第 { $number } 关（出错）
+bug-failing-level = 第 { $number } 关（答错）
 bug-warning = 警告：{ $warning }。
 bug-passed = 它答对了全部 { $levels } 个关卡，最多用了 { $memory } 内存。
 bug-outdated = 这是你上次修改之前的结果
-bug-program-and-judge = { $program }，按 { $judge } 测试
+bug-program-and-judge = { $program } · 按 { $judge } 的规则评测
 bug-no-program = 请粘贴代码，或选择代码文件
 bug-untestable = 无法测试
 bug-right-with-warnings = 答案正确，但要当心
@@ -50,9 +50,9 @@ bug-what-is-wrong = 错在哪里
 bug-the-line-to-add = 要添加的代码
 bug-title = 帮我找 Bug
 bug-page-program = 程序
-bug-page-level = 关卡
+bug-page-level = 反例
 bug-page-search = 搜索
-bug-back-to-the-pack = 返回关卡包
+bug-back-to-the-pack = 返回编辑
 bug-placeholder =
     把代码粘贴到这里，或把代码文件拖进这个窗口。
 

@@ -43,7 +43,7 @@ contest-does-not-build =
 contest-no-standard-helps =
     { $path } 编译失败：
     { $messages }
-    换用其他语言标准也不行。要自己指定编译选项，请用 --flags（在编辑器里是“编译选项”）。
+    已尝试该语言的其他标准版本，仍无法编译。要自己指定编译选项，请用 --flags（在编辑器里是“编译选项”）。
 contest-unknown-language = { $path } 不是可执行文件，而 keymaze 只会编译 { $extensions } 文件。其他语言请自行编译，再给出运行它的命令，例如 `keymaze stress -- java -jar mine.jar`
 contest-no-tool = { $path } 需要 { $tools }，但 keymaze 找不到；请确认它已安装并在 PATH 中
 contest-cannot-run = 无法运行 { $path }：{ $cause }

@@ -1,4 +1,4 @@
-editor-work-what-if = 试算
+editor-work-what-if = 计算改动预览
 editor-repaired = 已修复：{ $repair }。
 editor-work-testing = 测试
 editor-work-exporting-tests = 导出测试数据

@@ -1,4 +1,4 @@
-format-short-header = 关卡首行缺少{ $part }；它应当是 { $header }
+format-short-header = 关卡首行缺少一个数（{ $part }）；它应当是 { $header }
 format-fourth-number = 关卡首行多了第四个数；它只能是 { $header }
 format-third-number = 关卡首行多了第三个数；它只能是 { $header }
 format-number-of-rows = 行数

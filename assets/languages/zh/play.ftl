@@ -39,6 +39,6 @@ play-hint = 提示
 play-take-back = 退一步
 play-restart = 重新开始
 play-copy-moves = 复制走法
-play-coach = 陪练
+play-coach = 实时提醒
 play-back-to-choices = 返回候选
 play-back-to-editing = 返回编辑
