@@ -82,6 +82,14 @@ pub fn chain(
     text
 }
 
+/// An input method may type `２０` or `ａ` for `20` or `a`.
+pub fn half_width(symbol: char) -> char {
+    match symbol {
+        '！'..='～' => char::from((u32::from(symbol) - 0xFEE0) as u8),
+        _ => symbol,
+    }
+}
+
 /// Escapes the characters that could control a terminal, reorder a line or be invisible.
 pub fn visible(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());

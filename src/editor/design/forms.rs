@@ -5,6 +5,7 @@ use crate::editor::document::LevelId;
 use crate::editor::feedback::Dialog;
 use crate::goal::Slack;
 use crate::maze::{BadLetters, Goal, KeyOrder, keys_text};
+use crate::words::half_width;
 
 /// The text for an empty key order. An empty field means that any order is allowed.
 const NO_KEYS: &str = "-";
@@ -68,15 +69,16 @@ impl From<Requirements> for RequirementFields {
 impl RequirementFields {
     /// An order decides the number of keys.
     pub fn read(&self) -> Result<Requirements, FormError> {
-        let number = |text: &str, is_used: bool, least: u32, error| match text.trim() {
+        let plain = |text: &str| String::from_iter(text.trim().chars().map(half_width));
+        let number = |text: &str, is_used: bool, least: u32, error| match &*plain(text) {
             text if text.is_empty() || !is_used => Ok(None),
             text => text.parse().ok().filter(|&number| number >= least).map(Some).ok_or(error),
         };
         let mut all = self.rest.clone();
         all.goal.minutes = number(&self.minutes, !all.is_longest, 1, FormError::Minutes)?;
         all.goal.slack = number(&self.slack, !all.has_fair_slack, 0, FormError::Slack)?;
-        all.goal.decoys = self.decoy_letters.parse::<KeyOrder>()?.keys();
-        all.goal.order = match self.order.trim() {
+        all.goal.decoys = plain(&self.decoy_letters).parse::<KeyOrder>()?.keys();
+        all.goal.order = match &*plain(&self.order) {
             "" => None,
             NO_KEYS => Some("".parse()?),
             letters => Some(letters.parse()?),

@@ -5,6 +5,7 @@ use crate::editor::feedback::Feedback;
 use crate::editor::losses::tell_of_cropping;
 use crate::format::{self, Dialect};
 use crate::maze::{Cover, Deadline, Level, MAX_SIDE};
+use crate::words::half_width;
 
 /// A longer name, hint, title or author is cut short in its field, and ends in an ellipsis.
 const MOST_CHARS: usize = 400;
@@ -107,7 +108,8 @@ impl Typing {
     fn level(&self) -> Option<Level> {
         let text = self.text()?;
         let before = self.before.level();
-        let number = || text.trim().parse::<u32>().ok().filter(|&number| number > 0);
+        let digits = String::from_iter(text.trim().chars().map(half_width));
+        let number = || digits.parse::<u32>().ok().filter(|&number| number > 0);
         let side = || number().map(|side| (side as usize).min(MAX_SIDE));
         let resized = |rows, columns| {
             before.with_grid(before.grid.resized(rows, columns, Default::default()))

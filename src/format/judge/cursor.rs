@@ -7,6 +7,7 @@ use crate::format::cause::Cause;
 use crate::format::diagnostic::is_line_end;
 use crate::format::{Diagnostic, Dialect};
 use crate::maze::{Tile, is_tile_byte};
+use crate::words::half_width;
 
 const MOST_TAG_BYTES: usize = 12;
 const OUTPUT_WORDS: [&str; 10] =
@@ -49,8 +50,7 @@ fn meaning(symbol: char, dialect: Dialect) -> Option<Token> {
         '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => return None,
         '…' => return Some(Token::Ellipsis),
         '。' | '｡' => '.',
-        '！'..='～' => char::from((u32::from(symbol) - 0xFEE0) as u8),
-        _ => symbol,
+        _ => half_width(symbol),
     };
     Some(match plain {
         // In some dialects digits are tiles too. `Cursor::tile` reads them as tiles in a row.

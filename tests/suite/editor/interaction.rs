@@ -295,3 +295,19 @@ fn a_game_with_no_deadline_counts_no_minutes_down() {
     let status = editor.game_status().unwrap();
     assert_eq!([status.headline(), status.detail()], ["Minute 0", "t is too large to matter"]);
 }
+
+#[test]
+fn a_number_or_an_order_may_be_typed_in_full_width() {
+    let mut editor = editor(9, "@aA^");
+    let field = keymaze::editor::interaction::Field::Deadline;
+    editor.act(Action::BeginTyping(editor.shown().id(), field));
+    editor.act(Action::Type(field, "２０".into()));
+    assert_eq!(editor.level().deadline(), 20);
+    let fields = keymaze::editor::design::RequirementFields {
+        minutes: "３".into(),
+        order: "ａ".into(),
+        ..Default::default()
+    };
+    let goal = fields.read().unwrap().goal;
+    assert_eq!((goal.minutes, goal.order), (Some(3), "a".parse().ok()));
+}
