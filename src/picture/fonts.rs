@@ -83,7 +83,10 @@ fn of_system(locale: Locale, weight: f32, suits: impl Fn(&Font) -> bool) -> Opti
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", tr!("picture-no-font", language = .0.english_name()))]
+#[error("{}", match cfg!(windows) {
+    true => tr!("picture-no-font-on-windows", language = .0.english_name()),
+    false => tr!("picture-no-font", language = .0.english_name()),
+})]
 pub struct NoFont(pub Locale);
 
 /// The language, if there is a font that can write it.

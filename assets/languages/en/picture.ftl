@@ -7,4 +7,5 @@ picture-clock-no-route = minute { $minute }, t = { $deadline }, no route
 picture-clock-too-late = minute { $minute }, t = { $deadline }, too late
 picture-right = right
 picture-mistaken = mistaken
-picture-no-font = This computer has no font for { $language }, so the window and pictures are in English. Install the package fonts-noto-cjk on Debian or Ubuntu, or google-noto-sans-cjk-fonts on Fedora. On Windows, add the language in Settings. Then start keymaze again.
+picture-no-font = There is no font for { $language }, so the window and pictures are in English. Install fonts-noto-cjk (on Fedora, google-noto-sans-cjk-fonts), and start keymaze again.
+picture-no-font-on-windows = There is no font for { $language }, so the window and pictures are in English. Add that language in the settings of Windows, and start keymaze again.

@@ -5,4 +5,5 @@ picture-clock-no-route = { $minute }분, t = { $deadline }, 경로 없음
 picture-clock-too-late = { $minute }분, t = { $deadline }, 늦음
 picture-right = 올바른 탐색
 picture-mistaken = 잘못된 탐색
-picture-no-font = 이 컴퓨터에는 선택한 언어({ $language })의 글꼴이 없어서 창과 그림을 영어로 표시합니다. Debian이나 Ubuntu에서는 fonts-noto-cjk, Fedora에서는 google-noto-sans-cjk-fonts 패키지를 설치하고, Windows에서는 설정에서 언어를 추가하세요. 그런 다음 keymaze를 다시 시작하세요.
+picture-no-font = 선택한 언어({ $language })의 글꼴이 없어서 창과 그림을 영어로 표시합니다. fonts-noto-cjk(Fedora에서는 google-noto-sans-cjk-fonts) 패키지를 설치하고 keymaze를 다시 시작하세요.
+picture-no-font-on-windows = 선택한 언어({ $language })의 글꼴이 없어서 창과 그림을 영어로 표시합니다. Windows 설정에서 그 언어를 추가하고 keymaze를 다시 시작하세요.

@@ -5,4 +5,5 @@ picture-clock-no-route = 第 { $minute } 分钟，t = { $deadline }，没有路�
 picture-clock-too-late = 第 { $minute } 分钟，t = { $deadline }，来不及
 picture-right = 正确的搜索
 picture-mistaken = 错误的搜索
-picture-no-font = 这台电脑没有能显示所选语言（{ $language }）的字体，所以窗口和图片使用英文。Debian 或 Ubuntu 请安装 fonts-noto-cjk，Fedora 请安装 google-noto-sans-cjk-fonts，Windows 请在“设置”里添加该语言，然后重新启动 keymaze。
+picture-no-font = 没有能显示所选语言（{ $language }）的字体，所以窗口和图片使用英文。请安装 fonts-noto-cjk（Fedora 上是 google-noto-sans-cjk-fonts），然后重新启动 keymaze。
+picture-no-font-on-windows = 没有能显示所选语言（{ $language }）的字体，所以窗口和图片使用英文。请在 Windows 的“设置”里添加该语言，然后重新启动 keymaze。
