@@ -198,8 +198,8 @@ impl ViewCommand {
 
     pub fn coach_items<C: From<Self>>() -> Vec<Item<C>> {
         vec![
-            item("View.Coach", Self::Coach, tr!("menu-coach-me-while-i"), "Shift+P")
-                .tip(tr!("menu-coach-me-while-i-tip"))
+            item("View.Coach", Self::Coach, tr!("menu-coach-me"), "Shift+P")
+                .tip(tr!("menu-coach-me-tip"))
                 .unlisted(tr!("menu-group-while-playing")),
         ]
     }
