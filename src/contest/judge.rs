@@ -6,17 +6,15 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::easy::{OtherDialect, other_dialect};
-use super::program::describe_exit;
 use super::program::{
     Ending, Memory, PastJudgeLimit, Program, ProgramNote, ProgramOptions, Run, TestingError,
-    side_by_side,
+    describe_exit, side_by_side,
 };
 use super::test_set::{TestGroup, test_groups};
 use super::tester::{TestResult, Tester, run_in_batches};
 use crate::control::Control;
 use crate::format::{self, Dialect, WriteError};
-use crate::maze::Level;
-use crate::maze::LevelName;
+use crate::maze::{Level, LevelName};
 use crate::words::{visible_lines, visible_path};
 
 /// After a program has had to be stopped this many times, its remaining tests are skipped.

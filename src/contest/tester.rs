@@ -3,10 +3,9 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::program::describe_exit;
 use super::program::{
-    Ending, KeptErrors, Program, Run, TestingError, check_temporary_folder, runs_at_once,
-    side_by_side, without_state_lines,
+    Ending, KeptErrors, Program, Run, TestingError, check_temporary_folder, describe_exit,
+    runs_at_once, side_by_side, without_state_lines,
 };
 use crate::control::Control;
 use crate::format::{self, Dialect, Framing};

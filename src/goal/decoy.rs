@@ -4,8 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::part::{FAULT, GoalPart, Remedy, SolvedLevel};
 use crate::control::Cancelled;
-use crate::maze::door_icon;
-use crate::maze::{Grid, Letter, Position, Tile, key_icon, write_icons};
+use crate::maze::{Grid, Letter, Position, Tile, door_icon, key_icon, write_icons};
 use crate::measure::{NotDecoy, bars_short_cut, why_not_decoy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

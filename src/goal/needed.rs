@@ -4,8 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::part::{FAULT, GoalPart, Remedy, SolvedLevel};
 use crate::control::Cancelled;
-use crate::maze::{Letter, Trail, write_icons};
-use crate::maze::{door_icon, key_icon};
+use crate::maze::{Letter, Trail, door_icon, key_icon, write_icons};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Needed(pub Letter);

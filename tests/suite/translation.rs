@@ -9,7 +9,6 @@ use std::process::Command;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use keymaze::examples::Example;
-use keymaze::picture::fonts::drawable;
 use keymaze::translation::Locale;
 
 use crate::levels::SAMPLE;
@@ -44,6 +43,7 @@ fn flattened(pattern: &Pattern<&str>) -> String {
 }
 
 /// A message with no arguments, in the current language.
+#[cfg(feature = "gui")]
 pub fn text(id: &str) -> String {
     flattened(&messages(Locale::current())[id])
 }
@@ -53,8 +53,9 @@ fn translations() -> impl Iterator<Item = Locale> {
 }
 
 /// The languages that this machine has a font for. A long test fails unless that is all of them.
+#[cfg(any(feature = "gui", target_os = "linux"))]
 pub fn drawable_locales() -> impl Iterator<Item = Locale> {
-    Locale::all().filter_map(|locale| drawable(locale).ok())
+    Locale::all().filter_map(|locale| keymaze::picture::fonts::drawable(locale).ok())
 }
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {

@@ -4,8 +4,7 @@ use std::fmt;
 
 use super::reading::State;
 use crate::contest::program::StateLine;
-use crate::maze::door_icon;
-use crate::maze::{KeySet, Letter, Position, key_icon};
+use crate::maze::{KeySet, Letter, Position, door_icon, key_icon};
 use crate::words::list;
 
 /// It is displayed as whole sentences, with icons.

@@ -1,8 +1,7 @@
 //! Finishing the open level, or redrawing its selection: the search and its suggestions.
 
 use super::forms::{FormError, RequirementFields, wants_fair_slack};
-use super::suggestion::Suggestion;
-use super::suggestion::SuggestionKind;
+use super::suggestion::{Suggestion, SuggestionKind};
 use crate::control::{Cancelled, Control};
 use crate::design::complete::{CompleteOptions, Concession, Sketch};
 use crate::design::{Design, DesignError, Invalid, Requirements, Style};

@@ -1,8 +1,7 @@
 //! Tuning the open level to a length or a quality: the form, the search and its results.
 
 use super::forms::{FormError, RequirementFields, wants_fair_slack};
-use super::suggestion::Suggestion;
-use super::suggestion::SuggestionKind;
+use super::suggestion::{Suggestion, SuggestionKind};
 use crate::control::{Cancelled, Control};
 use crate::design::tune::{self, TuneOptions, Tuning};
 use crate::design::{DesignError, Requirements};

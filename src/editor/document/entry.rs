@@ -4,8 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use crate::control::{Cancelled, Control};
-use crate::maze::LevelName;
-use crate::maze::{Cover, Level};
+use crate::maze::{Cover, Level, LevelName};
 use crate::measure::Difficulty;
 use crate::solve::{Solver, Verdict};
 

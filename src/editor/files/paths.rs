@@ -3,8 +3,7 @@
 use std::any::TypeId;
 use std::path::{Path, PathBuf};
 
-use super::contents::Contents;
-use super::contents::PathWording;
+use super::contents::{Contents, PathWording};
 use crate::editor::context::Context;
 use crate::editor::document::{Document, Version};
 use crate::editor::feedback::Dialog;

@@ -6,8 +6,7 @@ use crate::editor::document::Document;
 use crate::editor::feedback::Feedback;
 use crate::editor::intent::Intent;
 use crate::editor::menu::{DIRECTIONS, Item, item};
-use crate::maze::without_icons;
-use crate::maze::{Direction, Letter, Symmetry, Tile};
+use crate::maze::{Direction, Letter, Symmetry, Tile, without_icons};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PaintCommand {

@@ -7,8 +7,7 @@ use crate::editor::help::{CommandList, HelpCommand};
 use crate::editor::{Action, CommandMatch, search};
 use crate::ui::widgets::fonts::{BODY, SMALL};
 use crate::ui::widgets::icons::{self, Icon};
-use crate::ui::widgets::label_of;
-use crate::ui::widgets::{EditorLink, for_platform, shortcut_text};
+use crate::ui::widgets::{EditorLink, for_platform, label_of, shortcut_text};
 
 const ROW_HEIGHT: f32 = 26.0;
 const ROWS_SHOWN: f32 = 10.0;

@@ -8,9 +8,8 @@ use crate::editor::help::ShortcutsForm;
 use crate::editor::interaction::EditCommand;
 use crate::editor::menu::{CommandSpec, Item};
 use crate::editor::{Command, clashes, menus, specs};
-use crate::ui::widgets::label_of;
 use crate::ui::widgets::look::Look;
-use crate::ui::widgets::{chord, is_digit, section, shortcut_text, switch};
+use crate::ui::widgets::{chord, is_digit, label_of, section, shortcut_text, switch};
 use crate::words::list;
 
 pub fn show(ui: &mut Ui, dialog_ui: &mut DialogUi<'_, '_>, form: &mut ShortcutsForm) {

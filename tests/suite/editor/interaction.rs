@@ -7,8 +7,7 @@ use keymaze::editor::interaction::{
 use keymaze::editor::levels::LevelCommand;
 use keymaze::editor::view::ViewCommand;
 use keymaze::editor::{Action, Editor};
-use keymaze::maze::Position;
-use keymaze::maze::{Blocked, Symmetry, Transform};
+use keymaze::maze::{Blocked, Position, Symmetry, Transform};
 use keymaze::{Direction, Tile, Verdict};
 
 use crate::driver::*;

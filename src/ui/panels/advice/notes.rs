@@ -2,8 +2,7 @@
 
 use egui::Ui;
 
-use super::parts::Listing;
-use super::parts::{fading, heading, sentence, short_list};
+use super::parts::{Listing, fading, heading, sentence, short_list};
 use crate::explain::Fact;
 use crate::ui::widgets::{EditorLink, Highlight};
 

@@ -2,8 +2,7 @@
 
 use egui::{Response, Ui};
 
-use super::parts::Listing;
-use super::parts::{fading, heading, is_pointed_at, row, short_list};
+use super::parts::{Listing, fading, heading, is_pointed_at, row, short_list};
 use crate::editor::analysis::AnalysisCommand;
 use crate::ui::widgets::fonts::{BODY, SMALL};
 

@@ -2,8 +2,7 @@
 
 use egui::{Align2, Response, Sense, StrokeKind, Ui, vec2};
 
-use super::parts::Listing;
-use super::parts::{fading, heading, is_pointed_at, row, short_list};
+use super::parts::{Listing, fading, heading, is_pointed_at, row, short_list};
 use crate::editor::analysis::AnalysisCommand;
 use crate::editor::design::DesignCommand;
 use crate::maze::key_icon;

@@ -3,8 +3,7 @@
 use egui::Ui;
 
 use super::legs;
-use super::parts::Listing;
-use super::parts::{fading, heading, sentence, short_list};
+use super::parts::{Listing, fading, heading, sentence, short_list};
 use crate::editor::interaction::PaintCommand;
 use crate::explain::{self, Fact};
 use crate::maze::Margin;
