@@ -16,6 +16,7 @@ use super::{Failure, Outcome, Status, add_to};
 use crate::contest::stress::{self, Hint, OwnTests};
 use crate::contest::{self, Tester};
 use crate::format::Dialect;
+use crate::translation::Locale;
 
 const EXAMPLE: &str = "\
 Example (compile and test mine.cpp; everything after `--` belongs to the program):
@@ -76,7 +77,8 @@ pub fn run(options: Options, dialect: Dialect) -> Outcome {
     let cause = failure.and_then(|failure| failure.hint.as_ref()).map(Hint::cause);
     // The pack is read again, since it may have been edited during a long test.
     let added = options.add_to.as_ref().zip(failure).map(|(path, failure)| {
-        let levels = failure.named_levels();
+        // A file that a command writes is the same in every language.
+        let levels = Locale::ENGLISH.during(|| failure.named_levels());
         Ok::<_, Failure>(match add_to::add(path, &levels, dialect)? {
             true => tr!("cli-added", levels = levels.len(), path = name_of(path)),
             false => tr!("cli-already-added", path = name_of(path)),

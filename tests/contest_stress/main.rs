@@ -185,7 +185,10 @@ const LEVEL: &str = "2 2 9\n@.\n.^\n";
 
 fn stress_and_add_to(pack: &Path, dialect: &str) -> (i32, String, String) {
     let mut command = crate::running::in_english(running::PROGRAM);
-    command.args(["stress", "--timeout", "60", "--dialect", dialect, "--add-to"]).arg(pack);
+    // The file must not depend on the language.
+    command
+        .args(["stress", "--language", "ko", "--timeout", "60", "--dialect", dialect, "--add-to"])
+        .arg(pack);
     feed(command.arg("--").arg(this_program()).args([ACT_AS, "equal"]), b"")
 }
 
@@ -206,7 +209,7 @@ fn a_failing_input_is_added_to_a_pack_in_its_own_format() {
         let expected = write(&[levels(old), levels(&input)].concat(), Format::Judge).unwrap();
         assert_eq!((code, write(&levels(&new), Format::Judge).unwrap()), (1, expected.clone()));
         match name {
-            "new.ron" => assert!(new.starts_with('(')),
+            "new.ron" => assert!(new.starts_with('(') && new.contains("name: \"Expected -1, got ")),
             "ron.txt" => assert!(new.starts_with("// Mine.") && new.contains("/* (last) */")),
             _ => assert_eq!(new, expected),
         }

@@ -35,7 +35,8 @@ fn sources_are_built_and_judged_and_one_that_does_not_build_is_exit_2() {
         ("c.rs", "fn main() { oops }"),
         ("pack", SAMPLE),
     ]);
-    let (code, text, _) = keymaze_in(folder.path(), "judge pack a.rs b.rs --json --timeout 60");
+    let (code, text, _) =
+        keymaze_in(folder.path(), "judge pack a.rs b.rs --json --timeout 60 --language zh");
     let verdicts = Vec::from_iter(
         objects(&text).iter().map(|it| json!([it["program"], it["result"], it["first_failure"]])),
     );
