@@ -29,6 +29,7 @@ menu-choose-my-programs-file = Choose My Program's File…
 menu-choose-my-programs-file-tip = Tests a source file, and tests it again each time that you save it.
 menu-clear-goal = Clear Goal
 menu-clear-the-drawn-lines = Clear the Drawn Lines
+menu-clear-the-drawn-lines-tip = Removes the route and the rival, so that you can draw again.
 menu-close-the-suggestions = Close the Suggestions
 menu-close-the-suggestions-tip = Closes this list, and changes nothing.
 menu-close-the-tunings = Close the Tunings

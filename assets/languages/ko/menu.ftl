@@ -27,6 +27,7 @@ menu-choose-my-programs-file = 내 프로그램 파일 고르기…
 menu-choose-my-programs-file-tip = 소스 파일을 테스트하고, 저장할 때마다 다시 테스트합니다.
 menu-clear-goal = 목표 지우기
 menu-clear-the-drawn-lines = 그린 선 지우기
+menu-clear-the-drawn-lines-tip = 경로와 유인 경로를 지워서 다시 그릴 수 있게 합니다.
 menu-close-the-suggestions = 제안 닫기
 menu-close-the-suggestions-tip = 아무것도 바꾸지 않고 이 목록을 닫습니다.
 menu-close-the-tunings = 조정안 닫기

@@ -27,6 +27,7 @@ menu-choose-my-programs-file = 选择我的程序文件…
 menu-choose-my-programs-file-tip = 测试一个源文件，之后每次保存它都会重新测试。
 menu-clear-goal = 清除目标
 menu-clear-the-drawn-lines = 清除所画的线
+menu-clear-the-drawn-lines-tip = 去掉路线和误导路线，以便重新画。
 menu-close-the-suggestions = 关闭方案列表
 menu-close-the-suggestions-tip = 关闭这个列表，不做任何改动。
 menu-close-the-tunings = 关闭微调列表

@@ -176,7 +176,8 @@ impl DesignCommand {
                 "",
             )
             .tip(tr!("menu-take-back-last-stretch-tip")),
-            item("Design.ClearLines", Self::ClearLines, tr!("menu-clear-the-drawn-lines"), ""),
+            item("Design.ClearLines", Self::ClearLines, tr!("menu-clear-the-drawn-lines"), "")
+                .tip(tr!("menu-clear-the-drawn-lines-tip")),
             item("Design.DrawRival", Self::DrawRival, tr!("menu-draw-the-rival"), "0")
                 .tip(tr!("menu-draw-the-rival-tip")),
             walls("Design.WallsAroundRoute(Maze)", Style::Maze, tr!("menu-build-maze-round-route")),
