@@ -43,6 +43,7 @@ static LANGUAGES: &[Facts] = &languages! {
 static CHOICE_OF_PROCESS: OnceLock<Option<Locale>> = OnceLock::new();
 
 thread_local! {
+    #[allow(clippy::missing_const_for_thread_local, reason = "a false alarm on Windows with GNU")]
     static CHOICE_OF_THREAD: Cell<Option<Locale>> = const { Cell::new(None) };
 }
 
