@@ -1,6 +1,5 @@
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use serde_json::{Value, json};
 
@@ -243,7 +242,7 @@ fn an_interrupted_export_leaves_nothing_and_a_killed_one_nothing_in_the_way() {
             std::thread::yield_now();
         }
         assert!(
-            Command::new("kill")
+            std::process::Command::new("kill")
                 .args([signal, &child.id().to_string()])
                 .status()
                 .unwrap()
