@@ -1,13 +1,12 @@
 //! A message about a place in a file.
 
 use std::fmt;
-use std::sync::OnceLock;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::cause::Cause;
 use super::dialect::Dialect;
-use crate::translation::Locale;
+use crate::translation::{Locale, PerLocale};
 use crate::words::visible;
 
 /// The most characters of a line that are shown on each side of the place.
@@ -28,7 +27,7 @@ pub struct Diagnostic {
 struct Details {
     cause: Cause,
     /// The cause in each language that it has been shown in. `message` must return a reference.
-    messages: [OnceLock<String>; Locale::COUNT],
+    messages: PerLocale<String>,
     /// The line before the place and the line from the place on, shortened and safe to print.
     excerpt: [String; 2],
 }
@@ -89,8 +88,7 @@ impl Diagnostic {
         let offset = text.floor_char_boundary(offset);
         let before: String = context(text[..offset].chars().rev()).chars().rev().collect();
         let excerpt = [visible(&before), visible(&context(text[offset..].chars()))];
-        let details =
-            Details { cause: cause.into(), messages: [const { OnceLock::new() }; _], excerpt };
+        let details = Details { cause: cause.into(), messages: PerLocale::new(), excerpt };
         Self { details: Box::new(details), offset, line, column }
     }
 
@@ -118,7 +116,7 @@ impl Diagnostic {
     /// The cause. Its wording may change between releases.
     pub fn message(&self) -> &str {
         let Details { cause, messages, .. } = &*self.details;
-        messages[Locale::current().index()].get_or_init(|| visible(&cause.to_string()))
+        messages.get_or_init(Locale::current(), || visible(&cause.to_string()))
     }
 
     #[doc(hidden)]

@@ -1,6 +1,6 @@
 //! Finds the system's font for a language. The window and pictures use it for what Inter lacks.
 
-use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use fontique::{
     Attributes, Blob, Collection, CollectionOptions, FallbackKey, FontWeight, Language,
@@ -8,7 +8,7 @@ use fontique::{
 };
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::translation::Locale;
+use crate::translation::{Locale, PerLocale};
 
 pub const REGULAR: f32 = 400.0;
 pub const SEMIBOLD: f32 = 600.0;
@@ -91,8 +91,7 @@ pub struct NoFont(pub Locale);
 
 /// The language, if there is a font that can write it.
 pub fn drawable(locale: Locale) -> Result<Locale, NoFont> {
-    static HAS_FONT: [OnceLock<bool>; Locale::COUNT] = [const { OnceLock::new() }; Locale::COUNT];
-    let has_font =
-        HAS_FONT[locale.index()].get_or_init(|| Font::for_language(locale, REGULAR).is_some());
+    static HAS_FONT: PerLocale<bool> = PerLocale::new();
+    let has_font = HAS_FONT.get_or_init(locale, || Font::for_language(locale, REGULAR).is_some());
     if *has_font { Ok(locale) } else { Err(NoFont(locale)) }
 }

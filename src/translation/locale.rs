@@ -92,11 +92,6 @@ impl Locale {
         result
     }
 
-    /// Below [`Self::COUNT`].
-    pub fn index(self) -> usize {
-        self.0
-    }
-
     pub fn code(self) -> &'static str {
         LANGUAGES[self.0].code
     }
@@ -123,9 +118,8 @@ impl Locale {
     }
 
     pub(super) fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Locale::COUNT] =
-            [const { OnceLock::new() }; Locale::COUNT];
-        BUNDLES[self.0].get_or_init(|| {
+        static BUNDLES: PerLocale<FluentBundle<FluentResource>> = PerLocale::new();
+        BUNDLES.get_or_init(self, || {
             let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(self.code().parse()));
             // The marks for right-to-left text would show in a terminal.
             bundle.set_use_isolating(false);
@@ -133,5 +127,19 @@ impl Locale {
             bundle.add_resource_overriding(resource.expect("the build script has parsed it"));
             bundle
         })
+    }
+}
+
+/// A value for each language, made when it is first needed.
+#[derive(Clone, Debug)]
+pub(crate) struct PerLocale<T>([OnceLock<T>; Locale::COUNT]);
+
+impl<T> PerLocale<T> {
+    pub const fn new() -> Self {
+        Self([const { OnceLock::new() }; Locale::COUNT])
+    }
+
+    pub fn get_or_init(&self, locale: Locale, make: impl FnOnce() -> T) -> &T {
+        self.0[locale.0].get_or_init(make)
     }
 }

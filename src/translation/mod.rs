@@ -39,4 +39,5 @@ mod locale;
 mod phrase;
 
 pub use locale::Locale;
+pub(crate) use locale::PerLocale;
 pub use phrase::Phrase;

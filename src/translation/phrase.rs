@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::Locale;
+use super::{Locale, PerLocale};
 
 /// Each English message's id and the names of its arguments, sorted by id. Only the compiler reads it.
 const SIGNATURES: &[(&str, &[&str])] = &include!(concat!(env!("OUT_DIR"), "/signatures.rs"));
@@ -34,9 +34,8 @@ impl Phrase {
     }
 
     pub fn text(self) -> &'static str {
-        static TEXTS: [OnceLock<Vec<OnceLock<String>>>; Locale::COUNT] =
-            [const { OnceLock::new() }; Locale::COUNT];
-        let texts = TEXTS[Locale::current().index()].get_or_init(|| vec![OnceLock::new(); COUNT]);
+        static TEXTS: PerLocale<Vec<OnceLock<String>>> = PerLocale::new();
+        let texts = TEXTS.get_or_init(Locale::current(), || vec![OnceLock::new(); COUNT]);
         texts[self.index].get_or_init(|| self.filled(&[]))
     }
 

@@ -5,8 +5,6 @@
 mod action;
 mod search;
 
-use std::sync::OnceLock;
-
 pub use action::Action;
 pub use search::{CommandMatch, search};
 
@@ -23,7 +21,7 @@ use super::levels::LevelCommand;
 use super::menu::{ChangedShortcuts, CommandSpec, Item};
 use super::search::SearchCommand;
 use super::view::{PlaybackCommand, ViewCommand};
-use crate::translation::Locale;
+use crate::translation::{Locale, PerLocale};
 
 macro_rules! commands {
     ($($area:ident($command:ty)),* $(,)?) => {
@@ -69,9 +67,8 @@ commands! {
 type Menu = (&'static str, Vec<Item<Command>>);
 
 pub fn menus() -> &'static [Menu] {
-    static IN_EACH_LANGUAGE: [OnceLock<Vec<Menu>>; Locale::COUNT] =
-        [const { OnceLock::new() }; Locale::COUNT];
-    IN_EACH_LANGUAGE[Locale::current().index()].get_or_init(build_menus)
+    static MENUS: PerLocale<Vec<Menu>> = PerLocale::new();
+    MENUS.get_or_init(Locale::current(), build_menus)
 }
 
 fn build_menus() -> Vec<Menu> {
@@ -168,10 +165,9 @@ fn joined(lists: Vec<Vec<Item<Command>>>) -> Vec<Item<Command>> {
 }
 
 pub fn specs() -> impl Iterator<Item = &'static CommandSpec<Command>> {
-    static FLAT: [OnceLock<Vec<&CommandSpec<Command>>>; Locale::COUNT] =
-        [const { OnceLock::new() }; Locale::COUNT];
+    static FLAT: PerLocale<Vec<&CommandSpec<Command>>> = PerLocale::new();
     let flatten = || menus().iter().flat_map(|(_, items)| items).flat_map(Item::specs).collect();
-    FLAT[Locale::current().index()].get_or_init(flatten).iter().copied()
+    FLAT.get_or_init(Locale::current(), flatten).iter().copied()
 }
 
 /// The other commands that share a shortcut with `spec` and work in the same mode.
