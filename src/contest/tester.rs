@@ -83,9 +83,7 @@ impl TestRun {
             Ending::Finished => tr!("contest-run-finished").into(),
             Ending::Crashed(status) => tr!("contest-run-crashed", status = describe_exit(*status)),
             Ending::TimedOut => tr!("contest-run-timed-out").into(),
-            Ending::OutOfMemory(limit) => {
-                tr!("contest-run-out-of-memory", limit)
-            }
+            Ending::OutOfMemory(limit) => tr!("contest-run-out-of-memory", limit),
             Ending::EndlessOutput => tr!("contest-run-endless-output").into(),
         }
     }

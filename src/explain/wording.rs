@@ -13,9 +13,7 @@ impl Summary {
             Self::Route { minutes, deadline } if deadline.allows(minutes) => {
                 tr!("explain-escapes", minutes)
             }
-            Self::Route { minutes, deadline } => {
-                tr!("explain-needs", minutes, deadline)
-            }
+            Self::Route { minutes, deadline } => tr!("explain-needs", minutes, deadline),
             Self::LockedOut { .. } => tr!("explain-locked-out").into(),
             Self::WalledOff => tr!("explain-walled-off").into(),
             Self::Incomplete { ref missing } => match missing[..] {

@@ -61,9 +61,7 @@ impl Display for NotDecoy {
             Self::Absent(tile) => tr!("goal-absent", tile = tile.with_icon()),
             Self::OutOfReach(tile) => tr!("goal-out-of-reach", tile = tile.with_icon()),
             Self::KeyHelps(key) => tr!("goal-key-helps", key = key_icon(key)),
-            Self::OnBestRoute(door) => {
-                tr!("goal-on-best-route", door = door_icon(door))
-            }
+            Self::OnBestRoute(door) => tr!("goal-on-best-route", door = door_icon(door)),
             Self::NoShortCut(door) => tr!("goal-no-short-cut", door = door_icon(door)),
         };
         write_icons(out, &text)

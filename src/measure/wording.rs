@@ -108,9 +108,7 @@ impl KeyRole {
         match self {
             Self::Needed => tr!("measure-meaning-needed"),
             Self::ForTime => tr!("measure-meaning-for-time"),
-            Self::Decoy => {
-                tr!("measure-meaning-decoy")
-            }
+            Self::Decoy => tr!("measure-meaning-decoy"),
             Self::Spare => tr!("measure-meaning-spare"),
         }
     }

@@ -135,9 +135,7 @@ impl TracedSearch {
             None if self.is_right => tr!("hint-right-here").into(),
             None => match self.ending {
                 SearchEnding::Answered => tr!("hint-unexplained-answer").into(),
-                SearchEnding::Crashed(last) => {
-                    tr!("hint-last-state", last)
-                }
+                SearchEnding::Crashed(last) => tr!("hint-last-state", last),
                 SearchEnding::Stopped => tr!("hint-unexplained").into(),
             },
         }

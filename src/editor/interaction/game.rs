@@ -224,9 +224,7 @@ impl GameStatus {
     pub fn headline(&self) -> String {
         let Self { spent, deadline, outlook } = *self;
         match outlook {
-            Outlook::Out { .. } if self.is_lost() => {
-                tr!("play-out-late", spent)
-            }
+            Outlook::Out { .. } if self.is_lost() => tr!("play-out-late", spent),
             Outlook::Out { .. } => tr!("play-escaped", spent),
             Outlook::TimeUp => tr!("play-time-up").into(),
             Outlook::Unknown | Outlook::InTime | Outlook::NotCoached

@@ -127,19 +127,11 @@ impl Watched {
         let (last, is_late) =
             (trace.last_minute(), !t.allows(minute.min(trace.last_minute()) as u32));
         match trace.route.last() {
-            _ if minute < last && is_late => {
-                tr!("search-outlook-late", t)
-            }
+            _ if minute < last && is_late => tr!("search-outlook-late", t),
             _ if minute < last => tr!("search-outlook-searching").into(),
-            None => {
-                tr!("search-outlook-no-way-out", last)
-            }
-            Some(_) if is_late => {
-                tr!("search-outlook-found-late", last, t)
-            }
-            Some(exit) if exit.keys.is_empty() => {
-                tr!("search-outlook-found-without-keys", last)
-            }
+            None => tr!("search-outlook-no-way-out", last),
+            Some(_) if is_late => tr!("search-outlook-found-late", last, t),
+            Some(exit) if exit.keys.is_empty() => tr!("search-outlook-found-without-keys", last),
             Some(exit) => {
                 tr!("search-outlook-found", last, keys = list(exit.keys.iter().map(key_icon)))
             }
@@ -151,12 +143,8 @@ impl Watched {
         let [right, wrong] =
             [answer(self.right(), self.deadline), self.wrong_answer?].map(judge_answer);
         Some(match right == wrong {
-            true => {
-                tr!("search-harmless", right)
-            }
-            false => {
-                tr!("search-harmful", wrong, right)
-            }
+            true => tr!("search-harmless", right),
+            false => tr!("search-harmful", wrong, right),
         })
     }
 }

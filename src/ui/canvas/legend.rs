@@ -22,9 +22,7 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
         Some(at) => {
             tr!("panel-what-if-move", tile = editor.document().level().grid.tile(at).with_icon())
         }
-        None => {
-            tr!("panel-what-if-paint", tile = editor.interaction().what_if_tile().with_icon())
-        }
+        None => tr!("panel-what-if-paint", tile = editor.interaction().what_if_tile().with_icon()),
     };
     ui.horizontal(|ui| widgets::prose(ui, link, &title, BODY, look.ink()));
     ui.spacing_mut().interact_size.y = 17.0;

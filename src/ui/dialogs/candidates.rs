@@ -102,9 +102,7 @@ fn toggle(form: &mut GenerateForm, nth: usize) {
 fn summary(Candidate { level, measures }: &Candidate) -> String {
     let size = format!("{}x{}", level.rows(), level.columns());
     match measures {
-        Some((minutes, difficulty)) => {
-            tr!("dialog-candidate-summary", size, minutes, difficulty)
-        }
+        Some((minutes, difficulty)) => tr!("dialog-candidate-summary", size, minutes, difficulty),
         None => tr!("dialog-candidate-without-route", size),
     }
 }

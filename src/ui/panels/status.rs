@@ -103,19 +103,13 @@ fn pointed_tile(editor: &Editor) -> Option<Tile> {
 fn tip(editor: &Editor) -> &'static str {
     let pointed = pointed_tile(editor);
     match (editor.mode(), editor.interaction().tool()) {
-        _ if editor.view().screen() == Screen::Pack => {
-            tr!("panel-tip-overview")
-        }
+        _ if editor.view().screen() == Screen::Pack => tr!("panel-tip-overview"),
         (Mode::Playing, _) => tr!("panel-tip-playing"),
         (Mode::Stamp, _) => tr!("panel-tip-stamp"),
         (Mode::Stroke | Mode::Move, _) => tr!("panel-tip-gesture"),
         (Mode::Typing, _) => "",
-        (Mode::Debugging, _) if editor.is_program_shown() => {
-            tr!("panel-tip-program")
-        }
-        (Mode::Debugging, _) if editor.shows_search() => {
-            tr!("panel-tip-program-search")
-        }
+        (Mode::Debugging, _) if editor.is_program_shown() => tr!("panel-tip-program"),
+        (Mode::Debugging, _) if editor.shows_search() => tr!("panel-tip-program-search"),
         (Mode::Debugging, _) if editor.duration() == 0 => tr!("panel-tip-no-route"),
         (Mode::Debugging, _) => tr!("panel-tip-counter-example"),
         (Mode::Idle, _) if editor.shows_search() && editor.search().enlarged().is_none() => {
@@ -124,12 +118,8 @@ fn tip(editor: &Editor) -> &'static str {
         (Mode::Idle, Tool::Select) => tr!("panel-tip-select"),
         (Mode::Idle, Tool::Route) => tr!("panel-tip-route"),
         (Mode::Idle, Tool::Pick) => tr!("panel-tip-pick"),
-        (Mode::Idle, _) if pointed.is_some_and(Tile::is_thing) => {
-            tr!("panel-tip-thing")
-        }
+        (Mode::Idle, _) if pointed.is_some_and(Tile::is_thing) => tr!("panel-tip-thing"),
         (Mode::Idle, _) if pointed.is_some() => "",
-        (Mode::Idle, _) => {
-            tr!("panel-tip-paint")
-        }
+        (Mode::Idle, _) => tr!("panel-tip-paint"),
     }
 }

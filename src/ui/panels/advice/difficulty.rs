@@ -35,9 +35,7 @@ pub fn show<'a>(ui: &mut Ui, link: &mut EditorLink<'a>, highlight: &mut Highligh
             turn.tile.icon().to_string()
         };
         let text = match turn.after {
-            Some(key) => {
-                tr!("panel-mistake-after", key = Tile::Key(key).icon(), target)
-            }
+            Some(key) => tr!("panel-mistake-after", key = Tile::Key(key).icon(), target),
             None => tr!("panel-mistake-first", target),
         };
         let response = row(ui, &text, false, |ui| {

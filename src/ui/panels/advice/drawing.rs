@@ -30,12 +30,8 @@ pub fn show(ui: &mut Ui, link: &mut EditorLink<'_>) {
         });
     }
     let help = match drawing.active {
-        _ if !drawing.has_lines() => {
-            tr!("panel-draw-first")
-        }
-        Walk::Rival if !drawing.has_whole_rival() => {
-            tr!("panel-draw-rival")
-        }
+        _ if !drawing.has_lines() => tr!("panel-draw-first"),
+        Walk::Rival if !drawing.has_whole_rival() => tr!("panel-draw-rival"),
         _ if has_gallery => return,
         _ if !drawing.is_held() => {
             return text_button(ui, link, DesignCommand::Finish, tr!("panel-show-puzzles"));
