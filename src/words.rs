@@ -55,7 +55,8 @@ pub fn with_full_stop(text: impl Display) -> String {
     tr!("common-full-stop", text)
 }
 
-/// The argument `place` of a clause. English begins only the first with a capital.
+/// Tells a message whether it is the first clause of its sentence, which in English has a capital.
+/// Messages take it as the argument `place`.
 pub fn place_of(index: usize) -> &'static str {
     if index == 0 { "first" } else { "later" }
 }

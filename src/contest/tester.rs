@@ -49,7 +49,7 @@ pub enum TestResult {
 }
 
 impl TestResult {
-    /// As it stands out in a table of results.
+    /// The result as a table of results shows it.
     pub fn heading(self) -> &'static str {
         match self {
             Self::Passed => tr!("contest-heading-passed"),

@@ -26,7 +26,7 @@ pub struct Diagnostic {
 #[derive(Clone, Debug)]
 struct Details {
     cause: Cause,
-    /// The cause in each language that it has been shown in. `message` must return a reference.
+    /// The cause in words. They are kept here so that `message` can return a reference.
     messages: PerLocale<String>,
     /// The line before the place and the line from the place on, shortened and safe to print.
     excerpt: [String; 2],

@@ -12,7 +12,7 @@ use super::fonts::{Font, SEMIBOLD};
 use super::{Colour, Point};
 use crate::translation::Locale;
 
-/// These are in ems.
+/// In ems, like the width below.
 const CAPITAL_HEIGHT: f32 = 0.727;
 /// All digits are equally wide, so that an animated clock does not shake.
 const DIGIT_WIDTH: f32 = 0.65;

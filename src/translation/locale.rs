@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
 
-/// A human language. `Language` is a programming language.
+/// A human language. The name `Language` is taken by programming languages.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Locale(usize);
 

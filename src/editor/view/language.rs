@@ -9,10 +9,10 @@ use crate::editor::view::ViewCommand;
 use crate::picture::fonts::{NoFont, drawable};
 use crate::translation::Locale;
 
-/// The languages that are not in the settings.
+/// What decides the language, apart from the settings.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Languages {
-    /// That of `--language`. It holds until the user chooses one in the menu, and is not remembered.
+    /// The value of `--language`. It holds until the user chooses one in the menu, and is not remembered.
     pub for_this_run: Option<Locale>,
     pub of_system: Locale,
 }

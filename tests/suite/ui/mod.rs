@@ -497,7 +497,7 @@ fn choosing_a_language_rewords_the_open_window_and_its_fonts_have_every_characte
     }
 }
 
-/// While the window asks for an input method, that takes the letter keys.
+/// An input method would swallow the letter keys that are shortcuts on the maze.
 #[test]
 fn the_input_method_is_on_only_in_a_text_field() {
     let mut window = window(9, "@.^");
